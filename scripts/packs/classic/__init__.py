@@ -1,0 +1,1 @@
+"""The classic (B/X) pack, from the JSON files in the osrlib wheel."""

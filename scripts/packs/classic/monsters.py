@@ -1,0 +1,147 @@
+"""Classic monsters."""
+
+import re
+
+import ours
+import prose
+from classic.fields import ascending, dice, monster_id, saves
+from output import Record
+
+_ARMOUR_BY_KIND = {
+    "human": "leather",
+    "humanoid": "leather",
+    "animal": "leather",
+    "flyer": "leather",
+    "vermin": "leather",
+    "sea": "leather",
+    "river": "leather",
+    "construct": "plate",
+}
+_THROWN = {"boulder", "rock", "thrown rock"}
+# For the merchant, whose morale the source leaves open.
+_AVERAGE_MORALE = 7
+
+
+def convert(source: Record) -> Record:
+    labels = ours.load("classic")
+    # Variants that differ only in hit dice, such as hydra_5 to hydra_12, share their labels.
+    family = re.sub(r"_(\d+|lesser|intermediate|greater)$", "", source["id"])
+    (kind,) = ours.labels_of(family, labels["kinds"])
+    hit_dice, treasure = source["hit_dice"], source["treasure"]
+    met, at_home = (_number(source["number_appearing"][place]) for place in ("dungeon", "lair"))
+    return {
+        "id": monster_id(source["id"]),
+        "name": source["name"].removesuffix(" (Monster)"),
+        "kind": kind,
+        # The source writes half a hit die as 1d4.
+        "hit_dice": hit_dice["count"] if hit_dice["die"] == 8 else 0,
+        "plus": hit_dice["modifier"],
+        "specials": hit_dice["asterisks"],
+        "hit_points": _hit_points(hit_dice),
+        # Slime and mould need no hit roll and have no AC: treat them as unarmoured.
+        "ac": ascending(9 if source["ac"] is None else source["ac"]),
+        "level_bonus": 20 - source["thac0"],
+        "armour": ours.label_of(family, labels["armour"], _ARMOUR_BY_KIND.get(kind, "chain")),
+        "attacks": _attacks(source, ours.label_of(family, labels["wielded"], "slashing")),
+        "saves": saves(source["saves"]["values"]),
+        "morale": source["morale"] or _AVERAGE_MORALE,
+        "xp": source["xp"],
+        "movement": ", ".join(_movement(mode) for mode in source["movement"]),
+        "harmed_only_by": source["defenses"]["harmed_only_by"],
+        "appearing": met or at_home or "1",
+        "in_lair": at_home or met or "1",
+        "treasure": (treasure["letters"] + treasure["parenthetical"]) * treasure["multiplier"],
+        "extra_gold": treasure["extra_gp"],
+        "terrains": ours.labels_of(family, labels["terrains"]),
+        "text": describe(source),
+    }
+
+
+def describe(source: Record) -> str:
+    alignment, treasure = source["alignment"], source["treasure"]
+    usually = f", usually {alignment['usual']}" if alignment["usual"] else ""
+    other_acs = [f"{each['ac']} {each['condition']}".strip() for each in source["ac_alternates"]]
+    return prose.join(
+        prose.unlinked(source["intro"]),
+        *(
+            prose.titled(prose.unlinked(ability["name"]), prose.unlinked(ability["prose"]))
+            for ability in source["abilities"]
+        ),
+        # The flat list of attacks loses their effects, and which ones are alternatives.
+        prose.listed("Attacks", map(_routine, source["attacks"]), "; or "),
+        prose.titled("Alignment", prose.capital(" or ".join(alignment["options"]) + usually)),
+        prose.listed("Other AC (descending)", other_acs),
+        prose.titled("AC", "No hit roll is needed." if source["ac"] is None else ""),
+        prose.titled("Morale", "" if source["morale"] else "Varies."),
+        prose.listed(
+            "Morale",
+            (f"{each['score']} ({each['condition']})" for each in source["morale_alternates"]),
+        ),
+        prose.listed("XP", (f"{each['xp']} ({each['role']})" for each in source["xp_notes"])),
+        prose.listed("Treasure in the lair only", treasure["parenthetical"]),
+        prose.listed("Treasure", treasure["special"]),
+    )
+
+
+def _hit_points(hit_dice: Record) -> str:
+    if hit_dice["fixed_hp"]:
+        return str(hit_dice["fixed_hp"])
+    return f"{hit_dice['count']}d{hit_dice['die']}{_modifier(hit_dice['modifier'])}"
+
+
+def _modifier(value: int) -> str:
+    return f"{value:+}" if value else ""
+
+
+def _number(appearing: Record) -> str:
+    number = appearing["dice"] or appearing["fixed"]
+    return dice(number) if number else ""
+
+
+def _movement(mode: Record) -> str:
+    return (
+        f"{mode['rate_feet']}' ({mode['encounter_rate_feet']}') {mode['descriptor'] or ''}".strip()
+    )
+
+
+def _attacks(source: Record, wielded: str) -> list[Record]:
+    levels = sum(
+        ability["params"]["levels"]
+        for ability in source["abilities"]
+        if ability["tag"] == "energy_drain"
+    )
+    return [
+        {
+            "name": prose.capital(attack["name"]),
+            "count": attack["count"],
+            "damage": _damage(attack),
+            "weapon": wielded if attack["name"] == "weapon" else ours.weapon_type(attack["name"]),
+            "drain": levels if "energy_drain" in attack["effects"] else 0,
+            "thrown": attack["name"] in _THROWN,
+        }
+        for routine in source["attacks"]
+        for attack in routine["attacks"]
+    ]
+
+
+def _damage(attack: Record) -> str:
+    if attack["damage"]:
+        return dice(attack["damage"])
+    if attack["by_weapon"]:
+        return f"1d6{_modifier(attack['by_weapon_modifier'])}"
+    # A swarm lists its damage to armoured victims first.
+    return str(attack["fixed_damage"] or next(iter(attack["fixed_damage_options"]), ""))
+
+
+def _routine(routine: Record) -> str:
+    attacks = []
+    for attack in routine["attacks"]:
+        damage = _damage(attack)
+        if attack["by_weapon"]:
+            damage += f" or by weapon{_modifier(attack['by_weapon_modifier'])}"
+        effects = [effect.replace("_", " ") for effect in attack["effects"]]
+        details = ", ".join(filter(None, [damage, *effects]))
+        attacks.append(
+            f"{attack['count']} × {attack['name']}" + (f" ({details})" if details else "")
+        )
+    return ", ".join(attacks)

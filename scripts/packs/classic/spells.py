@@ -1,0 +1,52 @@
+"""Classic spells."""
+
+import prose
+from classic import monsters
+from output import Record
+
+
+def convert(source: Record) -> Record:
+    reverse = source["reversed_form"]
+    return {
+        "id": f"classic/spell-{source['id']}",
+        "name": source["name"],
+        "level": source["level"],
+        "lists": [source["spell_list"]],
+        "reversed": reverse and reverse["name"],
+        "range": source["range"],
+        "duration": source["duration"],
+        **_lasting(source["duration_spec"]),
+        "text": prose.join(
+            _description(source),
+            *map(_conjured, source["conjured_monsters"]),
+            prose.titled(f"Reversed: {reverse['name']}", prose.from_wiki(reverse["prose"]))
+            if reverse
+            else "",
+        ),
+    }
+
+
+def _lasting(duration: Record) -> Record:
+    if duration["kind"] == "fixed":
+        return {
+            # "0" rather than nothing: a spell of 1 turn per level does last.
+            "lasts": str(duration["dice"] or duration["amount"] or 0),
+            "lasts_per_level": duration["per_level"],
+            "unit": duration["unit"],
+        }
+    if limit := duration["concentration_cap_amount"]:
+        return {"lasts": str(limit), "unit": duration["concentration_cap_unit"]}
+    return {}
+
+
+def _description(source: Record) -> str:
+    # The ways of casting a spell often repeat the introduction, or each other.
+    passages = [source["intro"], *(mode["prose"] for mode in source["modes"])]
+    lines = dict.fromkeys(line for passage in passages for line in passage.splitlines())
+    return prose.from_wiki(prose.join(*lines))
+
+
+def _conjured(source: Record) -> str:
+    hit_dice = source["hit_dice"]["count"]
+    figures = f"AC {source['ac']} (descending), HD {hit_dice}, THAC0 {source['thac0']}."
+    return prose.titled(source["name"], f"{figures} {monsters.describe(source)}")

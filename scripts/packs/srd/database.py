@@ -1,0 +1,35 @@
+"""Read the SRD database, whose rows are JSON documents."""
+
+import json
+import sqlite3
+from contextlib import closing
+from zipfile import ZipFile
+
+from output import Record
+
+_PATH = "dnd5e_db/_data/dnd5e-2014-en-v5.10.0.sqlite3"
+_TABLES = (
+    "classes conditions equipment features levels magic_items monsters races rule_sections "
+    "rules spells subclasses subraces traits"
+)
+
+Tables = dict[str, list[Record]]
+
+
+def read(wheel: ZipFile) -> tuple[Tables, str]:
+    """The tables that we convert, and the attribution that the licence asks for."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(wheel.read(_PATH))
+        tables = {
+            table: [
+                json.loads(data)
+                for (data,) in database.execute(f"SELECT data FROM {table} ORDER BY rowid")
+            ]
+            for table in _TABLES.split()
+        }
+        metadata = dict(database.execute("SELECT key, value FROM metadata"))
+    return tables, metadata["attribution"]
+
+
+def names(references: list[Record]) -> list[str]:
+    return [reference["name"] for reference in references]

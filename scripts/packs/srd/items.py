@@ -1,0 +1,131 @@
+"""5e equipment and magic items."""
+
+import math
+import re
+
+import ours
+import prose
+from output import Record
+from srd.attacks import WEAPON_TYPES
+from srd.database import names
+
+_COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1000}
+_COINS_PER_POUND = 10
+_SUPPLIES = {"torch": "torch", "rations-1-day": "ration", "oil-flask": "oil", "waterskin": "water"}
+# The ordinary item behind a magic one. The first phrase found in its brackets wins.
+_BASES = {
+    "any sword": "longsword",
+    "any axe": "battleaxe",
+    "any": "longsword",
+    "medium": "chain-mail",
+    "plate": "plate-armor",
+    "studded leather": "studded-leather-armor",
+}
+
+
+def convert(equipment: list[Record], magic: list[Record]) -> list[Record]:
+    mundane = {each["index"]: _mundane(each) for each in equipment}
+    return [*mundane.values(), *(_magic(each, mundane) for each in magic)]
+
+
+def _mundane(source: Record) -> Record:
+    name, lot = source["index"], source.get("quantity", 1)
+    item = {
+        "id": f"srd/item-{name}",
+        "name": ours.bilingual("srd_items", name, source["name"]),
+        "kind": "gear",
+        "cost": int(source["cost"]["quantity"]) * _COPPER[source["cost"]["unit"]],
+        # Halves go up, or arrows would weigh nothing.
+        "weight": math.floor(source.get("weight", 0) * _COINS_PER_POUND / lot + 0.5),
+        "lot": lot,
+        "supply": _SUPPLIES.get(name),
+        "text": _facts(source),
+    }
+    if name == "shield":
+        return item | {"kind": "shield", "ac": source["armor_class"]["base"]}
+    if "armor_class" in source:
+        (armour,) = ours.labels_of(name, ours.load("srd")["worn"])
+        return item | {"kind": "armour", "ac": source["armor_class"]["base"], "armour": armour}
+    if "weapon_range" in source:
+        return item | _weapon(source)
+    if source.get("gear_category", {}).get("index") == "ammunition":
+        return item | {"kind": "ammunition"}
+    return item
+
+
+def _weapon(source: Record) -> Record:
+    properties = names(source["properties"])
+    damage = source.get("damage")
+    shoots = ours.label_of(source["index"], ours.load("srd")["ammunition"], "")
+    reach = "missile"
+    if source["weapon_range"] == "Melee":
+        reach = "thrown" if "Thrown" in properties else "melee"
+    return {
+        "kind": "weapon",
+        "damage": damage and damage["damage_dice"],
+        "weapon": WEAPON_TYPES[damage["damage_type"]["index"]] if damage else "blunt",
+        "reach": reach,
+        "two_handed": "Two-Handed" in properties,
+        "ammunition": shoots and f"srd/item-{shoots}",
+    }
+
+
+def _facts(source: Record) -> str:
+    distance = source.get("throw_range") or source.get("range", {})
+    speed, strength = source.get("speed"), source.get("str_minimum")
+    contents = (
+        f"{each['quantity']} × {each['item']['name']}" for each in source.get("contents", [])
+    )
+    return prose.join(
+        prose.from_markdown(source.get("desc", []) + source.get("special", [])),
+        prose.titled("Category", source.get("category_range") or source.get("armor_category", "")),
+        prose.listed("Properties", names(source.get("properties", []))),
+        prose.titled("In two hands", source.get("two_handed_damage", {}).get("damage_dice", "")),
+        prose.titled(
+            "Range", "{normal}/{long} ft.".format(**distance) if "long" in distance else ""
+        ),
+        f"Needs Strength {strength}." if strength else "",
+        "Disadvantage on Stealth." if source.get("stealth_disadvantage") else "",
+        prose.listed("Contents", contents, "; "),
+        prose.titled("Speed", f"{speed['quantity']:g} {speed['unit']}" if speed else ""),
+        prose.titled("Capacity", source.get("capacity", "")),
+    )
+
+
+def _magic(source: Record, mundane: dict[str, Record]) -> Record:
+    labels, name = ours.load("srd"), source["index"]
+    text = prose.from_markdown(source["desc"])
+    base = mundane.get(ours.label_of(name, labels["bases"], _base(text)), {})
+    if base.get("kind") == "weapon":
+        figures = base | {"bonus": _bonus(text, "attack")}
+    elif base.get("kind") in ("armour", "shield"):
+        # The arrow-catching shield's bonus holds only against missiles.
+        figures = base | {"bonus": 0 if name == "arrow-catching-shield" else _bonus(text, "AC")}
+    else:
+        figures = {
+            "kind": "magic",
+            "ac": _bonus(text, "AC") if name in labels["protective"] else 0,
+            "bonus": _bonus(text, "attack") if name.startswith("ammunition-") else 0,
+        }
+    return figures | {
+        "id": f"srd/magic-{name}",
+        "name": source["name"],
+        "magic": True,
+        "cost": 0,
+        "lot": 1,
+        "text": text,
+    }
+
+
+def _base(text: str) -> str:
+    """The equipment named by an opening such as "Weapon (dagger), rare"."""
+    opening = re.match(r"(?:Weapon|Armor) \(([^)]+)\)", text)
+    if not opening or "ammunition" in opening[1]:
+        return ""
+    named = opening[1].replace(" ", "-")
+    return next((base for phrase, base in _BASES.items() if phrase in opening[1]), named)
+
+
+def _bonus(text: str, applies_to: str) -> int:
+    bonus = re.search(rf"\+(\d) bonus to {applies_to}", text)
+    return int(bonus[1]) if bonus else 0
