@@ -1,0 +1,52 @@
+//! `#/attack`
+
+use super::link::Link;
+use super::{Figures, figure};
+use crate::dice;
+use crate::refusal::{MODIFIER, Refusal};
+use crate::rules::attack::{Attack, Target};
+use crate::rules::critical::{Armour, CriticalEffect, WeaponType};
+use crate::rules::house_rules::HouseRules;
+use crate::term::Term;
+
+pub struct Case {
+    pub attack: Attack,
+    pub target: Target,
+    pub rules: HouseRules,
+    pub figures: Figures,
+}
+
+pub fn link_for(link: Link, attack: &Attack, rules: &HouseRules) -> Link {
+    link.with("level-bonus", &attack.level_bonus)
+        .with("bonus", &attack.personal_bonus)
+        .with("damage", &attack.damage.as_ref().map_or("0".into(), ToString::to_string))
+        .with("weapon", &attack.weapon.id())
+        .with("twenties", &rules.twenties)
+        .with("effect", &rules.critical_effect.id())
+}
+
+pub fn work_out(link: &Link) -> Result<Case, Refusal> {
+    let rules = HouseRules {
+        twenties: link.number("twenties", 1..=7, 6)?,
+        critical_effect: link.term("effect", CriticalEffect::DoubleDice)?,
+        ..HouseRules::default()
+    };
+    let attack = Attack {
+        level_bonus: link.number("level-bonus", MODIFIER, 0)?,
+        personal_bonus: link.number("bonus", MODIFIER, 0)?,
+        situational: link.number("modifier", MODIFIER, 0)?,
+        damage: dice::optional_amount(link.get("damage").unwrap_or("1d8"))?,
+        weapon: link.term("weapon", WeaponType::Slashing)?,
+        ..Attack::default()
+    };
+    let ac = link.number("ac", MODIFIER, 10)?;
+    let target = Target::wearing(Some(ac), link.term("armour", Armour::None)?, link.yes("helmet", true)?, &rules);
+    let chances = attack.chances(&target, &rules);
+    let figures = vec![
+        figure("threshold", attack.threshold()),
+        figure("hit-chance", chances.hit),
+        figure("critical-chance", chances.critical),
+        figure("mean-damage", attack.mean_damage(&target, &rules, &0.into())?),
+    ];
+    Ok(Case { attack, target, rules, figures })
+}

@@ -1,0 +1,139 @@
+//! What a command has to hand while it runs: the dice, the rules, and a place for its events.
+
+use super::character::Character;
+use super::log::{Event, Happening};
+use crate::dice::{Cup, Expression, Faces, Rolled, Stop};
+use crate::refusal::Refusal;
+use crate::rules::house_rules::HouseRules;
+use crate::value::{ToValue, Value, values};
+use crate::words::Words;
+use std::rc::Rc;
+
+/// Keeps one huge command, such as ten years of rest, from flooding the log.
+const MOST_EVENTS: usize = 1_100;
+/// Whatever the dice say, a rule never applies more than this.
+const LARGEST_RESULT: i64 = 999_999_999;
+
+term!(Purpose "purpose" {
+    Free "free",
+    Attack "attack",
+    Damage "damage",
+    Save "save",
+    SaveAgainstDrain "save-against-drain",
+    HitPoints "hit-points",
+});
+
+impl Purpose {
+    /// The player did not just ask for this roll, and would want to make it.
+    fn falls_due(self) -> bool {
+        matches!(self, Self::SaveAgainstDrain)
+    }
+}
+
+/// A die that the player must roll before the command can go on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub who: Words,
+    pub purpose: Purpose,
+    pub notation: String,
+    pub die: Faces,
+    pub so_far: Vec<i64>,
+    /// What has happened up to this roll.
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Needs(Box<Request>),
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Halt::Refused(refusal)
+    }
+}
+
+pub type Done<T = ()> = Result<T, Halt>;
+
+pub struct Play {
+    pub rules: Rc<HouseRules>,
+    pub cup: Cup,
+    pub now: i64,
+    /// Whom the next events are about.
+    pub who: Words,
+    /// The referee has set aside whichever rule forbids this command.
+    pub overruled: bool,
+    pub events: Vec<Event>,
+}
+
+/// Records an event: `tell!(play, Damaged, amount, left)`.
+macro_rules! tell {
+    ($play:expr, $what:ident $(, $value:expr)*) => {
+        $play.tell($crate::campaign::log::Happening::$what, &[$(&$value),*])
+    };
+}
+
+impl Play {
+    pub fn turn_to(&mut self, character: &Character) {
+        self.who = character.name.as_str().into();
+    }
+
+    pub fn tell(&mut self, what: Happening, particulars: &[&dyn ToValue]) {
+        if self.events.len() < MOST_EVENTS {
+            self.events.push(Event { time: self.now, who: self.who.clone(), what, values: values(particulars) });
+        }
+    }
+
+    /// Refuses on a rule of the game, unless the referee has overruled it.
+    pub fn object(&mut self, objection: Option<Refusal>) -> Done {
+        match objection {
+            Some(_) if self.overruled => tell!(self, Overruled),
+            Some(mut refusal) => {
+                refusal.can_overrule = true;
+                return Err(refusal.into());
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub fn roll(&mut self, purpose: Purpose, expression: &Expression) -> Done<i64> {
+        let total = self.roll_as(purpose, expression, &expression.to_string())?;
+        Ok(total.clamp(-LARGEST_RESULT, LARGEST_RESULT))
+    }
+
+    pub fn roll_as(&mut self, purpose: Purpose, expression: &Expression, notation: &str) -> Done<i64> {
+        let mut rolled = Rolled::default();
+        self.cup.begin_roll(purpose.falls_due());
+        match expression.roll(&mut self.cup, &mut rolled) {
+            Ok(total) => {
+                if expression.has_dice() || purpose == Purpose::Free {
+                    tell!(
+                        self,
+                        Rolled,
+                        purpose,
+                        notation,
+                        total,
+                        Value::Kept(rolled.kept),
+                        Value::Dropped(rolled.dropped)
+                    );
+                }
+                Ok(total)
+            }
+            Err(Stop::Refused(refusal)) => Err(refusal.into()),
+            Err(Stop::Needs(die)) => Err(Halt::Needs(Box::new(Request {
+                who: self.who.clone(),
+                purpose,
+                notation: notation.into(),
+                die,
+                so_far: rolled.kept,
+                events: self.events.clone(),
+            }))),
+        }
+    }
+
+    pub fn die(&mut self, purpose: Purpose, sides: i64) -> Done<i64> {
+        self.roll(purpose, &Expression::dice(1, sides))
+    }
+}

@@ -1,0 +1,121 @@
+//! A distribution: whole-number weights over one denominator.
+
+use crate::fraction::Fraction;
+use num_bigint::{BigInt, BigUint};
+use num_traits::{One, ToPrimitive, Zero};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// In order of value. No weight is zero.
+    pub(super) outcomes: Vec<(i64, BigUint)>,
+    pub(super) total: BigUint,
+}
+
+term!(View "view" { Exactly "exactly", AtLeast "at-least", AtMost "at-most" });
+
+/// One column of a chart, covering the values `from..=to`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    pub from: i64,
+    pub to: i64,
+    /// The chance in millionths. Only the impossible is 0 and only the certain is a million.
+    pub millionths: i64,
+}
+
+impl Odds {
+    pub fn certain(value: i64) -> Self {
+        Self::in_order(vec![(value, BigUint::one())])
+    }
+
+    pub(super) fn in_order(mut outcomes: Vec<(i64, BigUint)>) -> Self {
+        outcomes.retain(|(_, weight)| !weight.is_zero());
+        let total = outcomes.iter().fold(BigUint::zero(), |sum, (_, weight)| sum + weight);
+        Odds { outcomes, total }
+    }
+
+    pub(super) fn gather(outcomes: &mut dyn Iterator<Item = (i64, BigUint)>) -> Self {
+        let mut weights: BTreeMap<i64, BigUint> = BTreeMap::new();
+        for (value, weight) in outcomes {
+            *weights.entry(value).or_default() += &weight;
+        }
+        Self::in_order(weights.into_iter().collect())
+    }
+
+    pub fn map(&self, change: &dyn Fn(i64) -> i64) -> Self {
+        Self::gather(&mut self.outcomes.iter().map(|(value, weight)| (change(*value), weight.clone())))
+    }
+
+    /// The odds of a function of two independent rolls.
+    pub fn combine(&self, other: &Odds, join: &dyn Fn(i64, i64) -> i64) -> Self {
+        Self::gather(&mut self.outcomes.iter().flat_map(|(left, weight)| {
+            other.outcomes.iter().map(move |(right, other)| (join(*left, *right), weight * other))
+        }))
+    }
+
+    pub(super) fn only(&self, wanted: &dyn Fn(i64) -> bool) -> Self {
+        Self::in_order(self.outcomes.iter().filter(|(value, _)| wanted(*value)).cloned().collect())
+    }
+
+    /// Both sets of outcomes, each with its weights multiplied.
+    pub(super) fn mix(&self, scale: &BigUint, other: &Odds, other_scale: &BigUint) -> Self {
+        let ours = self.outcomes.iter().map(|(value, weight)| (*value, weight * scale));
+        let theirs = other.outcomes.iter().map(|(value, weight)| (*value, weight * other_scale));
+        Self::gather(&mut ours.chain(theirs))
+    }
+
+    pub fn min(&self) -> i64 {
+        self.outcomes.first().map_or(0, |outcome| outcome.0)
+    }
+
+    pub fn max(&self) -> i64 {
+        self.outcomes.last().map_or(0, |outcome| outcome.0)
+    }
+
+    pub fn mean(&self) -> Fraction {
+        let mut above_min = BigUint::zero();
+        for (value, weight) in &self.outcomes {
+            above_min += &(weight * &BigUint::from(value.abs_diff(self.min())));
+        }
+        Fraction::new(above_min.into(), self.total.clone()).plus(&self.min().into())
+    }
+
+    pub fn chance(&self, wanted: &dyn Fn(i64) -> bool) -> Fraction {
+        let outcomes = self.outcomes.iter().filter(|(value, _)| wanted(*value));
+        let weight = outcomes.fold(BigUint::zero(), |sum, (_, weight)| sum + weight);
+        Fraction::new(BigInt::from(weight), self.total.clone())
+    }
+
+    /// At most `most` columns of equal width that cover `low..=high`.
+    pub fn bars(&self, view: View, low: i64, high: i64, most: i64) -> Vec<Bar> {
+        let width = high.saturating_sub(low) / most + 1;
+        let mut outcomes = self.outcomes.iter().peekable();
+        let mut below = BigUint::zero();
+        let mut bars = Vec::new();
+        let mut from = low;
+        while from <= high && (bars.len() as i64) < most {
+            let to = from.saturating_add(width - 1).min(high);
+            let mut inside = BigUint::zero();
+            while let Some((_, weight)) = outcomes.next_if(|(value, _)| *value <= to) {
+                inside += weight;
+            }
+            let through = &below + &inside;
+            bars.push(match view {
+                View::Exactly => Bar { from, to, millionths: self.millionths(&inside) },
+                View::AtLeast => Bar { from, to: from, millionths: self.millionths(&(&self.total - &below)) },
+                View::AtMost => Bar { from: to, to, millionths: self.millionths(&through) },
+            });
+            below = through;
+            from = to.saturating_add(1);
+        }
+        bars
+    }
+
+    fn millionths(&self, weight: &BigUint) -> i64 {
+        if weight.is_zero() {
+            return 0;
+        }
+        let share = weight * &BigUint::from(1_000_000u32) / &self.total;
+        share.to_i64().unwrap_or(0).max(1)
+    }
+}

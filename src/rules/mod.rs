@@ -1,0 +1,11 @@
+//! The rules, a file for each noun of the game.
+
+pub mod abilities;
+pub mod attack;
+pub mod coins;
+pub mod critical;
+pub mod hit_dice;
+pub mod hit_points;
+pub mod house_rules;
+pub mod time;
+pub mod training;

@@ -1,0 +1,274 @@
+//! Keeps the save in a key-value store so that no fault loses it.
+//!
+//! A small *head* is written twice over. It names the *parts*, which are large or rarely change.
+//! A changed part goes under a fresh key before the head does, so a write that fails part-way leaves
+//! the old save whole. A key that cannot be read is never written to.
+
+use super::json;
+use crate::campaign::Save;
+use crate::refusal::{Cause, Refusal};
+use std::any::Any;
+use std::rc::Rc;
+
+const HEAD: &str = "six-twenties/save/";
+const PART: &str = "six-twenties/part/";
+const LOG: &str = "log";
+
+/// The browser's localStorage, or a stand-in.
+pub trait Shelf {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    /// False when there is no room.
+    fn set(&self, key: &str, text: &str) -> bool;
+    fn remove(&self, key: &str);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Saved,
+    Full,
+    Blocked,
+    /// A newer version of the app has written here, and its save is left alone.
+    Newer,
+}
+
+#[derive(Clone)]
+struct Part {
+    role: String,
+    key: String,
+    /// Held so that an unchanged part is known by its address.
+    value: Rc<dyn Any>,
+}
+
+trait Storable: Any {
+    fn text(&self) -> String;
+}
+
+impl<T: serde::Serialize + Any> Storable for T {
+    fn text(&self) -> String {
+        json::write(self)
+    }
+}
+
+pub struct Storage {
+    shelf: Option<Box<dyn Shelf>>,
+    pub status: Status,
+    /// Keys whose text could not be read, and is being kept.
+    pub damaged: Vec<String>,
+    revision: i64,
+    heads: [String; 2],
+    /// What the first head held when it was last read or written.
+    seen: Option<String>,
+    parts: Vec<Part>,
+}
+
+struct Loaded {
+    save: Save,
+    revision: i64,
+    parts: Vec<Part>,
+    damaged: Vec<String>,
+}
+
+impl Storage {
+    pub fn open(shelf: Option<Box<dyn Shelf>>) -> (Self, Save) {
+        let status = if shelf.is_some() { Status::Saved } else { Status::Blocked };
+        let mut storage = Storage {
+            shelf,
+            status,
+            damaged: Vec::new(),
+            revision: 0,
+            heads: Default::default(),
+            seen: None,
+            parts: Vec::new(),
+        };
+        let save = storage.load().unwrap_or_default();
+        (storage, save)
+    }
+
+    /// The stored save, if another tab has changed it since this one last looked.
+    pub fn refresh(&mut self) -> Option<Save> {
+        // Changes that found no room exist only here, and must stay where they can be exported.
+        (self.status == Status::Saved && self.is_stale()).then(|| self.load())?
+    }
+
+    fn is_stale(&self) -> bool {
+        self.shelf.as_ref().is_some_and(|shelf| shelf.get(&self.heads[0]) != self.seen)
+    }
+
+    fn load(&mut self) -> Option<Save> {
+        let shelf = self.shelf.as_deref()?;
+        let keys = shelf.keys();
+        let mut damaged = Vec::new();
+        let mut best: Option<(Loaded, String)> = None;
+        for key in keys.iter().filter(|key| key.starts_with(HEAD)) {
+            let text = shelf.get(key).unwrap_or_default();
+            if best.as_ref().is_some_and(|(_, known)| *known == text) {
+                continue;
+            }
+            match read(&text, shelf) {
+                Ok(loaded) if best.as_ref().is_none_or(|(best, _)| loaded.revision > best.revision) => {
+                    best = Some((loaded, text))
+                }
+                Ok(_) => {}
+                Err(refusal) if refusal.cause == Cause::NewerFormat => self.status = Status::Newer,
+                Err(_) => damaged.push(key.clone()),
+            }
+        }
+        let mut free = (0..).map(|slot| format!("{HEAD}{slot}")).filter(|key| !damaged.contains(key));
+        self.heads = [(); 2].map(|()| free.next().unwrap_or_default());
+        self.seen = shelf.get(&self.heads[0]);
+        let head_is_damaged = !damaged.is_empty();
+        let best = best.map(|(loaded, _)| loaded);
+        (self.revision, self.parts) = best.as_ref().map_or((0, Vec::new()), |best| (best.revision, best.parts.clone()));
+        for key in keys.iter().filter(|key| key.starts_with(PART) && self.status != Status::Newer) {
+            let named = self.parts.iter().any(|part| part.key == *key);
+            if best.as_ref().is_none_or(|best| best.damaged.contains(key)) || (head_is_damaged && !named) {
+                damaged.push(key.clone());
+            } else if !named && revision_of(key) <= self.revision {
+                // Left by a write that was cut short. A later one may be another tab's, in mid-write.
+                shelf.remove(key);
+            }
+        }
+        self.damaged = damaged;
+        best.map(|best| best.save)
+    }
+
+    /// Stores the save. If room runs out, the oldest pages of its log are given up first.
+    pub fn store(&mut self, save: &mut Rc<Save>) {
+        if matches!(self.status, Status::Newer | Status::Blocked) || (self.status == Status::Full && self.is_stale()) {
+            return;
+        }
+        let mut trimmed = (**save).clone();
+        let mut given_up = Vec::new();
+        let stored = loop {
+            if self.write(&trimmed) {
+                break true;
+            }
+            let pages = &mut trimmed.log.pages;
+            if pages.is_empty() {
+                // The second head is the last thing that can be spared.
+                self.give_up(self.heads[1].clone(), &mut given_up);
+                break self.write(&trimmed);
+            }
+            for page in pages.drain(..pages.len().div_ceil(4)) {
+                if let Some(part) = self.parts.iter().find(|part| std::ptr::addr_eq(&*part.value, &*page)) {
+                    self.give_up(part.key.clone(), &mut given_up);
+                }
+            }
+        };
+        self.status = if stored { Status::Saved } else { Status::Full };
+        if stored && trimmed.log.pages.len() < save.log.pages.len() {
+            *save = Rc::new(trimmed);
+        } else if let Some(shelf) = self.shelf.as_ref().filter(|_| !stored) {
+            for (key, text) in given_up {
+                shelf.set(&key, &text);
+            }
+        }
+    }
+
+    fn give_up(&self, key: String, given_up: &mut Vec<(String, String)>) {
+        if let Some(shelf) = &self.shelf
+            && let Some(text) = shelf.get(&key)
+        {
+            shelf.remove(&key);
+            given_up.push((key, text));
+        }
+    }
+
+    fn write(&mut self, save: &Save) -> bool {
+        let Some(shelf) = self.shelf.as_deref() else { return false };
+        let revision = self.revision + 1;
+        let (rest, wanted) = split(save);
+        let (mut parts, mut fresh) = (Vec::new(), Vec::new());
+        let mut keys = (0..).map(|n| format!("{PART}{revision}.{n}")).filter(|key| shelf.get(key).is_none());
+        let mut has_room = true;
+        for (role, value) in wanted {
+            let known = self.parts.iter().find(|part| std::ptr::addr_eq(&*part.value, &*value));
+            let key = known.map(|part| part.key.clone()).unwrap_or_else(|| {
+                let key = keys.next().unwrap_or_default();
+                has_room = has_room && shelf.set(&key, &value.text());
+                fresh.push(key.clone());
+                key
+            });
+            parts.push(Part { role, key, value });
+        }
+        let named: Vec<[&String; 2]> = parts.iter().map(|part| [&part.role, &part.key]).collect();
+        let head = json::enclose(&[
+            ("revision", &revision.to_string()),
+            ("parts", &json::write(&named)),
+            ("damaged", &json::write(&self.damaged)),
+            ("save", &json::write(&rest)),
+        ]);
+        if !(has_room && shelf.set(&self.heads[0], &head)) {
+            fresh.iter().for_each(|key| shelf.remove(key));
+            return false;
+        }
+        for old in self.parts.iter().filter(|old| parts.iter().all(|part| part.key != old.key)) {
+            shelf.remove(&old.key);
+        }
+        if !shelf.set(&self.heads[1], &head) {
+            shelf.remove(&self.heads[1]);
+        }
+        (self.revision, self.parts, self.seen) = (revision, parts, Some(head));
+        true
+    }
+
+    /// The text that could not be read, under its keys, for the user to take away.
+    pub fn damaged_text(&self) -> String {
+        let texts =
+            self.damaged.iter().filter_map(|key| Some([key.clone(), self.shelf.as_ref()?.get(key)?].join("\n")));
+        texts.collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub fn discard_damaged(&mut self) {
+        if let Some(shelf) = &self.shelf {
+            self.damaged.drain(..).for_each(|key| shelf.remove(&key));
+        }
+    }
+}
+
+fn revision_of(key: &str) -> i64 {
+    key[PART.len()..].split('.').next().and_then(|revision| revision.parse().ok()).unwrap_or(i64::MAX)
+}
+
+type Split = (Save, Vec<(String, Rc<dyn Storable>)>);
+
+/// The save without its parts, and the parts by role.
+fn split(save: &Save) -> Split {
+    let mut rest = save.clone();
+    let mut parts: Vec<(String, Rc<dyn Storable>)> = Vec::new();
+    for page in rest.log.pages.drain(..) {
+        parts.push((LOG.into(), page));
+    }
+    (rest, parts)
+}
+
+fn attach(save: &mut Save, role: &str, text: &str) -> Result<Rc<dyn Any>, Refusal> {
+    match role {
+        LOG => {
+            let page = Rc::new(json::read(text)?);
+            save.log.pages.push(Rc::clone(&page));
+            Ok(page)
+        }
+        _ => Err(refusal!(NotOurs)),
+    }
+}
+
+fn read(head: &str, shelf: &dyn Shelf) -> Result<Loaded, Refusal> {
+    let fields = json::envelope(head)?;
+    let mut save: Save = json::read(json::field(&fields, "save")?)?;
+    let revision = json::read(json::field(&fields, "revision")?)?;
+    crate::refusal::within(&"revision", revision, 0..=i64::MAX / 2)?;
+    let mut damaged: Vec<String> = json::read(json::field(&fields, "damaged")?)?;
+    let mut parts = Vec::new();
+    for named in json::read::<Vec<Vec<String>>>(json::field(&fields, "parts")?)? {
+        let [role, key] = <[String; 2]>::try_from(named).map_err(|_| refusal!(NotOurs))?;
+        match shelf.get(&key).map(|text| attach(&mut save, &role, &text)) {
+            Some(Ok(value)) => parts.push(Part { role, key, value }),
+            Some(Err(_)) => damaged.push(key),
+            None => {}
+        }
+    }
+    save.check()?;
+    Ok(Loaded { save, revision, parts, damaged })
+}

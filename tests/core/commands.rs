@@ -1,0 +1,80 @@
+//! Any command at all, sensible or not, drawn from a seed.
+
+use crate::support::example_party;
+use six_twenties::campaign::commands::{Command, Deed, Order, sheet::Sheet, training::Train};
+use six_twenties::campaign::commands::{attack::Strike, hit_points::HitPoints, rolls::Rolls, roster::Roster};
+use six_twenties::campaign::{Save, SavedRoll, gear::Wielding};
+use six_twenties::dice::{Asking, Cup};
+use six_twenties::rules::attack::Target;
+use six_twenties::rules::hit_points::Loss;
+use six_twenties::term::Term;
+
+pub struct Whim(Cup);
+
+impl Whim {
+    pub fn new(seed: u64) -> Self {
+        Whim(Cup::new(seed, Asking::Never))
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0.below(count)
+    }
+
+    pub fn number(&mut self) -> i64 {
+        let extremes = [-1, 0, 99, 100, 9_999, 999_999_999, -999_999_999, i64::MAX, i64::MIN];
+        if self.below(6) == 0 { extremes[self.below(extremes.len())] } else { self.below(12) as i64 }
+    }
+
+    fn flip(&mut self) -> bool {
+        self.below(2) == 0
+    }
+
+    fn term<T: Term>(&mut self) -> T {
+        T::ALL[self.below(T::ALL.len())]
+    }
+
+    /// The value with one of its numbers, anywhere inside it, changed.
+    pub fn meddle<T: serde::Serialize + serde::de::DeserializeOwned + Clone>(&mut self, value: &T) -> T {
+        fn leaves<'a>(value: &'a mut serde_json::Value, found: &mut Vec<&'a mut serde_json::Value>) {
+            match value {
+                serde_json::Value::Array(items) => items.iter_mut().for_each(|item| leaves(item, found)),
+                serde_json::Value::Object(fields) => fields.values_mut().for_each(|field| leaves(field, found)),
+                serde_json::Value::Number(_) | serde_json::Value::Bool(_) => found.push(value),
+                _ => {}
+            }
+        }
+        let (mut json, mut found) = (serde_json::to_value(value).unwrap(), Vec::new());
+        leaves(&mut json, &mut found);
+        let leaf = found.swap_remove(self.below(found.len()));
+        *leaf = leaf.as_bool().map_or_else(|| self.number().into(), |flag| (!flag).into());
+        serde_json::from_value(json).unwrap_or_else(|_| value.clone())
+    }
+
+    pub fn command(&mut self, save: &Save) -> Command {
+        let campaign = &save.campaign;
+        let character = self.0.pick(&campaign.characters).map(|character| (**character).clone()).unwrap_or_default();
+        let (id, place) = (character.id, self.below(4));
+        match self.below(20) {
+            0 => HitPoints::Damage(self.number()).by(id),
+            1 => HitPoints::Heal(self.number()).by(id),
+            2 => HitPoints::Drain { levels: self.number(), saved: None, cause: "wight".into() }.by(id),
+            3 | 4 => HitPoints::Lose(Loss::new(self.term(), self.number())).by(id),
+            5 => HitPoints::Cure(place).by(id),
+            6 => HitPoints::Restoration.by(id),
+            7 | 8 => Train(self.term()).by(id),
+            9 => Sheet::Save(self.term(), self.number()).by(id),
+            10..=12 => Sheet::Rewrite(Box::new(self.meddle(&character))).by(id),
+            13 => {
+                let target = Target::wearing(Some(self.number()), self.term(), self.flip(), &campaign.rules);
+                Strike { wielding: Wielding { place, at_range: self.flip() }, situational: self.number(), target }
+                    .by(id)
+            }
+            14 => Roster::Add(vec![self.meddle(&example_party()[place])]).command(),
+            15 => Roster::Bin(id).command(),
+            16 => Roster::Restore(place).command(),
+            17 => Roster::SetRules(self.meddle(&*campaign.rules)).command(),
+            18 => Rolls::Roll(format!("{}d{}", self.number(), self.number())).command(),
+            _ => Rolls::Save(SavedRoll { name: "\"<b>".into(), notation: format!("d{}", self.number()) }).command(),
+        }
+    }
+}

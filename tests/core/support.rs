@@ -1,0 +1,87 @@
+use proptest::test_runner::{Config, RngSeed};
+use six_twenties::campaign::character::Character;
+use six_twenties::campaign::commands::{Command, Order, roster::Roster};
+use six_twenties::campaign::log::Happening;
+use six_twenties::campaign::play::Halt;
+use six_twenties::campaign::session::{Attempt, Session};
+use six_twenties::dice::{Answer, Asking, Cup};
+use six_twenties::refusal::Refusal;
+use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::save::json;
+
+pub const IGOR: i64 = 1;
+pub const BERTA: i64 = 2;
+pub const OTTAVIO: i64 = 3;
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(620), failure_persistence: None, ..Config::default() }
+}
+
+pub fn example_party() -> Vec<Character> {
+    json::read(include_str!("../../public/data/example-party.json")).unwrap()
+}
+
+pub fn typed(faces: &[i64]) -> Cup {
+    let mut cup = Cup::new(0, Asking::Always);
+    faces.iter().for_each(|face| cup.answer(Answer::Face(*face)));
+    cup
+}
+
+pub struct Table(pub Session);
+
+impl Table {
+    pub fn with_party() -> Self {
+        let mut table = Table(Session::default());
+        table.play(Roster::Add(example_party()).command(), &[]);
+        table
+    }
+
+    /// Runs a command with these faces typed in, and gives what happened apart from the rolls.
+    #[track_caller]
+    pub fn play(&mut self, command: Command, faces: &[i64]) -> Vec<Happening> {
+        self.attempt(&Attempt::new(command, typed(faces)))
+    }
+
+    #[track_caller]
+    pub fn attempt(&mut self, attempt: &Attempt) -> Vec<Happening> {
+        let entry = self.0.run(attempt).unwrap();
+        entry.events.iter().map(|event| event.what).filter(|what| *what != Happening::Rolled).collect()
+    }
+
+    #[track_caller]
+    pub fn refused(&mut self, command: Command) -> Refusal {
+        let before = self.0.save.clone();
+        let halt = self.0.run(&Attempt::new(command, Cup::new(0, Asking::Never))).unwrap_err();
+        assert_eq!(self.0.save, before);
+        match halt {
+            Halt::Refused(refusal) => refusal,
+            Halt::Needs(request) => panic!("asked for {request:?}"),
+        }
+    }
+
+    pub fn character(&self, id: i64) -> &Character {
+        self.0.save.campaign.character(id).unwrap()
+    }
+
+    pub fn rules(&self) -> &HouseRules {
+        &self.0.save.campaign.rules
+    }
+
+    pub fn set_rules(&mut self, change: impl Fn(&mut HouseRules)) {
+        let mut rules = self.rules().clone();
+        change(&mut rules);
+        self.play(Roster::SetRules(rules).command(), &[]);
+    }
+
+    pub fn edit(&mut self, id: i64, change: impl Fn(&mut Character)) {
+        use six_twenties::campaign::commands::{Deed, sheet::Sheet};
+        let mut character = self.character(id).clone();
+        change(&mut character);
+        self.play(Sheet::Rewrite(Box::new(character)).by(id), &[]);
+    }
+
+    /// Current and maximum.
+    pub fn hp(&self, id: i64) -> (i64, i64) {
+        (self.character(id).hit_points.current, self.character(id).maximum(self.rules()))
+    }
+}
