@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { transform } from "esbuild";
+import { hashOf } from "./files.mjs";
+
+/** Writes the service worker that keeps every file of the site as one version. */
+export async function writeWorker(site) {
+  const files = readdirSync(site, { recursive: true })
+    .filter((file) => file !== "worker.js" && statSync(join(site, file)).isFile())
+    .sort()
+    .map((file) => [file, `sha256-${hashOf(readFileSync(join(site, file)))}`]);
+  const FILES = JSON.stringify(files);
+  const VERSION = JSON.stringify(hashOf(FILES, "hex").slice(0, 12));
+  const source = readFileSync(new URL("../../src/app/browser/worker.js", import.meta.url), "utf8");
+  const { code } = await transform(source, { minify: true, define: { FILES, VERSION } });
+  writeFileSync(join(site, "worker.js"), code);
+}

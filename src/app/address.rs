@@ -1,0 +1,50 @@
+//! Where the user is. A screen keeps its inputs in the address, so Back, reload and bookmarks work.
+
+use super::browser::page;
+use super::{device, dialog, store};
+use six_twenties::calculators::link::Link;
+use std::fmt::Display;
+use std::rc::Rc;
+
+signal!(current: Rc<Link> = Rc::default());
+
+pub fn link() -> Rc<Link> {
+    current().get()
+}
+
+/// Reopens where the user was, unless the address names a screen.
+pub fn start() {
+    let named = Some(page::hash()).filter(|hash| !hash.is_empty());
+    show(Link::parse(&named.or_else(|| device::recall("address")).unwrap_or_default()), true);
+    page::on_window("hashchange", || arrive(Link::parse(&page::hash()), true));
+}
+
+fn show(link: Link, replace: bool) {
+    let address = link.to_string();
+    page::set_hash(&address, replace);
+    device::remember("address", &address);
+    current().set(Rc::new(link));
+}
+
+fn arrive(link: Link, replace: bool) {
+    dialog::close();
+    store::slip().set(None);
+    show(link, replace);
+    page::arrive();
+}
+
+/// Goes to another screen, leaving the latest result in view.
+pub fn go(link: Link) {
+    let slip = store::slip().get();
+    arrive(link, false);
+    store::slip().set(slip);
+}
+
+/// Changes this screen's inputs, without adding to the history.
+pub fn replace(link: Link) {
+    show(link, true);
+}
+
+pub fn put(name: &str, value: &dyn Display) {
+    replace((*link()).clone().with(name, value));
+}

@@ -1,0 +1,36 @@
+//! Files in and out, the clipboard, and the site's own data.
+
+use super::callback;
+use six_twenties::refusal::Checked;
+use six_twenties::save::json;
+use wasm_bindgen::prelude::*;
+use web_sys::Event;
+
+#[wasm_bindgen(module = "/src/app/browser/files.js")]
+extern "C" {
+    pub fn download(name: &str, text: &str);
+    /// As 2026-12-31.
+    pub fn today() -> String;
+    fn pickedSize(event: &Event) -> f64;
+    fn readPicked(event: &Event, then: JsValue);
+    fn forgetPicked(event: &Event);
+    fn fetchText(address: &str, then: JsValue);
+    #[wasm_bindgen(js_name = copy)]
+    fn copyThen(text: &str, then: JsValue);
+}
+
+/// Reads the file that was just chosen. One that is too large is refused unread.
+pub fn read_picked(event: &Event, then: Box<dyn Fn(Option<String>)>) -> Checked {
+    let checked = json::check_size(pickedSize(event) as usize).inspect(|()| readPicked(event, callback(then)));
+    // Otherwise choosing the same file again would do nothing.
+    forgetPicked(event);
+    checked
+}
+
+pub fn fetch(address: &str, then: Box<dyn Fn(Option<String>)>) {
+    fetchText(address, callback(then));
+}
+
+pub fn copy(text: &str, then: fn(bool)) {
+    copyThen(text, callback(Box::new(move |copied| then(copied.is_some()))));
+}

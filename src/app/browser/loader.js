@@ -1,0 +1,45 @@
+// Starts the wasm, and stands by with a recovery screen in case it stops.
+import start from "six-twenties-app";
+import { download } from "./files.js";
+
+const PREFIX = "six-twenties/";
+const root = document.documentElement;
+const byId = (id) => document.getElementById(id);
+
+function stored() {
+  try {
+    return Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX)));
+  } catch {
+    return {};
+  }
+}
+
+function exportAfterCrash() {
+  try {
+    globalThis.rescueSixTwenties();
+  } catch {
+    // The wasm never started, or cannot run even that. The importer also reads the stored keys as they are.
+    download("six-twenties-rescued.json", JSON.stringify({ "six-twenties": 1, stored: stored() }));
+  }
+}
+
+function crashed() {
+  const language = stored()[`${PREFIX}device/language`] ?? navigator.language;
+  root.lang = language.startsWith("it") ? "it" : "en";
+  byId("crash-export").onclick = exportAfterCrash;
+  byId("crash-restart").onclick = () => {
+    // The screen that was open may be the cause.
+    history.replaceState(null, "", "#/");
+    location.reload();
+  };
+  if (!byId("crash").open) byId("crash").showModal();
+}
+
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crashed());
+addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && crashed());
+try {
+  root.dataset.theme = localStorage.getItem(`${PREFIX}device/theme`) ?? "system";
+} catch {
+  // Storage is blocked, which the app will say.
+}
+start({ module_or_path: document.querySelector("link[as=fetch]").href }).catch(crashed);

@@ -1,0 +1,54 @@
+//! Long prose and big tables load as data when they are wanted, and stay out of the wasm.
+
+use super::browser::files;
+use super::prelude::*;
+
+pub enum Data<T> {
+    Unasked,
+    Loading,
+    Failed,
+    Ready(Rc<T>),
+}
+
+impl<T> Clone for Data<T> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Unasked => Self::Unasked,
+            Self::Loading => Self::Loading,
+            Self::Failed => Self::Failed,
+            Self::Ready(data) => Self::Ready(data.clone()),
+        }
+    }
+}
+
+/// The data, or what to show until it comes.
+pub fn load<T: 'static>(
+    state: Signal<Data<T>>,
+    address: &str,
+    read: fn(&str) -> Result<T, Refusal>,
+) -> Result<Rc<T>, Node> {
+    match state.get() {
+        Data::Ready(data) => return Ok(data),
+        Data::Failed => return Err(failure(Box::new(move || state.set(Data::Unasked)))),
+        Data::Loading => {}
+        Data::Unasked => {
+            state.set(Data::Loading);
+            let arrived = move |text: Option<String>| {
+                state.set(
+                    text.and_then(|text| read(&text).ok()).map_or(Data::Failed, |data| Data::Ready(Rc::new(data))),
+                );
+            };
+            files::fetch(address, Box::new(arrived));
+        }
+    }
+    Err(loading())
+}
+
+pub fn loading() -> Node {
+    hint(t!("Loading…")).flag("aria-busy", true)
+}
+
+pub fn failure(retry: Box<dyn Fn()>) -> Node {
+    alert(t!("This part could not be loaded. Connect once, and it will be kept for offline use."))
+        .kid(button(t!("Try again")).tap(retry))
+}

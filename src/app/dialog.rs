@@ -1,0 +1,84 @@
+//! The sheet that slides up over a screen, and the one above it that asks for a real die.
+
+use super::browser::page;
+use super::prelude::*;
+use super::widgets::{events, keypad, slip};
+use six_twenties::dice::Answer;
+
+type Contents = (Text, Rc<dyn Fn() -> Node>);
+
+signal!(contents: Option<Contents> = None);
+
+pub fn open(title: Text, body: impl Fn() -> Node + 'static) {
+    show((title, Rc::new(body)));
+}
+
+fn show(new: Contents) {
+    store::slip().set(None);
+    contents().set(Some(new));
+}
+
+/// Opens a dialog that works on a draft of its own.
+pub fn edit<T: Clone + 'static>(title: Text, start: T, body: impl Fn(Form<T>) -> Node + 'static) {
+    let draft = Signal::new(start);
+    open(title, move || body(Form::of(&draft)));
+}
+
+pub fn close() {
+    contents().set(None);
+    // At once, so that focus returns to the screen before the next one takes it.
+    page::show_dialog("dialog", false);
+}
+
+pub fn is_open() -> bool {
+    contents().get().is_some() || store::waiting().get().is_some()
+}
+
+pub fn start() {
+    page::on_dismiss("dialog", || {
+        contents().set(None);
+        slip::forget_refusal();
+    });
+    page::on_dismiss("request", || store::waiting().set(None));
+}
+
+fn frame(id: &'static str, title: Text, body: Node, dismiss: fn()) -> Node {
+    let head = el("header")
+        .kid(tag("h2", title.clone()).attr("id", join!("{0}-title", id)))
+        .kid(icon_button(Icon::Close, t!("Close")).tap(dismiss));
+    div("leaf").key(&title).kid(head).kid(div("stack").kid(body)).kid(slip::slip())
+}
+
+pub fn view() -> Node {
+    let contents = contents().get();
+    page::show_dialog("dialog", contents.is_some());
+    contents.map_or_else(nothing, |(title, body)| frame("dialog", title, body(), || page::show_dialog("dialog", false)))
+}
+
+pub fn request() -> Node {
+    let waiting = store::waiting().get();
+    page::show_dialog("request", waiting.is_some());
+    let Some(waiting) = waiting else { return nothing() };
+    let (request, pending) = &*waiting;
+    let answer = |label: Text, answer: Answer| {
+        let pending = pending.clone();
+        button(label).tap(move || pending.clone().answer(answer))
+    };
+    let pending = pending.clone();
+    let faces = keypad::faces(&request.die.distinct(), Rc::new(move |face| pending.clone().answer(Answer::Face(face))));
+    let earlier = &request.events[request.events.len().saturating_sub(4)..];
+    let body = stack()
+        .kid(events::told(earlier))
+        .kid(
+            row()
+                .kid(tag("p", t!("Rolling {0}. What does your {1} show?", request.notation, request.die.to_string())))
+                .kid(events::faces(&request.so_far, &[])),
+        )
+        .kid(faces)
+        .kid(
+            buttons()
+                .kid(answer(t!("Roll for me"), Answer::RollThis).class("primary"))
+                .kid(answer(t!("Roll all the rest"), Answer::RollAll)),
+        );
+    frame("request", listed(&[text(&request.who), text(&request.purpose)], " · "), body, || store::waiting().set(None))
+}

@@ -1,0 +1,34 @@
+#[macro_use]
+mod text;
+#[macro_use]
+mod view;
+
+pub mod address;
+mod browser;
+mod data;
+mod device;
+pub mod dialog;
+mod notices;
+mod screens;
+mod shell;
+pub mod store;
+mod widgets;
+
+pub use shell::start;
+
+/// What nearly every screen needs.
+mod prelude {
+    pub use super::address::{self, link};
+    pub use super::dialog;
+    pub use super::store::{self, campaign, rules};
+    pub use super::text::{Named, Show, Text, figures::*, text};
+    pub use super::view::{form::Form, icon::Icon, node::*, signal::Signal};
+    pub use super::widgets::{buttons::*, fields::*, layout::*};
+    pub use six_twenties::calculators::link::Link;
+    pub use six_twenties::campaign::commands::{Command, Deed, Order};
+    pub use six_twenties::campaign::{Id, character::Character};
+    pub use six_twenties::refusal::{AMOUNT, FORTUNE, LEVEL, MODIFIER, Refusal};
+    pub use six_twenties::term::Term;
+    pub use six_twenties::words::Words;
+    pub use std::rc::Rc;
+}

@@ -1,0 +1,83 @@
+//! The list of characters, and the bin.
+
+use super::sheet;
+use crate::app::browser::offline;
+use crate::app::data::{self, Data};
+use crate::app::prelude::*;
+use six_twenties::campaign::commands::roster::Roster;
+use six_twenties::campaign::gear::Gear;
+use six_twenties::campaign::stats::Stat;
+
+use six_twenties::save::json;
+
+pub fn view() -> Node {
+    let campaign = campaign();
+    let empty = campaign.characters.is_empty();
+    screen(t!("Characters"))
+        .kid(if empty {
+            welcome()
+        } else {
+            el("ul").class("columns roster").kids(campaign.characters.iter().map(|each| summary(each)))
+        })
+        .kid(buttons().kid(action(Icon::Edit, t!("Type in a character")).tap(type_in)))
+        .when(offline::installable().get(), install)
+        .when(!campaign.bin.is_empty(), || bin(&campaign.bin))
+}
+
+fn welcome() -> Node {
+    signal!(example: Data<Vec<Character>> = Data::Unasked);
+    let open = data::load(example(), "data/example-party.json", |text| json::read(text)).map(|party| {
+        action(Icon::Party, t!("Open the example party")).primary().does(Roster::Add(party.to_vec()).command())
+    });
+    div("welcome")
+        .kid(el("img").set("src", "icon.svg").set("alt", ""))
+        .kid(tag("p", t!("A table companion for old-school D&D. It keeps your characters and does the sums of the house rules, with or without a signal.")))
+        .kid(open.unwrap_or_else(|waiting| waiting))
+}
+
+fn summary(character: &Character) -> Node {
+    let rules = rules();
+    let (current, maximum) = (character.hit_points.current, character.maximum(&rules));
+    let numbers = el("span")
+        .class("caption numbers")
+        .kid(tag("b", t!("{0}/{1} HP", current, maximum)))
+        .kid(tag("small", t!("AC {0}", armour_class(character.stat(Stat::ArmourClass, &rules)))));
+    let head = row().kid(caption(sheet::name(character), sheet::calling(character)).class("titled")).kid(numbers);
+    el("li").kid(
+        el("a")
+            .class("card")
+            .attr("href", text(&sheet::address(character.id)))
+            .kid(head)
+            .kid(gauge(current, maximum))
+            .kid(sheet::conditions(character)),
+    )
+}
+
+/// The sheet exists from the first keystroke, so there is no draft to lose.
+fn type_in() {
+    let blank = Character { gear: vec![Gear::written_weapon()], ..Character::default() };
+    store::act_then(Roster::Add(vec![blank]).command(), || {
+        store::slip().set(None);
+        sheet::open_newest("sheet");
+    });
+}
+
+fn install() -> Node {
+    let accept = || {
+        offline::installable().set(false);
+        offline::install();
+    };
+    notice(t!("Install the app to keep it on your home screen.")).kid(action(Icon::Download, t!("Install")).tap(accept))
+}
+
+fn bin(binned: &[Rc<Character>]) -> Node {
+    let line = |(place, character): (usize, &Rc<Character>)| {
+        entry(sheet::name(character), sheet::calling(character))
+            .kid(button(t!("Restore")).does(Roster::Restore(place).command()))
+            .kid(
+                icon_button(Icon::Bin, t!("Delete {0} for good", sheet::name(character)))
+                    .does(Roster::Destroy(place).command()),
+            )
+    };
+    fold(t!("Bin ({0})", binned.len())).kid(list().kids(binned.iter().enumerate().map(line)))
+}

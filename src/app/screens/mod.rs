@@ -1,0 +1,46 @@
+//! A screen for each address.
+
+mod calculators;
+mod characters;
+mod dice;
+mod log;
+mod rules;
+pub mod settings;
+mod sheet;
+
+use super::prelude::*;
+
+/// Each path, the item of the navigation that it sits under, and its screen.
+type Route = (&'static str, &'static str, fn() -> Node);
+
+const ROUTES: &[Route] = &[
+    ("", "", characters::view),
+    ("character", "", sheet::view),
+    ("dice", "dice", dice::view),
+    ("log", "log", log::view),
+    ("rules", "rules", rules::view),
+    ("training", "rules", calculators::training::view),
+    ("hit-points", "rules", calculators::hit_points::view),
+    ("attack", "rules", calculators::attack::view),
+    ("settings", "settings", settings::view),
+];
+
+fn route(path: &str) -> Route {
+    ROUTES.iter().copied().find(|route| route.0 == path).unwrap_or(("nowhere", "nowhere", nowhere))
+}
+
+pub fn section(path: &str) -> &'static str {
+    route(path).1
+}
+
+pub fn view() -> Node {
+    let link = link();
+    let (path, _, screen) = route(&link.path);
+    screen().key(&join!("{0} {1}", path, link.get("id").unwrap_or_default()))
+}
+
+fn nowhere() -> Node {
+    screen(t!("Nothing here"))
+        .kid(alert(t!("This address leads nowhere. What it showed may have been deleted.")))
+        .kid(link_button("#/".into(), Icon::Characters, t!("Characters")))
+}

@@ -1,0 +1,78 @@
+//! Rule tables, drawn from the core so that they cannot drift from it.
+
+use crate::app::prelude::*;
+use six_twenties::dice::Expression;
+use six_twenties::rules::attack::{Progression, classic_table};
+use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
+use six_twenties::rules::hit_dice::{HitDice, HitDie, Method};
+use six_twenties::rules::training::Way;
+
+pub fn of(section: &str) -> Node {
+    match section {
+        "training" => stack().kid(ways()).kid(trained_dice()),
+        "attacks" => stack().kid(attack_table()).kid(level_bonuses()),
+        "criticals" => critical_ranges(),
+        "critical-effects" => critical_effects(),
+        _ => nothing(),
+    }
+}
+
+fn ways() -> Node {
+    let line = |way: &Way| vec![text(way), text(&way.rate().0), text(&way.rate().1)];
+    card(t!("Cost for each level"))
+        .kid(table(&[t!("Way"), t!("Days"), t!("Gold")], Way::ALL.iter().map(line).collect()))
+}
+
+fn trained_dice() -> Node {
+    let line = |die: &HitDie| {
+        let dice = HitDice { die: *die, count: 1, constitution: 0, flat: 0 };
+        vec![
+            text(die),
+            dice.rolled(1, Method::Floored).to_string().into(),
+            dice.rolled(1, Method::Trained).to_string().into(),
+        ]
+    };
+    card(t!("Trained dice"))
+        .kid(table(&[t!("Hit die"), text(&Way::Alone), text(&Way::Expert)], HitDie::ALL.iter().map(line).collect()))
+}
+
+pub fn attack_table() -> Node {
+    let (twenties, first) = (rules().twenties, input::number("thac0", 20));
+    let thac0s = (0..6).map(|step| *first.value - step);
+    let head = [t!("AC")].into_iter().chain(thac0s.clone().map(|thac0| text(&thac0))).collect::<Vec<_>>();
+    let line = |ac: i64| {
+        [text(&ac)].into_iter().chain(thac0s.clone().map(|thac0| text(&classic_table(thac0, ac, twenties)))).collect()
+    };
+    card(t!("The classic attack table"))
+        .kid(hint(t!("The number needed, by descending AC (rows) and THAC0 (columns), with 20 repeated {0} {0:time|times}. The table is ours, printed from the rule.", twenties)))
+        .kid(stepper(t!("First THAC0"), first.clone(), -20..=30))
+        .kid(table(&head, (-10..=10).map(line).collect()))
+}
+
+fn level_bonuses() -> Node {
+    let line = |level: i64| {
+        [text(&level)]
+            .into_iter()
+            .chain(Progression::ALL.iter().map(|class| signed(class.level_bonus(level))))
+            .collect()
+    };
+    card(t!("Level bonus"))
+        .kid(table(&[vec![t!("Level")], names::<Progression>()].concat(), (1..=20).map(line).collect()))
+}
+
+fn critical_ranges() -> Node {
+    let range = |armour: &Armour, helmet: bool| critical_range(CriticalSystem::Helmets.range(*armour, helmet));
+    let lines = Armour::ALL.iter().map(|armour| vec![text(armour), range(armour, true), range(armour, false)]);
+    card(t!("Critical range"))
+        .kid(table(&[t!("Armour"), t!("Simple, or with a helmet"), t!("Bare head")], lines.collect()))
+}
+
+fn critical_effects() -> Node {
+    let sword = Expression::dice(1, 8);
+    let line = |effect: &CriticalEffect| {
+        let damage = WeaponType::ALL.iter().map(|weapon| Text::from(effect.damage(&sword, *weapon).to_string()));
+        [text(&effect.id())].into_iter().chain(damage).collect()
+    };
+    let head = [vec![t!("Effect")], names::<WeaponType>()].concat();
+    card(t!("A critical with 1d8")).kid(table(&head, CriticalEffect::ALL[..3].iter().map(line).collect()))
+}

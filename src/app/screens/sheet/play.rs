@@ -1,0 +1,40 @@
+//! The page that stays open during play.
+
+use super::{attacks, stats, vitals};
+use crate::app::prelude::*;
+use six_twenties::campaign::commands::sheet::Sheet;
+use six_twenties::campaign::stats::Stat;
+use six_twenties::rules::abilities::{Ability, SavingThrow};
+
+pub fn view(character: &Rc<Character>) -> Node {
+    let defence = div("tiles")
+        .kid(stats::stat_tile(t!("AC"), character, Stat::ArmourClass))
+        .kid(stats::critical_tile(character))
+        .kid(stats::stat_tile(level_bonus_label(), character, Stat::LevelBonus));
+    columns()
+        .kid(stack().kid(vitals::view(character)).kid(defence))
+        .kid(attacks::view(character))
+        .kid(saves(character))
+        .kid(abilities(character))
+}
+
+fn saves(character: &Rc<Character>) -> Node {
+    let modifier = input::number("save-modifier", 0);
+    let throw = |save: &SavingThrow| {
+        tile(text(save), text(&character.stat(Stat::of_save(*save), &rules())))
+            .does(Sheet::Save(*save, *modifier.value).by(character.id))
+    };
+    let throws = div("tiles").kids(SavingThrow::ALL.iter().map(throw));
+    card(t!("Saving throws"))
+        .kid(throws)
+        .kid(fields().kid(stepper(t!("Modifier to saves"), modifier, MODIFIER)).kid(hint(t!("Tap a save to roll it."))))
+}
+
+fn abilities(character: &Rc<Character>) -> Node {
+    let ability = |ability: &Ability| {
+        let shown = tile(text(ability), text(&character.scores[ability.index()]))
+            .kid(tag("small", signed(character.modifier(*ability))));
+        stats::explained(shown, character, Stat::of_ability(*ability))
+    };
+    card(t!("Abilities")).kid(div("tiles").kids(Ability::ALL.iter().map(ability)))
+}

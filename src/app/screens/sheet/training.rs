@@ -1,0 +1,45 @@
+//! The ways to train, side by side, with their odds in view before any gold is paid.
+
+use crate::app::prelude::*;
+use crate::app::widgets::{chart::Chart, figures::figures};
+use six_twenties::calculators::training::{Course, courses};
+use six_twenties::campaign::commands::training::Train;
+use six_twenties::rules::training::{Offer, Way};
+
+pub fn view(character: &Rc<Character>) -> Node {
+    let rules = rules();
+    let begin = |offer: &Offer| {
+        let label = if offer.gold == 0 { t!("Level up") } else { t!("Pay {0} gp", offer.gold) };
+        button(label.clone())
+            .label(join!("{0}: {1}", label, offer.way))
+            .primary()
+            .does(Train(offer.way).by(character.id))
+    };
+    let offers = courses(&character.pupil(&rules), &rules).map(|mut courses| {
+        courses.retain(|course| rules.training || course.offer.way == Way::Untrained);
+        comparison(&courses, &begin)
+    });
+    stack()
+        .kid(hint(t!(
+            "Choose how to reach level {0}. The purse holds {1} gp.",
+            character.level + 1,
+            character.purse.gold_worth()
+        )))
+        .kid(offers.unwrap_or_else(|refusal| alert(text(&refusal))))
+}
+
+pub fn comparison(courses: &[Course], begin: &dyn Fn(&Offer) -> Node) -> Node {
+    let plain = &courses[0].prospect.odds;
+    let course = |Course { offer, prospect, figures: results }: &Course| {
+        let mut chart = Chart::of(text(&offer.way), &prospect.odds);
+        let roll = if offer.way == Way::Intensive {
+            t!("Re-roll all: {0}, kept if higher", offer.roll.to_string())
+        } else {
+            chart.span = (plain.min(), plain.max());
+            t!("Next level: {0}", offer.roll.to_string())
+        };
+        let offered = offer.futile.as_ref().map_or_else(|| begin(offer), |futile| hint(t!("Not sold. {0}", *futile)));
+        card(text(&offer.way)).kid(hint(roll)).kid(figures(results)).kid(chart.node()).kid(offered)
+    };
+    div("courses").kids(courses.iter().map(course))
+}

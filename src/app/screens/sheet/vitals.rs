@@ -1,0 +1,58 @@
+//! Hit points, and the buttons that change them.
+
+use super::{ledger, losses, name};
+use crate::app::prelude::*;
+use crate::app::widgets::keypad;
+use six_twenties::campaign::commands::hit_points::HitPoints;
+use six_twenties::rules::hit_points::Layer;
+
+pub fn view(character: &Character) -> Node {
+    let (current, maximum) = (character.hit_points.current, character.maximum(&rules()));
+    let total = div("hit-points")
+        .kid(tag("b", text(&current)).set("data-hp", "current"))
+        .kid(tag("span", "/".into()))
+        .kid(maximum_button(character));
+    el("section")
+        .class("card vitals")
+        .label(t!("Hit points"))
+        .kid(row().kid(total).kid(conditions(character)))
+        .kid(gauge(current, maximum))
+        .kid(changes(character))
+}
+
+pub fn maximum_button(character: &Character) -> Node {
+    let (id, maximum) = (character.id, character.maximum(&rules()));
+    let button = bare_button("maximum").label(t!("Maximum {0} HP: show why", maximum));
+    button
+        .kid(tag("span", text(&maximum)).set("data-hp", "maximum"))
+        .kid(tag("small", t!("HP")))
+        .tap(move || ledger::open(id))
+}
+
+pub fn changes(character: &Character) -> Node {
+    let id = character.id;
+    let change = |icon: Icon, verb: Text, deed: fn(i64) -> HitPoints| {
+        let title = join!("{0} · {1}", name(character), verb);
+        action(icon, verb.clone()).tap(move || {
+            keypad::ask_amount(title.clone(), verb.clone(), Rc::new(move |amount| store::act(deed(amount).by(id))))
+        })
+    };
+    buttons()
+        .class("tight")
+        .kid(change(Icon::Damage, t!("Damage"), HitPoints::Damage))
+        .kid(change(Icon::Heal, t!("Heal"), HitPoints::Heal))
+        .when(rules().losses, || action(Icon::Drain, t!("Drain")).tap(move || losses::drain(id)))
+}
+
+/// Drain shows even when it has not yet moved the maximum.
+pub fn conditions(character: &Character) -> Node {
+    let ledger = &character.hit_points;
+    let any = |layer: Layer| ledger.total(layer) > 0;
+    el("span")
+        .class("badges")
+        .when(character.dead, || el("span").class("badge").kid(Icon::Dead.node()).say(t!("Dead")))
+        .when(any(Layer::Drain), || badge(t!("Drained {0}%", ledger.drain())))
+        .when(any(Layer::Wasting), || badge(t!("Wasting −{0}", ledger.total(Layer::Wasting))))
+        .when(any(Layer::Wound), || badge(t!("Wound")))
+        .when(any(Layer::FlatCurse) || any(Layer::PercentCurse), || badge(t!("Curse")))
+}

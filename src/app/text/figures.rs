@@ -1,0 +1,94 @@
+//! Numbers, chances and dates as each language writes them.
+
+use super::Text;
+use crate::app::{device, store};
+use six_twenties::fraction::Fraction;
+use six_twenties::rules::{attack::ArmourClassStyle, critical::NEVER, time};
+use six_twenties::words::Language;
+
+pub use super::listed;
+
+/// The thousands mark and the decimal mark.
+fn marks() -> (char, char) {
+    if device::language() == Language::Italian { ('.', ',') } else { (',', '.') }
+}
+
+pub fn grouped(number: i64) -> Text {
+    let mut digits = number.unsigned_abs().to_string();
+    let mut end = digits.len();
+    while end > 3 {
+        end -= 3;
+        digits.insert(end, marks().0);
+    }
+    if number < 0 {
+        digits.insert(0, '−');
+    }
+    digits.into()
+}
+
+pub fn signed(number: i64) -> Text {
+    if number < 0 { grouped(number) } else { join!("+{0}", number) }
+}
+
+/// To two places, without trailing zeros.
+pub fn hundredths(hundredths: i64) -> Text {
+    let sign = if hundredths < 0 { "−" } else { "" };
+    let places =
+        (100 + hundredths.unsigned_abs() % 100).to_string().replacen('1', marks().1.encode_utf8(&mut [0; 4]), 1);
+    join!("{0}{1}{2}", sign, (hundredths / 100).abs(), places.trim_end_matches('0').trim_end_matches(marks().1))
+}
+
+pub fn decimal(number: &Fraction) -> Text {
+    hundredths(number.scaled(100))
+}
+
+/// Never rounds the possible down to 0%, or the uncertain up to 100%.
+pub fn percent_of_millionths(millionths: i64) -> Text {
+    match (millionths + 50) / 100 {
+        0 if millionths > 0 => join!("<{0}%", hundredths(1)),
+        10_000 if millionths < 1_000_000 => join!(">{0}%", hundredths(9_999)),
+        share => join!("{0}%", hundredths(share)),
+    }
+}
+
+pub fn chance(chance: &Fraction) -> Text {
+    match chance.one_in() {
+        Some(tries @ 1_000..1_000_000_000_000) => t!("1 in {0}", tries),
+        _ if chance.is_zero() || chance.is_one() => percent_of_millionths(chance.scaled(1_000_000)),
+        _ => percent_of_millionths(chance.scaled(1_000_000).clamp(1, 999_999)),
+    }
+}
+
+pub fn range(from: i64, to: i64) -> Text {
+    match from {
+        _ if from == to => grouped(from),
+        ..0 => t!("{0} to {1}", from, to),
+        _ => join!("{0}–{1}", from, to),
+    }
+}
+
+pub fn critical_range(from: i64) -> Text {
+    if from >= NEVER { "—".into() } else { range(from, 20) }
+}
+
+pub fn armour_class(ascending: i64) -> Text {
+    grouped(store::rules().ac_style.show(ascending.clamp(-9_999, 9_999)))
+}
+
+/// As a bonus, or as THAC0 when AC descends.
+pub fn level_bonus(bonus: i64) -> Text {
+    match store::rules().ac_style {
+        ArmourClassStyle::Descending => grouped(ArmourClassStyle::Descending.show(bonus)),
+        style => signed(style.show(bonus)),
+    }
+}
+
+pub fn level_bonus_label() -> Text {
+    if store::rules().ac_style == ArmourClassStyle::Descending { "THAC0".into() } else { t!("Level bonus") }
+}
+
+pub fn date(seconds: i64) -> Text {
+    let (day, hour, minute) = time::date(seconds);
+    let padded = |number: i64| (100 + number).to_string().split_off(1);
+    t!("Day {0}, {1}:{2}", day, padded(hour), padded(minute))
+}

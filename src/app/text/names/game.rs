@@ -1,0 +1,64 @@
+//! The nouns of the game.
+
+use six_twenties::campaign::commands::sheet::Field;
+use six_twenties::campaign::stats::{Source, Stat};
+use six_twenties::content::item::{ItemKind, Reach, Supply};
+use six_twenties::dice::View;
+use six_twenties::rules::abilities::{Ability, SavingThrow};
+use six_twenties::rules::attack::{ArmourClassStyle, Progression};
+use six_twenties::rules::coins::Coin;
+use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
+use six_twenties::rules::hit_dice::HitDie;
+use six_twenties::rules::hit_points::{Hardship, Layer};
+use six_twenties::rules::training::Way;
+
+names! {
+    Ability {
+        Strength: "Strength", Intelligence: "Intelligence", Wisdom: "Wisdom",
+        Dexterity: "Dexterity", Constitution: "Constitution", Charisma: "Charisma",
+    }
+    SavingThrow { Death: "Death", Wands: "Wands", Paralysis: "Paralysis", Breath: "Breath", Spells: "Spells" }
+    Stat {
+        Strength: "Strength modifier", Intelligence: "Intelligence modifier", Wisdom: "Wisdom modifier",
+        Dexterity: "Dexterity modifier", Constitution: "Constitution modifier", Charisma: "Charisma modifier",
+        Death: "Save against death", Wands: "Save against wands", Paralysis: "Save against paralysis",
+        Breath: "Save against breath", Spells: "Save against spells",
+        ArmourClass: "Armour class", LevelBonus: "Level bonus",
+    }
+    Source { Score: "From the score", Usual: "Usual figure", Unarmoured: "Unarmoured" }
+    Field {
+        Name: "Name", Class: "Class", Level: "Level", Xp: "XP", HitDie: "Hit die",
+        FullHitPoints: "Full HP", CurrentHitPoints: "Current HP", Armour: "Armour",
+    }
+    Coin { Platinum: "Platinum", Gold: "Gold", Electrum: "Electrum", Silver: "Silver", Copper: "Copper" }
+    HitDie { D4: "d4", D6: "d6", D8: "d8", D10: "d10", D12: "d12" }
+    Layer {
+        Wasting: "Wasting", Drain: "Energy drain", PercentCurse: "Curse (%)", FlatCurse: "Curse (HP)", Wound: "Wound",
+    }
+    Hardship {
+        Other: "Other cause", Idleness: "Idleness", Disease: "Disease",
+        Hunger: "Hunger", Thirst: "Thirst", Exposure: "Exposure",
+    }
+    Way { Untrained: "Untrained", Alone: "Training alone", Expert: "With an expert", Intensive: "Intensive training" }
+    Progression { Fighter: "Fighter", Cleric: "Cleric", Thief: "Thief", MagicUser: "Magic-user" }
+    Armour { None: "None@armour", Leather: "Leather", Chain: "Chain", Plate: "Plate" }
+    WeaponType { Slashing: "Slashing", Blunt: "Blunt", Piercing: "Piercing" }
+    ArmourClassStyle {
+        Ascending: "Ascending (20 − AC)", AscendingFromNineteen: "Ascending (19 − AC)", Descending: "Descending, with THAC0",
+    }
+    CriticalSystem {
+        Helmets: "By armour and helmet", Simple: "By armour alone", NaturalTwenty: "Natural 20 only", Off: "Off",
+    }
+    CriticalEffect {
+        DoubleDice: "1. Roll the dice twice", PiercingAddsMaximum: "2. Twice, but piercing adds the maximum",
+        DieByWeapon: "3. Add a die by weapon type", Table: "4. Critical table",
+        TableByWeapon: "5. Table by weapon type", TableByWeaponAndArmour: "6. Table by weapon and armour",
+    }
+    View { Exactly: "Exactly", AtLeast: "At least", AtMost: "At most" }
+    ItemKind {
+        Gear: "Gear", Weapon: "Weapon", Armour: "Armour", Shield: "Shield", Helmet: "Helmet",
+        Ammunition: "Ammunition", Magic: "Magic item",
+    }
+    Reach { Melee: "Melee", Missile: "Missile", Thrown: "Melee or thrown" }
+    Supply { None: "None@supply", Torch: "Torch", Ration: "Ration", Oil: "Oil", Water: "Water" }
+}

@@ -1,0 +1,53 @@
+//! Lucide icons. The site build puts each one named here into the page's sprite.
+
+use super::node::{Node, el};
+
+macro_rules! icons {
+    ($($name:ident $id:literal),+ $(,)?) => {
+        #[derive(Clone, Copy)]
+        pub enum Icon { $($name),+ }
+
+        const IDS: &[&str] = &[$($id),+];
+    };
+}
+
+icons! {
+    Add "plus",
+    Again "repeat",
+    Alert "triangle-alert",
+    Attack "sword",
+    Bin "trash-2",
+    Calculator "calculator",
+    Characters "user-round",
+    Close "x",
+    Copy "copy",
+    Critical "sparkle",
+    Damage "heart-crack",
+    Dead "skull",
+    Dice "dices",
+    Download "download",
+    Drain "ghost",
+    Edit "feather",
+    Erase "delete",
+    Forward "chevron-right",
+    Hand "hand",
+    Heal "heart-plus",
+    Log "scroll-text",
+    Party "users-round",
+    Redo "redo-2",
+    Rules "book-open",
+    Save "bookmark",
+    Settings "settings",
+    Subtract "minus",
+    Threshold "chevrons-up",
+    Training "dumbbell",
+    Undo "undo-2",
+    Upload "upload",
+}
+
+impl Icon {
+    pub fn node(self) -> Node {
+        let shape = el("use").attr("href", ["#", IDS[self as usize]].concat().into());
+        el("svg").class("icon").set("aria-hidden", "true").kid(shape)
+    }
+}

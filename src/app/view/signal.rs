@@ -1,0 +1,42 @@
+//! State that views follow.
+
+use leptos::prelude::{ArcTrigger, Notify, Track};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// A value beside a Leptos trigger. Unlike `RwSignal<T>`, its reactive code is compiled once for all types.
+pub struct Signal<T>(Rc<(RefCell<T>, ArcTrigger)>);
+
+impl<T> Clone for Signal<T> {
+    fn clone(&self) -> Self {
+        Signal(self.0.clone())
+    }
+}
+
+impl<T: Clone> Signal<T> {
+    pub fn new(value: T) -> Self {
+        Signal(Rc::new((RefCell::new(value), ArcTrigger::new())))
+    }
+
+    pub fn get(&self) -> T {
+        self.0.1.track();
+        self.0.0.borrow().clone()
+    }
+
+    pub fn set(&self, value: T) {
+        self.0.0.replace(value);
+        self.0.1.notify();
+    }
+}
+
+/// Declares a function that returns the same signal every time.
+macro_rules! signal {
+    ($(#[$doc:meta])* $visibility:vis $name:ident: $type:ty = $start:expr) => {
+        $(#[$doc])*
+        $visibility fn $name() -> $crate::app::view::signal::Signal<$type> {
+            use $crate::app::view::signal::Signal;
+            thread_local!(static SIGNAL: Signal<$type> = Signal::new($start));
+            SIGNAL.with(Signal::clone)
+        }
+    };
+}

@@ -1,0 +1,38 @@
+//! The latest result or refusal. Screen readers announce it.
+
+use super::events;
+use crate::app::prelude::*;
+use crate::app::store::Slip;
+
+pub fn forget_refusal() {
+    if matches!(store::slip().get(), Some(Slip::Refusal(..))) {
+        store::slip().set(None);
+    }
+}
+
+pub fn slip() -> Node {
+    div("slip-place").maybe(store::slip().get().map(|slip| {
+        let frame = div("slip");
+        let mut tools = div("tools").kid(icon_button(Icon::Close, t!("Dismiss")).tap(|| store::slip().set(None)));
+        match slip {
+            Slip::Entry(entry, again) => {
+                tools = tools.maybe(again.map(|command| icon_button(Icon::Again, t!("Roll again")).does(command)));
+                let news = div("news")
+                    .set("tabindex", "0")
+                    .when(entry.undone, || badge(t!("Undone")))
+                    .kid(events::told(&entry.events));
+                // A new element for each step, so that the same roll twice is still seen and heard.
+                frame
+                    .key(&join!("{0}{1}", entry.step, i64::from(entry.undone)))
+                    .class_if(entry.undone, "undone")
+                    .kid(news)
+            }
+            Slip::Note(note) => frame.key(&note).kid(tag("p", note).class("news")),
+            Slip::Refusal(reason, overruling) => {
+                let overrule = overruling.map(|pending| button(t!("Overrule")).tap(move || pending.clone().run()));
+                frame.key(&reason).kid(alert(reason).maybe(overrule))
+            }
+        }
+        .kid(tools)
+    }))
+}

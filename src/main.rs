@@ -1,0 +1,7 @@
+//! The Leptos app. It draws, and leaves every rule to the core.
+
+mod app;
+
+fn main() {
+    app::start();
+}

@@ -1,0 +1,87 @@
+// What a player does with their thumbs, for the specs to share.
+import { test as base, expect } from "@playwright/test";
+import { host } from "./host.mjs";
+
+export { expect };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await host();
+    await use(site);
+    site.stop();
+  },
+  /** The app, open on its first screen. An uncaught error fails the test. */
+  app: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(await new App(page, site).open());
+    expect(errors).toEqual([]);
+  },
+});
+
+export class App {
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+    this.main = page.locator("main");
+    this.news = page.locator(".slip");
+    this.dialog = page.locator("dialog[open]").last();
+  }
+
+  async open(address = "") {
+    await this.page.goto(this.site.url + address);
+    await this.main.locator("h1").waitFor();
+    return this;
+  }
+
+  /** The dialog on top, or else the page. */
+  async front() {
+    return (await this.dialog.count()) ? this.dialog : this.page;
+  }
+
+  /** Taps buttons, links and folds in turn, by their whole names or by patterns. */
+  async tap(...names) {
+    for (const name of names) {
+      const [front, named] = [await this.front(), { name, exact: true }];
+      const fold = front.locator("summary").getByText(name, { exact: true });
+      await front.getByRole("button", named).or(front.getByRole("link", named)).or(fold).first().click();
+    }
+  }
+
+  /** Fills in fields by their labels: text or a number, true or false for a box, a name for a menu. */
+  async fill(entries) {
+    for (const [label, value] of Object.entries(entries)) {
+      const field = (await this.front()).getByLabel(label, { exact: true }).first();
+      if (typeof value === "boolean") await field.setChecked(value);
+      else if (await field.evaluate((element) => element.tagName === "SELECT")) await field.selectOption({ label: value });
+      else await field.fill(String(value)).then(() => field.blur());
+    }
+  }
+
+  /** Gives real dice, one for each that the app asks for. */
+  async roll(...faces) {
+    const request = this.page.locator("#request[open]");
+    for (const face of faces) {
+      await request.waitFor();
+      const keys = (await request.locator(".keypad").count()) ? [...String(face), /^(Enter|Invio)$/] : [String(face)];
+      await this.tap(...keys);
+    }
+  }
+
+  async exampleParty() {
+    await this.main.locator(".welcome .primary").click();
+    await this.main.locator(".roster").waitFor();
+  }
+
+  async hasHitPoints(current, maximum) {
+    await expect(this.main.locator("[data-hp]")).toHaveText([String(current), String(maximum)]);
+  }
+
+  /** Waits until one visit has been cached, then takes the server away. */
+  async loseSignal() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+    this.site.stop();
+    const browser = await this.page.context().newCDPSession(this.page);
+    await browser.send("Network.clearBrowserCache");
+  }
+}
