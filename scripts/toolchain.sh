@@ -95,4 +95,7 @@ need_site_tools() {
   need_rust
   need_trunk
   need_node
+  need_python
+  # The content packs are fetched once, checked against their hashes, and converted on every build.
+  python3 -B scripts/packs "$cache/wheels" target/packs
 }

@@ -4,6 +4,8 @@
 pub mod term;
 #[macro_use]
 pub mod refusal;
+#[macro_use]
+pub mod stored;
 
 pub mod calculators;
 pub mod campaign;
@@ -12,5 +14,7 @@ pub mod dice;
 pub mod fraction;
 pub mod rules;
 pub mod save;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod schema;
 pub mod value;
 pub mod words;

@@ -19,6 +19,12 @@ term!(Cause "cause" {
     TrainingCannotHelp "training-cannot-help",
     AlreadyAtBest "already-at-best",
     Dead "dead",
+    NoneLeft "none-left",
+    NothingToShoot "nothing-to-shoot",
+    TooManyRetainers "too-many-retainers",
+    NotInLibrary "not-in-library",
+    NoClasses "no-classes",
+    NoId "no-id",
     SwitchedOff "switched-off",
     TooLarge "too-large",
     TooDeep "too-deep",
@@ -26,7 +32,8 @@ term!(Cause "cause" {
     NotOurs "not-ours",
     NewerFormat "newer-format",
     BadData "bad-data",
-    BadField "bad-field",
+    UnknownField "unknown-field",
+    WrongCount "wrong-count",
     Twice "twice",
     ChangedElsewhere "changed-elsewhere",
 });
@@ -70,28 +77,12 @@ pub fn within(field: &dyn ToValue, number: i64, range: RangeInclusive<i64>) -> C
     Err(refusal!(OutOfRange, field.value(), number, *range.start(), *range.end()))
 }
 
-pub fn all_within(range: RangeInclusive<i64>, fields: &[(&str, &[i64])]) -> Checked {
-    for (field, numbers) in fields {
-        for number in *numbers {
-            within(field, *number, range.clone())?;
-        }
-    }
-    Ok(())
-}
-
-/// Checks that each named field lies in the range: `limit!(self, AMOUNT: weight, lot)`.
-macro_rules! limit {
-    ($owner:expr, $range:expr => $($field:ident),+) => {
-        $crate::refusal::all_within($range, &[$((stringify!($field), &[$owner.$field])),+])?
-    };
-}
-
 pub fn at_most(field: &str, count: usize, most: usize) -> Checked {
     if count > most { Err(refusal!(TooMany, field, most)) } else { Ok(()) }
 }
 
 /// Names the entry that a failed check was about.
-pub fn inside(entry: &dyn ToValue, checked: Checked) -> Checked {
+pub fn inside<T>(entry: &dyn ToValue, checked: Result<T, Refusal>) -> Result<T, Refusal> {
     checked.map_err(|mut refusal| {
         refusal.within.insert(0, entry.value());
         refusal

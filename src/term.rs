@@ -1,6 +1,6 @@
 //! Small enums with stable ids, as they appear in saves, links and the log.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use crate::refusal::{Cause, Refusal};
 
 pub trait Term: Copy + PartialEq + 'static {
     const KIND: &'static str;
@@ -22,10 +22,23 @@ pub fn position(ids: &[&str], id: &str) -> Option<usize> {
     ids.iter().position(|known| known.eq_ignore_ascii_case(id))
 }
 
-/// One reader for every term: a derived one per enum would weigh on the wasm.
-pub fn read<'de, D: Deserializer<'de>>(source: D, ids: &'static [&'static str]) -> Result<usize, D::Error> {
-    let id = String::deserialize(source)?;
-    position(ids, &id).ok_or_else(|| D::Error::unknown_variant(&id, ids))
+pub fn choose(ids: &[&str], id: &str) -> Result<usize, Refusal> {
+    position(ids, id.trim()).ok_or_else(|| crate::refusal::refusal(Cause::NotAChoice, &[&id, &ids.join(", ")]))
+}
+
+pub fn read(json: &str, ids: &[&str]) -> Result<usize, Refusal> {
+    choose(ids, &crate::save::json::leaf::<String>(json)?)
+}
+
+/// Gives a stored type its JSON Schema, outside the wasm.
+macro_rules! schema {
+    (|$value:ident, $field:ident| $schema:expr) => {
+        #[cfg(not(target_arch = "wasm32"))]
+        fn schema(&self, $field: &$crate::stored::Field) -> serde_json::Value {
+            let $value = self;
+            $schema
+        }
+    };
 }
 
 /// Declares a [`Term`]. Its first variant is the default.
@@ -51,16 +64,20 @@ macro_rules! term {
             }
         }
 
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, target: S) -> Result<S::Ok, S::Error> {
-                target.serialize_str($crate::term::Term::id(*self))
-            }
-        }
+        impl $crate::stored::Stored for $name {
+            schema!(|_term, _field| serde_json::json!({ "enum": [$($id),+] }));
 
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+            fn read(&mut self, json: &str) -> $crate::refusal::Checked {
                 use $crate::term::Term;
-                $crate::term::read(source, Self::IDS).map(|index| Self::ALL[index])
+                $crate::term::read(json, Self::IDS).map(|index| *self = Self::ALL[index])
+            }
+
+            fn write(&self, out: &mut Vec<u8>) {
+                $crate::save::json::write_leaf(&$crate::term::Term::id(*self), out);
+            }
+
+            fn is_blank(&self) -> bool {
+                *self == Self::default()
             }
         }
     };

@@ -15,6 +15,9 @@ pub enum Value {
     /// Ascending, and shown in whichever style the campaign uses.
     #[serde(rename = "ac")]
     ArmourClass(i64),
+    /// In copper.
+    #[serde(rename = "cp")]
+    Coins(i64),
     #[serde(rename = "kept")]
     Kept(Vec<i64>),
     #[serde(rename = "dropped")]
@@ -74,3 +77,11 @@ fn term(kind: &str, id: &str) -> Value {
 pub fn values(particulars: &[&dyn ToValue]) -> Vec<Value> {
     particulars.iter().map(|each| each.value()).collect()
 }
+
+impl Default for Value {
+    fn default() -> Self {
+        Value::Number(0)
+    }
+}
+
+leaf!(Value {});

@@ -19,7 +19,7 @@ def main() -> None:
         with wheels.open_wheel(wheels.CLASSIC, arguments.cache_dir) as wheel:
             classic_pack = classic.pack.convert(wheel)
         with wheels.open_wheel(wheels.SRD, arguments.cache_dir) as wheel:
-            srd_pack = srd.pack.convert(wheel, classic_pack["tables"]["monster_ranks"])
+            srd_pack = srd.pack.convert(wheel, classic_pack["charts"]["monster_ranks"])
         for pack in (classic_pack, srd_pack):
             write_pack(pack, arguments.out_dir)
     except (wheels.WheelError, OSError) as error:

@@ -6,11 +6,9 @@ from typing import Any
 
 Record = dict[str, Any]
 
-FORMAT = 1
-
 
 def write_pack(pack: Record, directory: Path) -> None:
-    content = _without_defaults({"format": FORMAT, **pack})
+    content = _without_defaults(pack)
     directory.mkdir(parents=True, exist_ok=True)
     path = directory / f"{pack['id']}.json"
     # Renamed into place, so that a running dev server never serves half a pack.

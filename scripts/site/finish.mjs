@@ -37,6 +37,7 @@ const policy = [
 ].join("; ");
 
 let page = read(staged("index.html")).toString().replace(/^\s+/gm, "");
+page = page.replace(/<link\s+data-trunk[^>]*>/, "");
 function fill(place, contents) {
   if (!page.includes(place)) throw new Error(`index.html has no ${place}`);
   page = page.replace(place, () => contents);

@@ -36,8 +36,11 @@ pub fn is_open() -> bool {
 
 pub fn start() {
     page::on_dismiss("dialog", || {
+        // Only if the user closed it: the app may have closed it in order to refuse something.
+        if contents().get().is_some() {
+            slip::forget_refusal();
+        }
         contents().set(None);
-        slip::forget_refusal();
     });
     page::on_dismiss("request", || store::waiting().set(None));
 }

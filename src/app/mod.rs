@@ -9,6 +9,7 @@ mod data;
 mod device;
 pub mod dialog;
 mod notices;
+mod packs;
 mod screens;
 mod shell;
 pub mod store;

@@ -4,7 +4,7 @@ use super::browser::{offline, page};
 use super::prelude::*;
 use super::screens::{self, settings::backup};
 use super::widgets::slip;
-use super::{device, notices};
+use super::{device, notices, packs};
 use leptos::mount::mount_to_renderer;
 
 pub fn start() {
@@ -19,7 +19,10 @@ pub fn start() {
     mount("nav", navigation);
     mount("dialog", dialog::view);
     mount("request", dialog::request);
-    offline::start();
+    page::after_first_screen(|| {
+        packs::start();
+        offline::start();
+    });
 }
 
 fn mount(region: &str, component: fn() -> Node) {
@@ -53,5 +56,6 @@ fn navigation() -> Node {
         .kid(item("", Icon::Characters, t!("Characters")))
         .kid(item("dice", Icon::Dice, t!("Dice")))
         .kid(item("log", Icon::Log, t!("Log")))
+        .kid(item("library", Icon::Library, t!("Library")))
         .kid(item("rules", Icon::Rules, t!("Rules")))
 }

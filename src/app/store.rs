@@ -2,7 +2,7 @@
 
 use super::browser::{page, shelf::Local};
 use super::prelude::*;
-use super::{device, dialog};
+use super::{device, dialog, packs};
 use six_twenties::campaign::log::Entry;
 use six_twenties::campaign::play::{Halt, Request};
 use six_twenties::campaign::session::{Attempt, Session};
@@ -36,8 +36,9 @@ pub enum Slip {
 #[derive(Clone)]
 pub struct Pending {
     attempt: Attempt,
-    /// A field was edited: there is no news to show, and an open dialog stays open.
+    /// A field was edited, so there is no news to show.
     quiet: bool,
+    keeps_dialog: bool,
     then: Option<fn()>,
 }
 
@@ -139,7 +140,12 @@ pub fn seed() -> u64 {
 
 fn pending(command: Command) -> Pending {
     let asking = if device::own_dice().get() { Asking::Always } else { Asking::WhenDue };
-    Pending { attempt: Attempt::new(command, Cup::new(seed(), asking)), quiet: false, then: None }
+    let attempt = Attempt {
+        language: device::language(),
+        packs: packs::loaded(),
+        ..Attempt::new(command, Cup::new(seed(), asking))
+    };
+    Pending { attempt, quiet: false, keeps_dialog: false, then: None }
 }
 
 pub fn act(command: Command) {
@@ -158,7 +164,11 @@ pub fn act_on_face(command: Command, face: i64) {
 }
 
 pub fn write(command: Command) {
-    Pending { quiet: true, ..pending(command) }.run();
+    Pending { quiet: true, keeps_dialog: true, ..pending(command) }.run();
+}
+
+pub fn act_here(command: Command) {
+    Pending { keeps_dialog: true, ..pending(command) }.run();
 }
 
 impl Pending {
@@ -180,7 +190,7 @@ impl Pending {
                 waiting().set(None);
                 let again = Some(self.attempt.command).filter(|command| command.repeats());
                 slip().set((!self.quiet).then_some(Slip::Entry(entry, again)));
-                if !self.quiet {
+                if !self.keeps_dialog {
                     dialog::close();
                 }
                 self.then.inspect(|then| then());

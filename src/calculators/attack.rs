@@ -2,7 +2,7 @@
 
 use super::link::Link;
 use super::{Figures, figure};
-use crate::dice;
+use crate::dice::Notation;
 use crate::refusal::{MODIFIER, Refusal};
 use crate::rules::attack::{Attack, Target};
 use crate::rules::critical::{Armour, CriticalEffect, WeaponType};
@@ -35,7 +35,7 @@ pub fn work_out(link: &Link) -> Result<Case, Refusal> {
         level_bonus: link.number("level-bonus", MODIFIER, 0)?,
         personal_bonus: link.number("bonus", MODIFIER, 0)?,
         situational: link.number("modifier", MODIFIER, 0)?,
-        damage: dice::optional_amount(link.get("damage").unwrap_or("1d8"))?,
+        damage: Notation::from(link.get("damage").unwrap_or("1d8")).expression()?,
         weapon: link.term("weapon", WeaponType::Slashing)?,
         ..Attack::default()
     };

@@ -1,7 +1,7 @@
 //! Hash addresses: `#/path?name=value`.
 
-use crate::refusal::{Refusal, number};
-use crate::term::{Term, position};
+use crate::refusal::{Refusal, inside, number};
+use crate::term::{Term, choose};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -54,7 +54,7 @@ impl Link {
 
     fn choice(&self, name: &str, ids: &[&str], default: usize) -> Result<usize, Refusal> {
         let Some(text) = self.get(name) else { return Ok(default) };
-        position(ids, text.trim()).ok_or_else(|| refusal!(NotAChoice, name, text, ids.join(", ")))
+        inside(&name, choose(ids, text))
     }
 
     pub fn term<T: Term>(&self, name: &str, default: T) -> Result<T, Refusal> {

@@ -2,9 +2,9 @@
 
 use super::Id;
 use super::gear::Gear;
-use super::stats::Stat;
+use super::stats::{Overruling, Stat};
 use crate::content::class::Class;
-use crate::refusal::{AMOUNT, Checked, FORTUNE, LEVEL, all_within, at_most, inside, within};
+use crate::refusal::{Checked, FORTUNE, LEVEL, within};
 use crate::rules::abilities::{Ability, Scores};
 use crate::rules::attack::Target;
 use crate::rules::coins::Purse;
@@ -13,52 +13,48 @@ use crate::rules::hit_dice::HitDice;
 use crate::rules::hit_points::{FATAL_DRAIN, Layer, Ledger, Reckoning};
 use crate::rules::house_rules::HouseRules;
 use crate::rules::training::Pupil;
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Character {
-    pub id: Id,
-    pub name: String,
-    /// The character's own copy, so that nothing depends on a pack.
-    pub class: Rc<Class>,
-    pub level: i64,
-    pub xp: i64,
-    pub scores: Scores,
-    pub hit_points: Ledger,
-    pub dead: bool,
-    pub armour: Armour,
-    pub helmet: bool,
-    /// Numbers that the player typed in place of derived ones.
-    pub overruled: Vec<(Stat, i64)>,
-    pub gear: Vec<Gear>,
-    pub purse: Purse,
-    pub notes: String,
+record! {
+    pub struct Character {
+        pub id: Id => FORTUNE,
+        /// Random, and kept for life, so that a character who comes back from another device is known.
+        pub birthmark: i64 => FORTUNE,
+        pub name: String,
+        /// The character's own copy, so that nothing depends on a pack.
+        pub class: Rc<Class> = Rc::new(Class::unwritten()),
+        pub level: i64 = 1 => LEVEL,
+        pub xp: i64 => FORTUNE,
+        pub scores: Scores = [10; 6] => 0..=99,
+        pub hit_points: Ledger = Ledger::new(8),
+        pub dead: bool,
+        pub armour: Armour,
+        pub helmet: bool,
+        /// Numbers that the player typed in place of derived ones.
+        pub overruled: Vec<Overruling>,
+        pub gear: Vec<Gear>,
+        pub purse: Purse,
+        pub retainer: Option<Retainer>,
+        /// The level bonus follows the house progression, even if the class has a table.
+        pub house_progression: bool,
+        pub notes: String,
+    } where check_overrulings
 }
 
-impl Default for Character {
-    fn default() -> Self {
-        Character {
-            id: 0,
-            name: String::new(),
-            class: Rc::default(),
-            level: 1,
-            xp: 0,
-            scores: [10; 6],
-            hit_points: Ledger::new(8),
-            dead: false,
-            armour: Armour::None,
-            helmet: false,
-            overruled: Vec::new(),
-            gear: Vec::new(),
-            purse: Purse::default(),
-            notes: String::new(),
-        }
+record! {
+    pub struct Retainer {
+        pub employer: Id => FORTUNE,
+        /// In gold a day.
+        pub wage: i64,
+        pub loyalty: i64 => 0..=12,
     }
 }
 
 impl Character {
+    pub fn is_same_person(&self, other: &Character) -> bool {
+        self.birthmark == other.birthmark || self.name == other.name
+    }
+
     pub fn hit_dice(&self) -> HitDice {
         let class = &self.class;
         HitDice {
@@ -111,20 +107,7 @@ impl Character {
         self.hit_points.current = self.hit_points.current.min(most).max(0);
     }
 
-    pub fn check(&self) -> Checked {
-        limit!(self, LEVEL => level);
-        limit!(self, FORTUNE => xp);
-        all_within(0..=99, &[("scores", &self.scores)])?;
-        for (stat, number) in &self.overruled {
-            within(stat, *number, stat.range())?;
-        }
-        self.class.check()?;
-        self.hit_points.check()?;
-        self.purse.check()?;
-        at_most("gear", self.gear.len(), 500)?;
-        for gear in &self.gear {
-            inside(&gear.item.name, within(&"count", gear.count, AMOUNT).and(gear.item.check()))?;
-        }
-        Ok(())
+    fn check_overrulings(&self) -> Checked {
+        self.overruled.iter().try_for_each(|each| within(&each.stat, each.number, each.stat.range()))
     }
 }

@@ -1,10 +1,10 @@
 //! The log keeps events rather than sentences, so that it reads in either language.
 
 use super::Id;
-use crate::content::is_default;
+use crate::refusal::FORTUNE;
+use crate::rules::time::SPAN;
 use crate::value::Value;
 use crate::words::Words;
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Only the last page is ever rewritten, so a tap stores little however long the log is.
@@ -53,34 +53,60 @@ term!(Happening "happening" {
     ExtraAttack "extra-attack",
     RulesChanged "rules-changed",
     Imported "imported",
+    Bought "bought",
+    Took "took",
+    Sold "sold",
+    Dropped "dropped",
+    Equipped "equipped",
+    PutAway "put-away",
+    UsedOne "used-one",
+    Shot "shot",
+    Banked "banked",
+    TookClass "took-class",
+    StartsWithHitPoints "starts-with-hit-points",
+    StartsWithGold "starts-with-gold",
+    TookKit "took-kit",
+    Named "named",
+    Succeeded "succeeded",
+    Failed "failed",
+    StaysLoyal "stays-loyal",
+    Deserts "deserts",
+    Earned "earned",
+    MayLevel "may-level",
+    NotTurned "not-turned",
+    Turned "turned",
+    DestroyedUndead "destroyed-undead",
+    PaidWage "paid-wage",
+    Brewed "brewed",
+    Unbrewed "unbrewed",
+    PackAdded "pack-added",
 });
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Event {
-    pub time: i64,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub who: Words,
-    pub what: Happening,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub values: Vec<Value>,
+record! {
+    pub struct Event {
+        pub time: i64 => SPAN,
+        pub who: Words,
+        pub what: Happening,
+        pub values: Vec<Value>,
+    }
 }
 
-/// All that one command did.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub step: i64,
-    pub campaign: Id,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub undone: bool,
-    pub events: Vec<Event>,
+record! {
+    /// All that one command did.
+    pub struct Entry {
+        pub step: i64 => 0..=i64::MAX,
+        pub campaign: Id => FORTUNE,
+        pub undone: bool,
+        pub events: Vec<Event>,
+    }
 }
 
 pub type Page = Vec<Rc<Entry>>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Log {
-    pub pages: Vec<Rc<Page>>,
+record! {
+    pub struct Log {
+        pub pages: Vec<Rc<Page>>,
+    }
 }
 
 impl Log {
@@ -90,7 +116,7 @@ impl Log {
     }
 
     pub fn record(&mut self, campaign: Id, events: Vec<Event>) -> Rc<Entry> {
-        let step = self.entries().next().map_or(1, |entry| entry.step.wrapping_add(1));
+        let step = self.entries().next().map_or(1, |entry| entry.step.wrapping_add(1).max(0));
         let entry = Rc::new(Entry { step, campaign, undone: false, events });
         let has_room =
             |page: &&mut Rc<Page>| page.iter().map(|entry| entry.events.len()).sum::<usize>() < EVENTS_ON_A_PAGE;

@@ -10,53 +10,46 @@ pub mod log;
 pub mod session;
 pub mod stats;
 
-use crate::refusal::{Checked, FORTUNE, Refusal, at_most, inside, within};
+use crate::content::{library::Library, pack::Pack};
+use crate::refusal::{Checked, FORTUNE, Refusal, at_most};
 use crate::rules::{house_rules::HouseRules, time::SPAN};
+use crate::stored::Stored;
+use crate::value::ToValue;
 use character::Character;
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 pub type Id = i64;
 
-/// Everything that the user has made. Copies share whatever did not change.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Save {
-    /// The one being played.
-    pub campaign: Campaign,
-    #[serde(default)]
-    pub shelved: Vec<Campaign>,
-    #[serde(default)]
-    pub saved_rolls: Rc<Vec<SavedRoll>>,
-    #[serde(default)]
-    pub log: log::Log,
+record! {
+    /// Everything that the user has made. Copies share whatever did not change.
+    pub struct Save {
+        /// The one being played.
+        pub campaign: Campaign = Campaign { id: 1, ..Campaign::default() },
+        pub shelved: Vec<Campaign>,
+        pub homebrew: Rc<Vec<Rc<Pack>>>,
+        pub saved_rolls: Rc<Vec<SavedRoll>>,
+        pub log: log::Log,
+    } where check_ids
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct SavedRoll {
-    pub name: String,
-    pub notation: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Campaign {
-    pub id: Id,
-    pub name: String,
-    /// The game date.
-    pub time: i64,
-    pub rules: Rc<HouseRules>,
-    /// In marching order.
-    pub characters: Vec<Rc<Character>>,
-    pub bin: Vec<Rc<Character>>,
-}
-
-impl Default for Save {
-    fn default() -> Self {
-        let campaign = Campaign { id: 1, ..Campaign::default() };
-        Save { campaign, shelved: Vec::new(), saved_rolls: Rc::default(), log: log::Log::default() }
+record! {
+    pub struct SavedRoll {
+        pub name: String,
+        pub notation: String,
     }
+}
+
+record! {
+    pub struct Campaign {
+        pub id: Id => FORTUNE,
+        pub name: String,
+        /// The game date.
+        pub time: i64 => SPAN,
+        pub rules: Rc<HouseRules>,
+        /// In marching order.
+        pub characters: Vec<Rc<Character>>,
+        pub bin: Vec<Rc<Character>>,
+    } where check_ids
 }
 
 impl Save {
@@ -64,24 +57,32 @@ impl Save {
         std::iter::once(&self.campaign).chain(&self.shelved)
     }
 
+    pub fn library(&self, shipped: &[Rc<Pack>]) -> Library {
+        Library { packs: [&self.homebrew, shipped].concat(), switched_off: self.campaign.rules.packs_off.clone() }
+    }
+
     pub fn next_campaign_id(&self) -> Id {
         self.campaigns().map(|campaign| campaign.id).max().unwrap_or(0) + 1
     }
 
-    pub fn check(&self) -> Checked {
-        self.check_since(&Save::default())
+    /// Checks all that a command can have spoilt, given `sound`, the save before it.
+    pub fn check_since(&self, sound: &Save) -> Checked {
+        let mut changed = self.clone();
+        changed.log = log::Log::default();
+        if Rc::ptr_eq(&self.homebrew, &sound.homebrew) {
+            changed.homebrew = Rc::default();
+        }
+        for campaign in changed.shelved.iter_mut().chain([&mut changed.campaign]) {
+            campaign.check_ids()?;
+            if let Some(sound) = sound.campaigns().find(|each| each.id == campaign.id) {
+                campaign.forget_what_it_shares(sound);
+            }
+        }
+        changed.check()
     }
 
-    /// Checks all that is not shared with `sound`, a save that has passed before.
-    pub fn check_since(&self, sound: &Save) -> Checked {
-        at_most("campaigns", self.shelved.len() + 1, 100)?;
-        at_most("saved_rolls", self.saved_rolls.len(), 200)?;
-        unique("campaigns", &mut self.campaigns().map(|campaign| campaign.id))?;
-        let blank = Campaign::default();
-        for campaign in self.campaigns() {
-            campaign.check_since(sound.campaigns().find(|each| each.id == campaign.id).unwrap_or(&blank))?;
-        }
-        Ok(())
+    fn check_ids(&self) -> Checked {
+        unique("campaigns", self.campaigns().map(|campaign| campaign.id).collect())
     }
 }
 
@@ -103,32 +104,31 @@ impl Campaign {
         self.characters.iter().chain(&self.bin)
     }
 
+    pub fn retainers(&self, employer: Id) -> impl Iterator<Item = &Rc<Character>> {
+        self.characters
+            .iter()
+            .filter(move |each| each.retainer.as_ref().is_some_and(|terms| terms.employer == employer))
+    }
+
     pub fn next_id(&self) -> Id {
         self.everyone().map(|character| character.id).max().unwrap_or(0) + 1
     }
 
-    fn check_since(&self, sound: &Campaign) -> Checked {
-        limit!(self, SPAN => time);
-        self.rules.check()?;
-        at_most("characters", self.everyone().count(), 1_000)?;
-        unique("characters", &mut self.everyone().map(|character| character.id))?;
-        for character in self.everyone() {
-            if !sound.everyone().any(|known| Rc::ptr_eq(known, character)) {
-                inside(&character.name, character.check())?;
-            }
+    fn forget_what_it_shares(&mut self, sound: &Campaign) {
+        for characters in [&mut self.characters, &mut self.bin] {
+            characters.retain(|character| !sound.everyone().any(|known| Rc::ptr_eq(known, character)));
         }
-        Ok(())
+    }
+
+    fn check_ids(&self) -> Checked {
+        unique("characters", self.everyone().map(|character| character.id).collect())
     }
 }
 
-fn unique(field: &str, ids: &mut dyn Iterator<Item = Id>) -> Checked {
-    let mut seen = Vec::new();
-    for id in ids {
-        within(&"id", id, FORTUNE)?;
-        if seen.contains(&id) {
-            return Err(refusal!(Twice, field, id));
-        }
-        seen.push(id);
+pub(crate) fn unique<T: PartialEq + ToValue>(field: &str, ids: Vec<T>) -> Checked {
+    at_most(field, ids.len(), 5_000)?;
+    match ids.iter().enumerate().find(|(place, id)| ids[..*place].contains(id)) {
+        Some((_, id)) => Err(refusal!(Twice, field, *id)),
+        None => Ok(()),
     }
-    Ok(())
 }

@@ -2,11 +2,12 @@
 
 use super::character::Character;
 use super::log::{Event, Happening};
+use crate::content::library::Library;
 use crate::dice::{Cup, Expression, Faces, Rolled, Stop};
 use crate::refusal::Refusal;
 use crate::rules::house_rules::HouseRules;
 use crate::value::{ToValue, Value, values};
-use crate::words::Words;
+use crate::words::{Language, Words};
 use std::rc::Rc;
 
 /// Keeps one huge command, such as ten years of rest, from flooding the log.
@@ -21,6 +22,17 @@ term!(Purpose "purpose" {
     Save "save",
     SaveAgainstDrain "save-against-drain",
     HitPoints "hit-points",
+    Check "check",
+    Morale "morale",
+    Number "number",
+    Gold "gold",
+    /// The six abilities follow in their own order.
+    Strength "strength",
+    Intelligence "intelligence",
+    Wisdom "wisdom",
+    Dexterity "dexterity",
+    Constitution "constitution",
+    Charisma "charisma",
 });
 
 impl Purpose {
@@ -58,6 +70,9 @@ pub type Done<T = ()> = Result<T, Halt>;
 
 pub struct Play {
     pub rules: Rc<HouseRules>,
+    pub library: Library,
+    /// Of names that are made up and then become the player's own text.
+    pub language: Language,
     pub cup: Cup,
     pub now: i64,
     /// Whom the next events are about.

@@ -4,7 +4,9 @@ use super::Save;
 use super::commands::Command;
 use super::log::Entry;
 use super::play::{Done, Play};
+use crate::content::pack::Pack;
 use crate::dice::Cup;
+use crate::words::Language;
 use std::rc::Rc;
 
 const UNDO_STEPS: usize = 100;
@@ -15,11 +17,14 @@ pub struct Attempt {
     pub command: Command,
     pub cup: Cup,
     pub overruled: bool,
+    pub language: Language,
+    /// The shipped packs, as far as they have loaded.
+    pub packs: Vec<Rc<Pack>>,
 }
 
 impl Attempt {
     pub fn new(command: Command, cup: Cup) -> Self {
-        Attempt { command, cup, overruled: false }
+        Attempt { command, cup, overruled: false, language: Language::English, packs: Vec::new() }
     }
 }
 
@@ -47,6 +52,8 @@ impl Session {
         let mut save = (*self.save).clone();
         let mut play = Play {
             rules: save.campaign.rules.clone(),
+            library: save.library(&attempt.packs),
+            language: attempt.language,
             cup: attempt.cup.clone(),
             now: save.campaign.time,
             who: Default::default(),

@@ -1,14 +1,17 @@
 //! The numbers that a sheet derives. Each shows its working, and can be overruled.
 
 use super::character::Character;
-use crate::refusal::MODIFIER;
+use super::gear::movement;
+use crate::content::item::UNARMOURED;
+use crate::refusal::{AMOUNT, FORTUNE, MODIFIER};
 use crate::rules::abilities::{self, Ability, ORDINARY_SAVES, SavingThrow};
 use crate::rules::house_rules::HouseRules;
 use crate::term::Term;
 use crate::value::{ToValue, Value};
 use std::ops::RangeInclusive;
 
-const UNARMOURED: i64 = 11;
+/// Its place among a classic thief's skills.
+const HEAR_NOISE: usize = 5;
 
 term!(
     /// The modifiers come first and the saves next, each in the order of its own enum.
@@ -26,9 +29,26 @@ term!(
     Spells "spells",
     ArmourClass "ac",
     LevelBonus "level-bonus",
+    Initiative "initiative",
+    NextXp "next-xp",
+    XpBonus "xp-bonus",
+    Movement "movement",
+    MostRetainers "most-retainers",
+    OpenDoors "open-doors",
+    Listen "listen",
+    SecretDoors "secret-doors",
+    RoomTraps "room-traps",
 });
 
-term!(Source "source" { Score "score", Usual "usual", Unarmoured "unarmoured" });
+term!(Source "source" {
+    Score "score",
+    Usual "usual",
+    Unarmoured "unarmoured",
+    ClassTable "class-table",
+    Continued "continued",
+    PrimeRequisite "prime-requisite",
+    Load "load",
+});
 
 impl Stat {
     pub fn of_ability(ability: Ability) -> Self {
@@ -39,8 +59,21 @@ impl Stat {
         Self::ALL[Self::Death.index() + save.index()]
     }
 
+    pub const IN_SIX: [Stat; 4] = [Self::OpenDoors, Self::Listen, Self::SecretDoors, Self::RoomTraps];
+
     pub fn range(self) -> RangeInclusive<i64> {
-        MODIFIER
+        match self {
+            Self::NextXp => FORTUNE,
+            Self::Movement => AMOUNT,
+            _ => MODIFIER,
+        }
+    }
+}
+
+record! {
+    pub struct Overruling {
+        pub stat: Stat = Stat::Strength,
+        pub number: i64 => -999_999_999..=999_999_999,
     }
 }
 
@@ -49,12 +82,12 @@ pub type Working = Vec<(Value, i64)>;
 
 impl Character {
     pub fn overruling(&self, stat: Stat) -> Option<i64> {
-        self.overruled.iter().find(|(each, _)| *each == stat).map(|(_, number)| *number)
+        self.overruled.iter().find(|each| each.stat == stat).map(|each| each.number)
     }
 
     pub fn overrule(&mut self, stat: Stat, number: Option<i64>) {
-        self.overruled.retain(|(each, _)| *each != stat);
-        self.overruled.extend(number.map(|number| (stat, number)));
+        self.overruled.retain(|each| each.stat != stat);
+        self.overruled.extend(number.map(|number| Overruling { stat, number }));
     }
 
     pub fn stat(&self, stat: Stat, rules: &HouseRules) -> i64 {
@@ -65,20 +98,69 @@ impl Character {
         self.overruling(Stat::of_ability(ability)).unwrap_or_else(|| abilities::modifier(self.scores[ability.index()]))
     }
 
-    pub fn working(&self, stat: Stat, _rules: &HouseRules) -> Working {
-        let part = |source: &dyn ToValue, number: i64| (source.value(), number);
+    /// 0 when the class has no table.
+    pub fn xp_for(&self, level: i64) -> i64 {
+        self.xp_working(level).iter().map(|part| part.1).sum::<i64>().min(*FORTUNE.end())
+    }
+
+    pub fn can_level_up(&self, rules: &HouseRules) -> bool {
+        (1..=self.xp).contains(&self.stat(Stat::NextXp, rules))
+    }
+
+    fn table_source(&self, level: i64) -> Source {
+        if level > self.class.levels.len() as i64 { Source::Continued } else { Source::ClassTable }
+    }
+
+    fn xp_working(&self, level: i64) -> Working {
+        let Some(row) = self.class.level(level) else { return Vec::new() };
+        vec![part(&self.table_source(level), row.xp)]
+    }
+
+    pub fn working(&self, stat: Stat, rules: &HouseRules) -> Working {
+        let (class, table) = (&self.class, self.table_source(self.level));
+        let row = class.level(self.level);
+        let ability = |ability: Ability| part(&ability, self.modifier(ability));
         match stat {
             Stat::ArmourClass => {
-                vec![
-                    part(&Source::Unarmoured, UNARMOURED),
-                    part(&Ability::Dexterity, self.modifier(Ability::Dexterity)),
-                ]
+                let mut parts = vec![part(&Source::Unarmoured, UNARMOURED)];
+                for item in self.worn().filter(|item| item.protection() != 0) {
+                    parts.push(part(&item.name, item.protection()));
+                }
+                parts.push(ability(Ability::Dexterity));
+                parts
             }
-            Stat::LevelBonus => vec![part(&self.class.progression, self.class.progression.level_bonus(self.level))],
+            Stat::LevelBonus => vec![match row.filter(|_| rules.class_table_wins && !self.house_progression) {
+                Some(row) => part(&table, 20 - row.thac0),
+                None => part(&class.progression, class.progression.level_bonus(self.level)),
+            }],
             Stat::Death | Stat::Wands | Stat::Paralysis | Stat::Breath | Stat::Spells => {
-                vec![part(&Source::Usual, ORDINARY_SAVES[stat.index() - Stat::Death.index()])]
+                let save = stat.index() - Stat::Death.index();
+                let Some(row) = row else { return vec![part(&Source::Usual, ORDINARY_SAVES[save])] };
+                let mut parts = vec![part(&table, row.saves[save])];
+                if matches!(stat, Stat::Wands | Stat::Spells) {
+                    parts.push(part(&Ability::Wisdom, -self.modifier(Ability::Wisdom)));
+                }
+                parts
             }
+            Stat::Initiative => vec![part(&Ability::Dexterity, abilities::slight(self.modifier(Ability::Dexterity)))],
+            Stat::NextXp => self.xp_working(self.level + 1),
+            Stat::XpBonus => vec![part(&Source::PrimeRequisite, class.xp_bonus(&self.scores))],
+            Stat::Movement => vec![part(&Source::Load, movement(self.load()))],
+            Stat::MostRetainers => vec![part(&Source::Usual, 4), ability(Ability::Charisma)],
+            Stat::OpenDoors => {
+                vec![part(&Source::Usual, 2), part(&Ability::Strength, self.modifier(Ability::Strength).max(-1))]
+            }
+            Stat::Listen => {
+                let thief = row.and_then(|row| row.skills.get(HEAR_NOISE).copied());
+                vec![part(&Source::ClassTable, thief.unwrap_or(class.listen))]
+            }
+            Stat::SecretDoors => vec![part(&Source::ClassTable, class.secret_doors)],
+            Stat::RoomTraps => vec![part(&Source::ClassTable, class.room_traps)],
             _ => vec![part(&Source::Score, abilities::modifier(self.scores[stat.index()]))],
         }
     }
+}
+
+fn part(source: &dyn ToValue, number: i64) -> (Value, i64) {
+    (source.value(), number)
 }

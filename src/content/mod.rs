@@ -1,9 +1,10 @@
-//! Classes, items and the rest of a game's furniture, as data.
+//! Classes, monsters, spells, items and tables, as data.
 
+pub mod charts;
 pub mod class;
 pub mod item;
-
-/// Fields at their default are left out of saves, which keeps them small.
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
+pub mod levels;
+pub mod library;
+pub mod monster;
+pub mod pack;
+pub mod spell;

@@ -36,6 +36,10 @@ pub struct Cup {
 }
 
 impl Cup {
+    pub fn stop_asking(&mut self) {
+        self.asking = Asking::Never;
+    }
+
     pub fn new(seed: u64, asking: Asking) -> Self {
         let generator = Pcg32::seed_from_u64(seed);
         Cup { generator, asking, first_face: None, answers: VecDeque::new(), by_hand: false }

@@ -7,6 +7,7 @@ mod expression;
 mod notation;
 mod odds;
 mod pool;
+pub mod prose;
 mod reach;
 mod roll;
 mod weights;
@@ -18,7 +19,9 @@ pub use odds::{Bar, Odds, View};
 pub use pool::{Faces, Pool};
 pub use roll::{Rolled, Stop};
 
-use crate::refusal::{Checked, Refusal};
+use crate::refusal::{Checked, Refusal, inside};
+use crate::stored::Field;
+use serde::{Deserialize, Serialize};
 
 /// Reads notation that must come to one number, such as a weapon's damage.
 pub fn amount(text: &str) -> Result<Expression, Refusal> {
@@ -29,11 +32,26 @@ pub fn amount(text: &str) -> Result<Expression, Refusal> {
     Ok(roll.expression)
 }
 
-/// As [`amount`], where no text at all, or 0, means that there is nothing to roll.
-pub fn optional_amount(text: &str) -> Result<Option<Expression>, Refusal> {
-    (!matches!(text.trim(), "" | "0")).then(|| amount(text)).transpose()
+/// An amount as it is stored. No text at all, or 0, means that there is nothing to roll.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Notation(pub String);
+
+impl Notation {
+    pub fn expression(&self) -> Result<Option<Expression>, Refusal> {
+        (!matches!(self.0.trim(), "" | "0")).then(|| amount(&self.0)).transpose()
+    }
 }
 
-pub fn check(field: &str, text: &str) -> Checked {
-    crate::refusal::inside(&field, optional_amount(text).map(drop))
+impl From<&str> for Notation {
+    fn from(text: &str) -> Self {
+        Notation(text.into())
+    }
 }
+
+leaf!(Notation {
+    schema!(|_dice, _field| serde_json::json!({ "type": "string", "format": "dice" }));
+
+    fn check_as(&self, field: &Field) -> Checked {
+        inside(&field.name, self.expression().map(drop))
+    }
+});

@@ -1,8 +1,7 @@
 //! A purse of coins. Prices are in copper.
 
-use crate::refusal::{Checked, FORTUNE, all_within};
+use crate::refusal::FORTUNE;
 use crate::term::Term;
-use serde::{Deserialize, Serialize};
 
 term!(Coin "coin" { Platinum "platinum", Gold "gold", Electrum "electrum", Silver "silver", Copper "copper" });
 
@@ -14,13 +13,18 @@ impl Coin {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Purse(pub [i64; 5]);
+record! {
+    pub struct Purse {
+        /// From platinum down to copper.
+        pub coins: [i64; 5] => FORTUNE,
+        /// Gold left at home. It weighs nothing, and pays when the coins run out.
+        pub banked: i64 => FORTUNE,
+    }
+}
 
 impl Purse {
     pub fn worth(&self) -> i64 {
-        Coin::ALL.iter().map(|coin| self.0[coin.index()] * coin.worth()).sum()
+        Coin::ALL.iter().map(|coin| self.coins[coin.index()] * coin.worth()).sum::<i64>() + self.banked * GOLD
     }
 
     pub fn gold_worth(&self) -> i64 {
@@ -28,31 +32,32 @@ impl Purse {
     }
 
     pub fn count(&self) -> i64 {
-        self.0.iter().sum()
+        self.coins.iter().sum()
     }
 
     pub fn receive(&mut self, mut copper: i64) {
         for coin in [Coin::Gold, Coin::Silver, Coin::Copper] {
-            self.0[coin.index()] += copper / coin.worth();
+            self.coins[coin.index()] += copper / coin.worth();
             copper %= coin.worth();
         }
     }
 
     /// Pays with gold first and takes change. A purse that is too light is emptied.
     pub fn pay(&mut self, mut copper: i64) {
+        if copper > self.worth() - self.banked * GOLD {
+            let drawn = ((copper + GOLD - 1) / GOLD).min(self.banked);
+            self.banked -= drawn;
+            self.coins[Coin::Gold.index()] += drawn;
+        }
         for coin in [Coin::Gold, Coin::Electrum, Coin::Silver, Coin::Copper, Coin::Platinum] {
-            let spent = (copper / coin.worth()).min(self.0[coin.index()]);
-            self.0[coin.index()] -= spent;
+            let spent = (copper / coin.worth()).min(self.coins[coin.index()]);
+            self.coins[coin.index()] -= spent;
             copper -= spent * coin.worth();
         }
-        let smallest = Coin::ALL.iter().rev().find(|coin| self.0[coin.index()] > 0);
+        let smallest = Coin::ALL.iter().rev().find(|coin| self.coins[coin.index()] > 0);
         if let Some(coin) = smallest.filter(|_| copper > 0) {
-            self.0[coin.index()] -= 1;
+            self.coins[coin.index()] -= 1;
             self.receive(coin.worth() - copper);
         }
-    }
-
-    pub fn check(&self) -> Checked {
-        all_within(FORTUNE, &[("coins", &self.0)])
     }
 }

@@ -2,24 +2,12 @@
 
 use crate::dice::{Expression, Pool};
 use crate::term::Term;
-use serde::{Deserialize, Serialize};
 
 term!(HitDie "hit-die" { D4 "4", D6 "6", D8 "8", D10 "10", D12 "12" });
 
 impl HitDie {
     pub fn sides(self) -> i64 {
         4 + 2 * self.index() as i64
-    }
-}
-
-/// Saves and packs write a hit die as its number of sides.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Sides(pub i64);
-
-impl Sides {
-    pub fn die(self) -> Option<HitDie> {
-        HitDie::ALL.iter().copied().find(|die| die.sides() == self.0)
     }
 }
 

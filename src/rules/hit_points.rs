@@ -2,10 +2,9 @@
 
 use super::hit_dice::HitDice;
 use crate::fraction::percent_up;
-use crate::refusal::{AMOUNT, Checked, PERCENT, at_most, within};
+use crate::refusal::{AMOUNT, Checked, PERCENT, within};
 use crate::rules::time::SPAN;
 use crate::words::Words;
-use serde::{Deserialize, Serialize};
 
 pub const DRAIN_PER_HIT: i64 = 10;
 pub const DRAIN_ON_A_SAVE: i64 = 5;
@@ -30,25 +29,25 @@ term!(Hardship "hardship" {
     Exposure "exposure",
 });
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Loss {
-    pub layer: Layer,
-    pub amount: i64,
-    pub hardship: Hardship,
-    pub cause: Words,
-    pub time: i64,
-    /// When it heals or lifts by itself.
-    pub until: Option<i64>,
+record! {
+    pub struct Loss {
+        pub layer: Layer,
+        pub amount: i64,
+        pub hardship: Hardship,
+        pub cause: Words,
+        pub time: i64 => SPAN,
+        /// When it heals or lifts by itself.
+        pub until: Option<i64> => SPAN,
+    }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Ledger {
-    /// Hit dice, Constitution and flat HP, rolled or typed.
-    pub full: i64,
-    pub current: i64,
-    pub losses: Vec<Loss>,
+record! {
+    pub struct Ledger {
+        /// Hit dice, Constitution and flat HP, rolled or typed.
+        pub full: i64 => 1..=9_999,
+        pub current: i64,
+        pub losses: Vec<Loss>,
+    } where check_losses
 }
 
 /// Each step from `full` down to the maximum.
@@ -139,15 +138,7 @@ impl Ledger {
         self.losses.retain(|loss| loss.layer != Layer::Wasting);
     }
 
-    pub fn check(&self) -> Checked {
-        within(&"full", self.full, 1..=*AMOUNT.end())?;
-        limit!(self, AMOUNT => current);
-        at_most("losses", self.losses.len(), 200)?;
-        for loss in &self.losses {
-            within(&loss.layer, loss.amount, 1..=loss.layer.largest())?;
-            limit!(loss, SPAN => time);
-            within(&"until", loss.until.unwrap_or(0), SPAN)?;
-        }
-        Ok(())
+    fn check_losses(&self) -> Checked {
+        self.losses.iter().try_for_each(|loss| within(&loss.layer, loss.amount, 1..=loss.layer.largest()))
     }
 }

@@ -2,58 +2,34 @@
 
 use super::attack::ArmourClassStyle;
 use super::critical::{CriticalEffect, CriticalSystem};
-use crate::refusal::Checked;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct HouseRules {
-    pub training: bool,
-    pub cost_by_current_level: bool,
-    pub first_die_at_top: bool,
-    pub rerolls_roll_first_die: bool,
+record! {
+    pub struct HouseRules {
+        pub training: bool = true,
+        pub cost_by_current_level: bool,
+        pub first_die_at_top: bool = true,
+        pub rerolls_roll_first_die: bool = true,
 
-    pub losses: bool,
-    pub restoration_clears_all: bool,
-    pub wounds_cap_own: bool,
+        pub losses: bool = true,
+        pub restoration_clears_all: bool = true,
+        pub wounds_cap_own: bool,
 
-    /// How often the classic table repeats 20. Once means that the rule is off.
-    pub twenties: i64,
-    pub class_table_wins: bool,
-    pub naturals_are_automatic: bool,
-    pub threshold_to_hit: bool,
-    pub threshold_damage: bool,
-    pub threshold_disarms: bool,
-    pub threshold_stuns: bool,
-    pub threshold_extra_attack: bool,
-    pub ac_style: ArmourClassStyle,
+        /// How often the classic table repeats 20. Once means that the rule is off.
+        pub twenties: i64 = 6 => 1..=7,
+        pub class_table_wins: bool = true,
+        pub naturals_are_automatic: bool,
+        pub threshold_to_hit: bool = true,
+        pub threshold_damage: bool,
+        pub threshold_disarms: bool,
+        pub threshold_stuns: bool,
+        pub threshold_extra_attack: bool,
+        pub ac_style: ArmourClassStyle,
 
-    pub criticals: CriticalSystem,
-    pub critical_effect: CriticalEffect,
-}
+        pub criticals: CriticalSystem,
+        pub critical_effect: CriticalEffect,
 
-impl Default for HouseRules {
-    fn default() -> Self {
-        HouseRules {
-            training: true,
-            cost_by_current_level: false,
-            first_die_at_top: true,
-            rerolls_roll_first_die: true,
-            losses: true,
-            restoration_clears_all: true,
-            wounds_cap_own: false,
-            twenties: 6,
-            class_table_wins: true,
-            naturals_are_automatic: false,
-            threshold_to_hit: true,
-            threshold_damage: false,
-            threshold_disarms: false,
-            threshold_stuns: false,
-            threshold_extra_attack: false,
-            ac_style: ArmourClassStyle::Ascending,
-            criticals: CriticalSystem::Helmets,
-            critical_effect: CriticalEffect::DoubleDice,
-        }
+        /// The ids of the packs that this campaign does not use.
+        pub packs_off: Vec<String>,
     }
 }
 
@@ -73,10 +49,5 @@ impl HouseRules {
             || self.threshold_disarms
             || self.threshold_stuns
             || self.threshold_extra_attack
-    }
-
-    pub fn check(&self) -> Checked {
-        limit!(self, 1..=7 => twenties);
-        Ok(())
     }
 }

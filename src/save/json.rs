@@ -1,6 +1,7 @@
 //! The one place where JSON is read and written.
 
 use crate::refusal::{Checked, Refusal};
+use crate::stored::Stored;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -11,20 +12,33 @@ const MOST_DEPTH: usize = 32;
 
 pub type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
-pub fn write<T: Serialize>(value: &T) -> String {
-    // Our types have no map keys or floats, which are all that can make this fail.
-    serde_json::to_string(value).unwrap_or_default()
+pub fn write(value: &dyn Stored) -> String {
+    let mut out = Vec::new();
+    value.write(&mut out);
+    String::from_utf8(out).unwrap_or_default()
 }
 
-pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
+/// Reads without checking limits: for that, call `check` on the result.
+pub fn read<T: Stored + Default>(text: &str) -> Result<T, Refusal> {
+    let mut value = T::default();
+    value.read(text)?;
+    Ok(value)
+}
+
+pub fn write_leaf<T: Serialize>(value: &T, out: &mut Vec<u8>) {
+    // Writing to memory cannot fail.
+    let _ = serde_json::to_writer(out, value);
+}
+
+pub fn leaf<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
     serde_json::from_str(text).map_err(|error| explain(&error))
 }
 
 fn explain(error: &serde_json::Error) -> Refusal {
     if error.is_data() {
         let detail = error.to_string();
-        // The list of expected fields is long, and the position is within a part of the file.
-        let brief = detail.split(", expected one of").next().and_then(|text| text.split(" at line ").next());
+        // The position would be within one field, not within the file.
+        let brief = detail.split(" at line ").next();
         refusal!(BadData, brief.unwrap_or_default().chars().take(200).collect::<String>())
     } else {
         refusal!(NotJson, error.line(), error.column())
@@ -55,8 +69,8 @@ pub fn check_depth(text: &str) -> Checked {
 
 /// The fields of one of our documents, once its format is known to be readable.
 pub fn envelope(text: &str) -> Result<Fields<'_>, Refusal> {
-    let whole: &RawValue = read(text)?;
-    let fields: Fields = read(whole.get()).map_err(|_| refusal!(NotOurs))?;
+    let whole: &RawValue = leaf(text)?;
+    let fields: Fields = leaf(whole.get()).map_err(|_| refusal!(NotOurs))?;
     match fields.get("six-twenties").and_then(|format| format.get().parse::<i64>().ok()) {
         Some(super::FORMAT) => Ok(fields),
         Some(format) if format > super::FORMAT => Err(refusal!(NewerFormat, format, super::FORMAT)),

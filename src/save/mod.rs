@@ -2,6 +2,7 @@
 
 pub mod json;
 pub mod parcel;
+
 pub mod storage;
 
 /// Raise this, and add a migration, whenever an older app could not read what is written.

@@ -7,12 +7,14 @@
 use super::json;
 use crate::campaign::Save;
 use crate::refusal::{Cause, Refusal};
+use crate::stored::Stored;
 use std::any::Any;
 use std::rc::Rc;
 
 const HEAD: &str = "six-twenties/save/";
 const PART: &str = "six-twenties/part/";
 const LOG: &str = "log";
+const HOMEBREW: &str = "homebrew";
 
 /// The browser's localStorage, or a stand-in.
 pub trait Shelf {
@@ -40,15 +42,9 @@ struct Part {
     value: Rc<dyn Any>,
 }
 
-trait Storable: Any {
-    fn text(&self) -> String;
-}
+trait Storable: Stored + Any {}
 
-impl<T: serde::Serialize + Any> Storable for T {
-    fn text(&self) -> String {
-        json::write(self)
-    }
-}
+impl<T: Stored + Any> Storable for T {}
 
 pub struct Storage {
     shelf: Option<Box<dyn Shelf>>,
@@ -105,7 +101,7 @@ impl Storage {
             if best.as_ref().is_some_and(|(_, known)| *known == text) {
                 continue;
             }
-            match read(&text, shelf) {
+            match read(&text, &|key| shelf.get(key)) {
                 Ok(loaded) if best.as_ref().is_none_or(|(best, _)| loaded.revision > best.revision) => {
                     best = Some((loaded, text))
                 }
@@ -186,13 +182,13 @@ impl Storage {
             let known = self.parts.iter().find(|part| std::ptr::addr_eq(&*part.value, &*value));
             let key = known.map(|part| part.key.clone()).unwrap_or_else(|| {
                 let key = keys.next().unwrap_or_default();
-                has_room = has_room && shelf.set(&key, &value.text());
+                has_room = has_room && shelf.set(&key, &json::write(&*value));
                 fresh.push(key.clone());
                 key
             });
             parts.push(Part { role, key, value });
         }
-        let named: Vec<[&String; 2]> = parts.iter().map(|part| [&part.role, &part.key]).collect();
+        let named: Vec<Vec<String>> = parts.iter().map(|part| vec![part.role.clone(), part.key.clone()]).collect();
         let head = json::enclose(&[
             ("revision", &revision.to_string()),
             ("parts", &json::write(&named)),
@@ -237,6 +233,10 @@ type Split = (Save, Vec<(String, Rc<dyn Storable>)>);
 fn split(save: &Save) -> Split {
     let mut rest = save.clone();
     let mut parts: Vec<(String, Rc<dyn Storable>)> = Vec::new();
+    if !rest.homebrew.is_empty() {
+        let homebrew = std::mem::take(&mut rest.homebrew);
+        parts.push((HOMEBREW.into(), homebrew));
+    }
     for page in rest.log.pages.drain(..) {
         parts.push((LOG.into(), page));
     }
@@ -244,31 +244,47 @@ fn split(save: &Save) -> Split {
 }
 
 fn attach(save: &mut Save, role: &str, text: &str) -> Result<Rc<dyn Any>, Refusal> {
+    fn sound<T: Stored + Default>(text: &str) -> Result<Rc<T>, Refusal> {
+        let value: T = json::read(text)?;
+        value.check()?;
+        Ok(Rc::new(value))
+    }
     match role {
         LOG => {
-            let page = Rc::new(json::read(text)?);
+            let page = sound(text)?;
             save.log.pages.push(Rc::clone(&page));
             Ok(page)
+        }
+        HOMEBREW => {
+            save.homebrew = sound(text)?;
+            Ok(save.homebrew.clone())
         }
         _ => Err(refusal!(NotOurs)),
     }
 }
 
-fn read(head: &str, shelf: &dyn Shelf) -> Result<Loaded, Refusal> {
+fn read(head: &str, get: &dyn Fn(&str) -> Option<String>) -> Result<Loaded, Refusal> {
     let fields = json::envelope(head)?;
     let mut save: Save = json::read(json::field(&fields, "save")?)?;
+    save.check()?;
     let revision = json::read(json::field(&fields, "revision")?)?;
     crate::refusal::within(&"revision", revision, 0..=i64::MAX / 2)?;
     let mut damaged: Vec<String> = json::read(json::field(&fields, "damaged")?)?;
     let mut parts = Vec::new();
     for named in json::read::<Vec<Vec<String>>>(json::field(&fields, "parts")?)? {
         let [role, key] = <[String; 2]>::try_from(named).map_err(|_| refusal!(NotOurs))?;
-        match shelf.get(&key).map(|text| attach(&mut save, &role, &text)) {
+        match get(&key).map(|text| attach(&mut save, &role, &text)) {
             Some(Ok(value)) => parts.push(Part { role, key, value }),
             Some(Err(_)) => damaged.push(key),
             None => {}
         }
     }
-    save.check()?;
     Ok(Loaded { save, revision, parts, damaged })
+}
+
+/// The save in a dump of the stored keys, which is all that the page can export if the wasm will not run.
+pub fn recover(dump: &json::Fields) -> Result<Save, Refusal> {
+    let get = |key: &str| json::read::<String>(dump.get(key)?.get()).ok();
+    let mut heads = dump.keys().filter(|key| key.starts_with(HEAD));
+    heads.find_map(|key| read(&get(key)?, &get).ok()).map(|loaded| loaded.save).ok_or_else(|| refusal!(NotOurs))
 }

@@ -1,12 +1,21 @@
 //! Any command at all, sensible or not, drawn from a seed.
 
-use crate::support::example_party;
+use crate::support::{library, packs};
 use six_twenties::campaign::commands::{Command, Deed, Order, sheet::Sheet, training::Train};
 use six_twenties::campaign::commands::{attack::Strike, hit_points::HitPoints, rolls::Rolls, roster::Roster};
+use six_twenties::campaign::commands::{
+    creation::{Create, Step},
+    exploring::{Explore, PayWage},
+    gear::Outfit,
+    homebrew::Homebrew,
+};
 use six_twenties::campaign::{Save, SavedRoll, gear::Wielding};
+use six_twenties::content::pack::Entry;
 use six_twenties::dice::{Asking, Cup};
 use six_twenties::rules::attack::Target;
 use six_twenties::rules::hit_points::Loss;
+use six_twenties::save::json::{read, write};
+use six_twenties::stored::Stored;
 use six_twenties::term::Term;
 
 pub struct Whim(Cup);
@@ -34,7 +43,7 @@ impl Whim {
     }
 
     /// The value with one of its numbers, anywhere inside it, changed.
-    pub fn meddle<T: serde::Serialize + serde::de::DeserializeOwned + Clone>(&mut self, value: &T) -> T {
+    pub fn meddle<T: Stored + Default + Clone>(&mut self, value: &T) -> T {
         fn leaves<'a>(value: &'a mut serde_json::Value, found: &mut Vec<&'a mut serde_json::Value>) {
             match value {
                 serde_json::Value::Array(items) => items.iter_mut().for_each(|item| leaves(item, found)),
@@ -43,18 +52,24 @@ impl Whim {
                 _ => {}
             }
         }
-        let (mut json, mut found) = (serde_json::to_value(value).unwrap(), Vec::new());
+        let (mut json, mut found) = (serde_json::from_str(&write(value)).unwrap(), Vec::new());
         leaves(&mut json, &mut found);
         let leaf = found.swap_remove(self.below(found.len()));
         *leaf = leaf.as_bool().map_or_else(|| self.number().into(), |flag| (!flag).into());
-        serde_json::from_value(json).unwrap_or_else(|_| value.clone())
+        read(&json.to_string()).unwrap_or_else(|_| value.clone())
+    }
+
+    fn any_of<T: Stored + Default + Clone>(&mut self, choices: &[T]) -> T {
+        let chosen = &choices[self.below(choices.len())];
+        if self.flip() { self.meddle(chosen) } else { chosen.clone() }
     }
 
     pub fn command(&mut self, save: &Save) -> Command {
         let campaign = &save.campaign;
+        let classic = packs().pop().unwrap();
         let character = self.0.pick(&campaign.characters).map(|character| (**character).clone()).unwrap_or_default();
         let (id, place) = (character.id, self.below(4));
-        match self.below(20) {
+        match self.below(32) {
             0 => HitPoints::Damage(self.number()).by(id),
             1 => HitPoints::Heal(self.number()).by(id),
             2 => HitPoints::Drain { levels: self.number(), saved: None, cause: "wight".into() }.by(id),
@@ -69,11 +84,30 @@ impl Whim {
                 Strike { wielding: Wielding { place, at_range: self.flip() }, situational: self.number(), target }
                     .by(id)
             }
-            14 => Roster::Add(vec![self.meddle(&example_party()[place])]).command(),
+            14 => Roster::Add(vec![self.meddle(&character)]).command(),
             15 => Roster::Bin(id).command(),
             16 => Roster::Restore(place).command(),
             17 => Roster::SetRules(self.meddle(&*campaign.rules)).command(),
             18 => Rolls::Roll(format!("{}d{}", self.number(), self.number())).command(),
+            19 => Create { class: None, level: self.number(), employer: self.flip().then_some(id) }.command(),
+            20 => Step::TakeClass(self.any_of(&library().classes())).by(id),
+            21 => [Step::RollAbilities, Step::RollHitPoints, Step::RollGold, Step::TakeKit]
+                .into_iter()
+                .nth(place)
+                .unwrap()
+                .by(id),
+            22 | 23 => Outfit::Buy(self.any_of(&classic.items)).by(id),
+            24 => [Outfit::Sell(place), Outfit::Drop(place), Outfit::UseOne(place), Outfit::Bank(self.flip())]
+                .into_iter()
+                .nth(self.below(4))
+                .unwrap()
+                .by(id),
+            25 => Outfit::Equip(place, self.flip()).by(id),
+            26 => Explore::Earn(self.number()).by(id),
+            27 => Explore::TurnUndead(self.below(9)).by(id),
+            28 => Explore::Try(self.term()).by(id),
+            29 => PayWage(id).command(),
+            30 => Homebrew::Put(Entry::Monster(self.any_of(&classic.monsters))).command(),
             _ => Rolls::Save(SavedRoll { name: "\"<b>".into(), notation: format!("d{}", self.number()) }).command(),
         }
     }

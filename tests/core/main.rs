@@ -1,10 +1,13 @@
 //! The core, tested from outside.
 
 mod attacks;
+mod classes;
 mod commands;
 mod dice_notation;
 mod dice_odds;
+mod gear;
 mod hit_points;
+mod packs;
 mod properties;
 mod reference;
 mod saves;

@@ -1,7 +1,7 @@
 use crate::commands::Whim;
 use crate::reference::figures;
 use crate::storage::Memory;
-use crate::support::{Table, seeded};
+use crate::support::{Table, attempt, seeded};
 use proptest::prelude::*;
 use six_twenties::campaign::{Save, log::Log, session::Attempt};
 use six_twenties::dice::{Asking, Cup, Rolled, parse};
@@ -18,7 +18,7 @@ pub fn play_at_random(table: &mut Table, seed: u64, commands: u64, mut after: im
         let before = table.0.save.clone();
         let attempt = Attempt {
             overruled: turn % 3 == 0,
-            ..Attempt::new(whim.command(&before), Cup::new(seed ^ turn, Asking::Never))
+            ..attempt(whim.command(&before), Cup::new(seed ^ turn, Asking::Never))
         };
         match table.0.run(&attempt) {
             Ok(_) => after(table, &before),

@@ -1,24 +1,43 @@
 use proptest::test_runner::{Config, RngSeed};
 use six_twenties::campaign::character::Character;
+use six_twenties::campaign::commands::creation::OpenExamples;
 use six_twenties::campaign::commands::{Command, Order, roster::Roster};
 use six_twenties::campaign::log::Happening;
 use six_twenties::campaign::play::Halt;
 use six_twenties::campaign::session::{Attempt, Session};
+use six_twenties::content::{library::Library, pack::Pack};
 use six_twenties::dice::{Answer, Asking, Cup};
 use six_twenties::refusal::Refusal;
 use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::save::json;
+use std::rc::Rc;
 
 pub const IGOR: i64 = 1;
 pub const BERTA: i64 = 2;
 pub const OTTAVIO: i64 = 3;
+pub const LINCE: i64 = 4;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(620), failure_persistence: None, ..Config::default() }
 }
 
-pub fn example_party() -> Vec<Character> {
-    json::read(include_str!("../../public/data/example-party.json")).unwrap()
+/// The shipped packs. `scripts/build` and `scripts/test` convert the two that are not in the repository.
+pub fn packs() -> Vec<Rc<Pack>> {
+    const FILES: &[&str] = &["public/data/house.json", "public/data/names.json", "target/packs/classic.json"];
+    thread_local!(static PACKS: Vec<Rc<Pack>> = FILES.iter().copied().map(read_pack).collect());
+    PACKS.with(Vec::clone)
+}
+
+pub fn read_pack(file: &str) -> Rc<Pack> {
+    json::read(&std::fs::read_to_string(file).expect("run scripts/build once, to fetch the packs")).unwrap()
+}
+
+pub fn library() -> Library {
+    Library { packs: packs(), switched_off: Vec::new() }
+}
+
+pub fn attempt(command: Command, cup: Cup) -> Attempt {
+    Attempt { packs: packs(), ..Attempt::new(command, cup) }
 }
 
 pub fn typed(faces: &[i64]) -> Cup {
@@ -32,14 +51,17 @@ pub struct Table(pub Session);
 impl Table {
     pub fn with_party() -> Self {
         let mut table = Table(Session::default());
-        table.play(Roster::Add(example_party()).command(), &[]);
+        table.play(
+            OpenExamples(json::read(include_str!("../../public/data/example-party.json")).unwrap()).command(),
+            &[],
+        );
         table
     }
 
     /// Runs a command with these faces typed in, and gives what happened apart from the rolls.
     #[track_caller]
     pub fn play(&mut self, command: Command, faces: &[i64]) -> Vec<Happening> {
-        self.attempt(&Attempt::new(command, typed(faces)))
+        self.attempt(&attempt(command, typed(faces)))
     }
 
     #[track_caller]
@@ -51,7 +73,7 @@ impl Table {
     #[track_caller]
     pub fn refused(&mut self, command: Command) -> Refusal {
         let before = self.0.save.clone();
-        let halt = self.0.run(&Attempt::new(command, Cup::new(0, Asking::Never))).unwrap_err();
+        let halt = self.0.run(&attempt(command, Cup::new(0, Asking::Never))).unwrap_err();
         assert_eq!(self.0.save, before);
         match halt {
             Halt::Refused(refusal) => refusal,

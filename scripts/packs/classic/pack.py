@@ -33,7 +33,7 @@ def convert(wheel: ZipFile) -> Record:
         "monsters": [monsters.convert(each) for each in read("monsters")["monsters"]],
         "spells": [spells.convert(each) for each in read("spells")["spells"]],
         "items": items.convert(equipment, magic),
-        "tables": {
+        "charts": {
             **tables.combat(read("combat_tables")),
             **tables.treasure(read("treasure"), magic),
             "encounters": tables.encounters(read("encounter_tables")),

@@ -58,3 +58,7 @@ export function prepare(rescue) {
   for (const frame of document.querySelectorAll("[data-frame]")) frame.remove();
   document.documentElement.classList.add("ready");
 }
+
+export function afterPaint(then) {
+  requestAnimationFrame(() => setTimeout(then));
+}

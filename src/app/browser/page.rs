@@ -27,6 +27,7 @@ extern "C" {
     #[wasm_bindgen(js_name = showDialog)]
     pub fn show_dialog(id: &str, shown: bool);
     fn onDismiss(id: &str, dismissed: JsValue);
+    fn afterPaint(then: JsValue);
     fn onWindow(event: &str, happened: JsValue);
     #[wasm_bindgen(js_name = prepare)]
     fn prepareWith(rescue: JsValue);
@@ -43,4 +44,8 @@ pub fn on_window(event: &str, happened: fn()) {
 /// Takes over from the static frame. After a crash, the page calls `rescue` to export.
 pub fn prepare(rescue: fn()) {
     prepareWith(callback(Box::new(move |_| rescue())));
+}
+
+pub fn after_first_screen(then: fn()) {
+    afterPaint(callback(Box::new(move |_| then())));
 }

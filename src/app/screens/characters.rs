@@ -1,9 +1,11 @@
 //! The list of characters, and the bin.
 
-use super::sheet;
+use super::{create, sheet};
 use crate::app::browser::offline;
 use crate::app::data::{self, Data};
+use crate::app::packs;
 use crate::app::prelude::*;
+use six_twenties::campaign::commands::creation::{Example, OpenExamples};
 use six_twenties::campaign::commands::roster::Roster;
 use six_twenties::campaign::gear::Gear;
 use six_twenties::campaign::stats::Stat;
@@ -19,15 +21,23 @@ pub fn view() -> Node {
         } else {
             el("ul").class("columns roster").kids(campaign.characters.iter().map(|each| summary(each)))
         })
-        .kid(buttons().kid(action(Icon::Edit, t!("Type in a character")).tap(type_in)))
+        .kid(
+            buttons()
+                .kid(action(Icon::Edit, t!("Type in a character")).tap(type_in))
+                .kid(create::in_one_tap(t!("Roll a character"), None, 1))
+                .kid(action(Icon::Add, t!("More ways")).tap(create::more_ways)),
+        )
         .when(offline::installable().get(), install)
         .when(!campaign.bin.is_empty(), || bin(&campaign.bin))
 }
 
 fn welcome() -> Node {
-    signal!(example: Data<Vec<Character>> = Data::Unasked);
-    let open = data::load(example(), "data/example-party.json", |text| json::read(text)).map(|party| {
-        action(Icon::Party, t!("Open the example party")).primary().does(Roster::Add(party.to_vec()).command())
+    signal!(example: Data<Vec<Example>> = Data::Unasked);
+    let party = data::load(example(), "data/example-party.json", json::read);
+    let open = party.map(|party| {
+        packs::with_basics(&|_| {
+            action(Icon::Party, t!("Open the example party")).primary().does(OpenExamples(party.clone()).command())
+        })
     });
     div("welcome")
         .kid(el("img").set("src", "icon.svg").set("alt", ""))

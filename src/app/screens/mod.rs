@@ -2,7 +2,9 @@
 
 mod calculators;
 mod characters;
+mod create;
 mod dice;
+mod library;
 mod log;
 mod rules;
 pub mod settings;
@@ -16,6 +18,8 @@ type Route = (&'static str, &'static str, fn() -> Node);
 const ROUTES: &[Route] = &[
     ("", "", characters::view),
     ("character", "", sheet::view),
+    ("create", "", create::view),
+    ("library", "library", library::view),
     ("dice", "dice", dice::view),
     ("log", "log", log::view),
     ("rules", "rules", rules::view),
@@ -36,7 +40,7 @@ pub fn section(path: &str) -> &'static str {
 pub fn view() -> Node {
     let link = link();
     let (path, _, screen) = route(&link.path);
-    screen().key(&join!("{0} {1}", path, link.get("id").unwrap_or_default()))
+    screen().key(&join!("{0} {1} {2}", path, link.get("id").unwrap_or_default(), link.get("edit").unwrap_or_default()))
 }
 
 fn nowhere() -> Node {

@@ -1,6 +1,6 @@
 //! Numbers, chances and dates as each language writes them.
 
-use super::Text;
+use super::{Named, Show, Text};
 use crate::app::{device, store};
 use six_twenties::fraction::Fraction;
 use six_twenties::rules::{attack::ArmourClassStyle, critical::NEVER, time};
@@ -91,4 +91,13 @@ pub fn date(seconds: i64) -> Text {
     let (day, hour, minute) = time::date(seconds);
     let padded = |number: i64| (100 + number).to_string().split_off(1);
     t!("Day {0}, {1}:{2}", day, padded(hour), padded(minute))
+}
+
+/// A price in copper, as gold with any change.
+pub fn coins(copper: i64) -> Text {
+    t!("{0} gp", hundredths(copper))
+}
+
+pub fn terms<T: Named>(terms: &[T]) -> Text {
+    listed(&terms.iter().map(Show::show).collect::<Vec<_>>(), ", ")
 }

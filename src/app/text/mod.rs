@@ -137,6 +137,7 @@ impl Show for Value {
             Value::Number(number) => number.show(),
             Value::Words(words) => words.show(),
             Value::Term(term) => names::of(term),
+            Value::Coins(copper) => figures::coins(*copper),
             Value::ArmourClass(ac) => figures::armour_class(*ac),
             Value::Kept(faces) | Value::Dropped(faces) => {
                 listed(&faces.iter().map(Show::show).collect::<Vec<_>>(), " ")

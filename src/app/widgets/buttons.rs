@@ -27,6 +27,11 @@ pub fn tile(label: Text, value: Text) -> Node {
     bare_button("tile").kid(tag("small", label)).say(" ".into()).kid(tag("b", value))
 }
 
+/// A tile that is only read.
+pub fn figure(label: Text, value: Text) -> Node {
+    div("tile plain").kid(tag("small", label)).say(" ".into()).kid(tag("b", value))
+}
+
 /// A row of buttons that share its width.
 pub fn buttons() -> Node {
     div("buttons")
@@ -48,6 +53,11 @@ pub fn tab(address: Text, icon: Icon, label: Text, current: bool) -> Node {
 impl Node {
     pub fn does(self, command: Command) -> Self {
         self.tap(move || store::act(command.clone()))
+    }
+
+    /// Leaves the dialog open.
+    pub fn does_here(self, command: Command) -> Self {
+        self.tap(move || store::act_here(command.clone()))
     }
 
     pub fn does_then(self, command: Command, then: fn()) -> Self {

@@ -3,6 +3,7 @@
 use crate::app::browser::page;
 use crate::app::device;
 use crate::app::prelude::*;
+use six_twenties::dice::Notation;
 use six_twenties::refusal;
 use six_twenties::words::Language;
 use std::ops::RangeInclusive;
@@ -36,6 +37,17 @@ pub fn line(label: Text, form: Form<String>) -> Node {
 
 pub fn notation(label: Text, form: Form<String>) -> Node {
     labelled(label, exact_input().holding("change", form))
+}
+
+/// Dice that are saved, and so are checked before they are written.
+pub fn amount(label: Text, form: Form<Notation>) -> Node {
+    notation(
+        label,
+        Form::new(form.value.0.clone(), move |typed| match Notation(typed) {
+            typed if typed.expression().inspect_err(|refusal| store::refuse(refusal)).is_ok() => form.set(typed),
+            _ => {}
+        }),
+    )
 }
 
 pub fn paragraphs(label: Text, form: Form<String>) -> Node {
@@ -142,6 +154,38 @@ pub fn menu<T: Named>(label: Text, form: Form<T>) -> Node {
 
 pub fn choice<T: Named>(label: Text, form: Form<T>) -> Node {
     segments(label, names::<T>(), by_place(form))
+}
+
+pub fn description(form: Form<Words>) -> Node {
+    paragraphs(t!("Description"), in_language(form))
+}
+
+/// Any number of the options, kept in the order in which they were picked.
+pub fn several<T: Named>(label: Text, form: Form<Vec<T>>) -> Node {
+    let picked = form.value.iter().map(|term| term.index()).collect();
+    let write = form.write;
+    picks(
+        label,
+        names::<T>(),
+        Form::new(picked, move |places: Vec<usize>| write(places.iter().map(|place| T::ALL[*place]).collect())),
+    )
+}
+
+pub fn picks(label: Text, options: Vec<Text>, form: Form<Vec<usize>>) -> Node {
+    let mut group = row().set("role", "group").label(label.clone());
+    for (place, option) in options.into_iter().enumerate() {
+        let (form, picked) = (form.clone(), form.value.contains(&place));
+        let switch = move |places: &mut Vec<usize>| {
+            if picked { places.retain(|each| *each != place) } else { places.push(place) }
+        };
+        group = group.kid(chip(option, picked).tap(move || form.change(&switch)));
+    }
+    div("field wide").kid(tag("span", label)).kid(group)
+}
+
+/// One of a list of things being edited: its first field, beside the button that removes it.
+pub fn removable(first: Node, remove: impl Fn() + 'static) -> Node {
+    stack().class("ruled").kid(row().class("bottom").kid(first).kid(icon_button(Icon::Bin, t!("Remove")).tap(remove)))
 }
 
 /// Forms for the inputs of the address. An unusable input shows as its default.

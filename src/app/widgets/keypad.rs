@@ -36,6 +36,11 @@ pub fn ask_amount(title: Text, verb: Text, chosen: Chosen) {
     });
 }
 
+pub fn ask_number(title: Text, verb: Text, chosen: Chosen) {
+    ask_amount(title, verb, chosen);
+    keyed().set(Some(0));
+}
+
 fn keypad(verb: Text, signed: bool, chosen: Chosen) -> Node {
     let number = keyed().get().unwrap_or(0);
     let key = |key: Node, next: i64| {

@@ -7,5 +7,7 @@ pub mod fields;
 pub mod figures;
 pub mod keypad;
 pub mod layout;
+pub mod picker;
+pub mod prose;
 pub mod slip;
 pub mod strip;

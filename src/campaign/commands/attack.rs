@@ -1,5 +1,6 @@
 //! Rolling an attack and its damage.
 
+use super::gear::shoot;
 use super::{Deed, Order};
 use crate::campaign::Save;
 use crate::campaign::character::Character;
@@ -29,7 +30,9 @@ impl Deed for Strike {
     fn apply(&self, character: &mut Character, play: &mut Play) -> Done {
         within(&Purpose::Attack, self.situational, MODIFIER)?;
         let attack = character.attack(self.wielding, self.situational, &play.rules)?;
-        strike(&attack, &self.target, play)
+        strike(&attack, &self.target, play)?;
+        let weapon = character.weapon(self.wielding)?.clone();
+        shoot(character, &weapon, play)
     }
 }
 

@@ -1,7 +1,11 @@
 //! Everything that a tap can ask for, a file for each noun.
 
 pub mod attack;
+pub mod creation;
+pub mod exploring;
+pub mod gear;
 pub mod hit_points;
+pub mod homebrew;
 pub mod import;
 pub mod rolls;
 pub mod roster;

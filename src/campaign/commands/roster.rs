@@ -4,8 +4,9 @@ use super::{Order, remove};
 use crate::campaign::character::Character;
 use crate::campaign::play::{Done, Play};
 use crate::campaign::{Campaign, Id, Save};
-use crate::refusal::inside;
+use crate::refusal::{FORTUNE, inside};
 use crate::rules::house_rules::HouseRules;
+use crate::stored::Stored;
 use std::rc::Rc;
 
 pub enum Roster {
@@ -20,6 +21,9 @@ pub enum Roster {
 pub fn enrol(campaign: &mut Campaign, mut character: Character, play: &mut Play) -> Done {
     inside(&character.name, character.check())?;
     character.id = campaign.next_id();
+    if character.birthmark == 0 {
+        character.birthmark = 1 + play.cup.below(*FORTUNE.end() as usize) as i64;
+    }
     character.settle(&campaign.rules);
     play.turn_to(&character);
     tell!(play, Joined);

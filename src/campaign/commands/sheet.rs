@@ -7,6 +7,7 @@ use crate::campaign::stats::Stat;
 use crate::rules::abilities::{Ability, SavingThrow};
 use crate::rules::coins::Coin;
 use crate::rules::house_rules::HouseRules;
+use crate::stored::Stored;
 use crate::term::Term;
 use crate::value::{ToValue, Value};
 
@@ -78,7 +79,7 @@ fn entries(character: &Character, rules: &HouseRules) -> Vec<(Value, Value)> {
         enter(&Stat::of_save(*save), &character.stat(Stat::of_save(*save), rules));
     }
     for coin in Coin::ALL {
-        enter(coin, &character.purse.0[coin.index()]);
+        enter(coin, &character.purse.coins[coin.index()]);
     }
     entries
 }

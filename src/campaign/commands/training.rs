@@ -5,6 +5,7 @@ use crate::campaign::character::Character;
 use crate::campaign::play::{Done, Play, Purpose};
 use crate::rules::coins::GOLD;
 use crate::rules::training::Way;
+use crate::value::Value;
 
 pub struct Train(pub Way);
 
@@ -25,7 +26,7 @@ impl Deed for Train {
 /// Says how much copper changed hands: overruled, a light purse pays what it holds.
 pub fn pay(character: &mut Character, copper: i64, play: &mut Play) -> Done<i64> {
     let held = character.purse.worth();
-    play.object((held < copper).then(|| refusal!(NotEnoughGold, (copper + GOLD - 1) / GOLD, held / GOLD)))?;
+    play.object((held < copper).then(|| refusal!(NotEnoughGold, Value::Coins(copper), Value::Coins(held))))?;
     character.purse.pay(copper);
     Ok(copper.min(held))
 }

@@ -5,27 +5,29 @@ mod tables;
 use super::calculators;
 use crate::app::data::{self, Data};
 use crate::app::prelude::*;
-use serde::Deserialize;
+use six_twenties::record;
 use six_twenties::save::json;
 
-#[derive(Deserialize)]
-struct Section {
-    id: String,
-    title: Words,
-    credit: Words,
-    rules: Vec<Rule>,
+record! {
+    pub struct Section {
+        pub id: String,
+        pub title: Words,
+        pub credit: Words,
+        pub rules: Vec<Rule>,
+    }
 }
 
-#[derive(Deserialize)]
-struct Rule {
-    title: Words,
-    origin: String,
-    text: Words,
+record! {
+    pub struct Rule {
+        pub title: Words,
+        pub origin: String,
+        pub text: Words,
+    }
 }
 
 pub fn view() -> Node {
     signal!(sections: Data<Vec<Section>> = Data::Unasked);
-    let sections = data::load(sections(), "data/rules.json", |text| json::read(text));
+    let sections = data::load(sections(), "data/rules.json", json::read);
     let wanted =
         sections.as_ref().ok().and_then(|all| all.iter().find(|section| link().get("id") == Some(&section.id)));
     if let Some(section) = wanted {

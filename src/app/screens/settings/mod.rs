@@ -1,8 +1,10 @@
 //! Settings, backup and credits.
 
 pub mod backup;
-mod credits;
-mod house_rules;
+pub mod credits;
+pub mod house_rules;
+pub mod import;
+pub mod sharing;
 
 use crate::app::device;
 use crate::app::prelude::*;

@@ -1,14 +1,17 @@
 //! A character's sheet.
 
 mod attacks;
-mod details;
+pub mod details;
+mod exploring;
+pub mod gear;
 pub mod ledger;
 mod losses;
 mod play;
+mod retainers;
 mod stats;
 pub mod training;
 pub mod vitals;
-mod weapons;
+pub mod weapons;
 
 use super::log;
 use crate::app::prelude::*;
@@ -61,6 +64,7 @@ pub fn view() -> Node {
     let Ok(character) = campaign.character(*input::number("id", 0).value) else { return super::nowhere() };
     let pages: Vec<Page> = vec![
         ("play", Icon::Attack, t!("Play"), play::view),
+        ("gear", Icon::Gear, t!("Gear"), gear::view),
         ("train", Icon::Training, t!("Train"), training::view),
         ("sheet", Icon::Edit, t!("Sheet"), details::view),
         ("log", Icon::Log, t!("Log"), history),

@@ -1,6 +1,6 @@
 //! The page that stays open during play.
 
-use super::{attacks, stats, vitals};
+use super::{attacks, exploring, stats, vitals};
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::sheet::Sheet;
 use six_twenties::campaign::stats::Stat;
@@ -16,6 +16,8 @@ pub fn view(character: &Rc<Character>) -> Node {
         .kid(attacks::view(character))
         .kid(saves(character))
         .kid(abilities(character))
+        .kid(exploring::view(character))
+        .maybe(exploring::class_abilities(character))
 }
 
 fn saves(character: &Rc<Character>) -> Node {

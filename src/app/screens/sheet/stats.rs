@@ -8,6 +8,7 @@ fn shown(stat: Stat, number: i64) -> Text {
     match stat {
         Stat::ArmourClass => armour_class(number),
         Stat::LevelBonus => level_bonus(number),
+        Stat::Initiative | Stat::XpBonus => signed(number),
         _ if stat <= Stat::Charisma => signed(number),
         _ => text(&number),
     }
@@ -20,6 +21,18 @@ pub fn stat_tile(label: Text, character: &Character, stat: Stat) -> Node {
 pub fn explained(button: Node, character: &Character, stat: Stat) -> Node {
     let id = character.id;
     button.tap(move || open_on(id, text(&stat), move |character| working(character, stat)))
+}
+
+/// For stats whose own tap makes a roll.
+pub fn workings(character: &Character, stats: &[Stat]) -> Node {
+    let working = |stat: &Stat| {
+        explained(
+            bare_button("chip").say(join!("{0}: {1}", *stat, shown(*stat, character.stat(*stat, &rules())))),
+            character,
+            *stat,
+        )
+    };
+    fold(t!("Working")).kid(row().kids(stats.iter().map(working)))
 }
 
 /// Typing in the field overrules the working.

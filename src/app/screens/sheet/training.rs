@@ -1,9 +1,11 @@
 //! The ways to train, side by side, with their odds in view before any gold is paid.
 
+use super::stats::stat_tile;
 use crate::app::prelude::*;
-use crate::app::widgets::{chart::Chart, figures::figures};
+use crate::app::widgets::{chart::Chart, figures::figures, keypad};
 use six_twenties::calculators::training::{Course, courses};
 use six_twenties::campaign::commands::training::Train;
+use six_twenties::campaign::{commands::exploring::Explore, stats::Stat};
 use six_twenties::rules::training::{Offer, Way};
 
 pub fn view(character: &Rc<Character>) -> Node {
@@ -20,12 +22,27 @@ pub fn view(character: &Rc<Character>) -> Node {
         comparison(&courses, &begin)
     });
     stack()
+        .kid(experience(character))
         .kid(hint(t!(
-            "Choose how to reach level {0}. The purse holds {1} gp.",
+            "Choose how to reach level {0}. There is {1} to spend.",
             character.level + 1,
-            character.purse.gold_worth()
+            coins(character.purse.worth())
         )))
         .kid(offers.unwrap_or_else(|refusal| alert(text(&refusal))))
+}
+
+fn experience(character: &Character) -> Node {
+    let id = character.id;
+    let earn =
+        move || keypad::ask_number(t!("Earn XP"), t!("Earn"), Rc::new(move |xp| store::act(Explore::Earn(xp).by(id))));
+    div("tiles")
+        .kid(tile(t!("Earn XP"), text(&character.xp)).tap(earn))
+        .kid(stat_tile(
+            if character.can_level_up(&rules()) { t!("Reached") } else { t!("Next level at") },
+            character,
+            Stat::NextXp,
+        ))
+        .kid(stat_tile(t!("XP bonus (%)"), character, Stat::XpBonus))
 }
 
 pub fn comparison(courses: &[Course], begin: &dyn Fn(&Offer) -> Node) -> Node {

@@ -17,13 +17,8 @@ pub fn editor(character: &Form<Character>) -> Node {
     let all = part!(character.gear);
     let weapon = |(place, gear): (usize, Form<Gear>)| {
         let item = part!(gear.item).inner();
-        (item.value.kind == ItemKind::Weapon).then(|| {
-            let remove = icon_button(Icon::Bin, t!("Remove {0}", name(&item.value))).tap(all.remover(place));
-            stack()
-                .class("ruled")
-                .kid(row().class("bottom").kid(words(t!("Weapon"), part!(item.name))).kid(remove))
-                .kid(particulars(&item))
-        })
+        (item.value.kind == ItemKind::Weapon)
+            .then(|| removable(words(t!("Weapon"), part!(item.name)), all.remover(place)).kid(particulars(&item)))
     };
     stack()
         .kids(all.each().into_iter().enumerate().filter_map(weapon))
@@ -33,7 +28,7 @@ pub fn editor(character: &Form<Character>) -> Node {
 pub fn particulars(item: &Form<Item>) -> Node {
     let as_written = item.value.as_written;
     fields()
-        .kid(notation(t!("Damage"), part!(item.damage)))
+        .kid(amount(t!("Damage"), part!(item.damage)))
         .kid(stepper(if as_written { t!("Personal bonus") } else { t!("Magic bonus") }, part!(item.bonus), MODIFIER))
         .kid(menu(t!("Weapon type"), part!(item.weapon)))
         .kid(menu(t!("Reach"), part!(item.reach)))

@@ -2,7 +2,11 @@
 
 use six_twenties::campaign::commands::sheet::Field;
 use six_twenties::campaign::stats::{Source, Stat};
+use six_twenties::content::class::Casting;
 use six_twenties::content::item::{ItemKind, Reach, Supply};
+use six_twenties::content::monster::{Bane, MonsterKind, Terrain};
+use six_twenties::content::pack::{EntryKind, NoteKind};
+use six_twenties::content::spell::{Component, SpellList, Unit};
 use six_twenties::dice::View;
 use six_twenties::rules::abilities::{Ability, SavingThrow};
 use six_twenties::rules::attack::{ArmourClassStyle, Progression};
@@ -24,8 +28,23 @@ names! {
         Death: "Save against death", Wands: "Save against wands", Paralysis: "Save against paralysis",
         Breath: "Save against breath", Spells: "Save against spells",
         ArmourClass: "Armour class", LevelBonus: "Level bonus",
+        Initiative: "Initiative",
+        NextXp: "XP for the next level",
+        XpBonus: "XP bonus (%)",
+        Movement: "Movement (feet a turn)",
+        MostRetainers: "Most retainers",
+        OpenDoors: "Open doors",
+        Listen: "Listen",
+        SecretDoors: "Secret doors",
+        RoomTraps: "Room traps",
     }
-    Source { Score: "From the score", Usual: "Usual figure", Unarmoured: "Unarmoured" }
+    Source {
+        Score: "From the score", Usual: "Usual figure", Unarmoured: "Unarmoured",
+        ClassTable: "Class table",
+        Continued: "Class table, continued by our rule",
+        PrimeRequisite: "Prime requisite",
+        Load: "By the load carried",
+    }
     Field {
         Name: "Name", Class: "Class", Level: "Level", Xp: "XP", HitDie: "Hit die",
         FullHitPoints: "Full HP", CurrentHitPoints: "Current HP", Armour: "Armour",
@@ -61,4 +80,21 @@ names! {
     }
     Reach { Melee: "Melee", Missile: "Missile", Thrown: "Melee or thrown" }
     Supply { None: "None@supply", Torch: "Torch", Ration: "Ration", Oil: "Oil", Water: "Water" }
+    Casting { None: "None@casting", Slots: "Slots" }
+    SpellList { Arcane: "Arcane", Divine: "Divine" }
+    Component { Verbal: "Verbal", Somatic: "Somatic", Material: "Material" }
+    Unit { Round: "Round", Turn: "Turn", Minute: "Minute", Hour: "Hour", Watch: "Watch", Day: "Day", Week: "Week" }
+    EntryKind { Monster: "Monster", Spell: "Spell", Item: "Item", Class: "Class", Note: "Reference" }
+    NoteKind { Rule: "Rule", Class: "Class", Race: "Race", Condition: "Condition" }
+    Bane { Silver: "Silver", Magic: "Magic", Fire: "Fire", Cold: "Cold", Lightning: "Lightning", Acid: "Acid" }
+    MonsterKind {
+        Beast: "Fantastic beast", Human: "Human", Humanoid: "Humanoid", Giant: "Giant", Animal: "Animal",
+        Flyer: "Flyer", Vermin: "Vermin", Sea: "Sea creature", River: "River creature", Dragon: "Dragon",
+        Undead: "Undead", Construct: "Construct", Ooze: "Ooze or plant", Fey: "Fey", Elemental: "Elemental",
+        Lycanthrope: "Lycanthrope",
+    }
+    Terrain {
+        Clear: "Clear", Grassland: "Grassland", Scrub: "Scrub", Desert: "Desert", Barrens: "Barrens",
+        Hills: "Hills", Woods: "Woods", Mountains: "Mountains", Swamp: "Swamp", Jungle: "Jungle",
+    }
 }

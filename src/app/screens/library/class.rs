@@ -1,0 +1,52 @@
+//! A class's page.
+
+use crate::app::prelude::*;
+use crate::app::screens::create;
+use crate::app::widgets::prose::{facts, prose};
+use six_twenties::content::class::Class;
+use six_twenties::content::levels::Level;
+use six_twenties::rules::abilities::Ability;
+
+pub fn page(class: &Rc<Class>) -> Node {
+    let minimums = Ability::ALL
+        .iter()
+        .zip(class.requirements)
+        .filter(|(_, least)| *least > 0)
+        .map(|(ability, least)| join!("{0} {1}", *ability, least));
+    let particulars = facts(&[
+        (t!("Hit dice"), t!("{0} to level {1}, then {2} HP a level", class.die(), class.last_hit_die, class.flat_hp)),
+        (t!("Prime requisite"), terms(&class.prime)),
+        (t!("Requires"), listed(&minimums.collect::<Vec<_>>(), ", ")),
+        (t!("Heaviest armour"), text(&class.armour)),
+        (t!("Casting"), text(&class.casting)),
+    ]);
+    let make = create::in_one_tap(t!("Make a character of this class"), Some(class.clone()), 1);
+    columns().kid(stack().kid(particulars).kid(features(class)).kid(make)).kid(levels(class))
+}
+
+pub fn features(class: &Class) -> Node {
+    stack().kids(class.features.iter().map(|feature| fold(text(&feature.name)).kid(prose(&feature.text))))
+}
+
+pub fn levels(class: &Class) -> Node {
+    let written = class.levels.len() as i64;
+    if written == 0 {
+        return nothing();
+    }
+    let rows: Vec<(Text, Level)> = (1..=written.max(20))
+        .filter_map(|level| Some((join!("{0}{1}", level, if level > written { "†" } else { "" }), class.level(level)?)))
+        .collect();
+    let numbers = |numbers: &[i64]| numbers.iter().map(|number| text(number)).collect::<Vec<_>>();
+    let line = |(level, row): &(Text, Level)| {
+        vec![level.clone(), text(&row.xp), level_bonus(20 - row.thac0), listed(&numbers(&row.saves), "\u{2002}")]
+    };
+    let spell_levels = rows.iter().map(|(_, row)| row.slots.len() as i64).max().unwrap_or(0);
+    let slots = || {
+        let head = [vec![t!("Slots")], numbers(&(1..=spell_levels).collect::<Vec<_>>())].concat();
+        table(&head, rows.iter().map(|(level, row)| [vec![level.clone()], numbers(&row.slots)].concat()).collect())
+    };
+    card(t!("Levels"))
+        .kid(table(&[t!("Level"), t!("XP"), level_bonus_label(), t!("Saves")], rows.iter().map(line).collect()).class("dense"))
+        .when(spell_levels > 0, slots)
+.kid(hint(t!("Saves are against death, wands, paralysis, breath and spells. † Ours: XP rises by its last step, the attack by the class’s progression, and saves by 1 every four levels. Each level adds a slot where there are fewest, and every second one opens a new spell level.")))
+}

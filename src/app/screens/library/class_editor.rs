@@ -1,0 +1,64 @@
+//! Editing a class, in the library or on a character's own sheet.
+
+use super::class::levels;
+use crate::app::prelude::*;
+use crate::app::screens::sheet::details::{advancement, hit_die};
+use six_twenties::content::class::{Class, Feature};
+use six_twenties::content::levels;
+use six_twenties::rules::abilities::Ability;
+
+pub fn view(form: &Form<Class>) -> Node {
+    let prime = form.part(form.value.prime.clone(), |class, prime| (class.prime, class.xp_tiers) = (prime, Vec::new()));
+    let minimums = Ability::ALL
+        .iter()
+        .zip(part!(form.requirements).list().each())
+        .map(|(ability, least)| number(text(ability), least, 0..=99));
+    let basics = card(t!("Class"))
+        .kid(words(t!("Name"), part!(form.name)))
+        .kid(hit_die(form))
+        .kid(advancement(form))
+        .kid(several(t!("Prime requisite"), prime))
+        .kid(choice(t!("Heaviest armour"), part!(form.armour)))
+        .kid(toggle(t!("May use a shield"), part!(form.shield)))
+        .when(!form.value.weapons.is_empty(), || {
+            toggle(t!("Only its own list of weapons"), form.part(true, |class, _| class.weapons.clear()))
+        })
+        .kid(toggle(t!("Turns undead"), part!(form.turns_undead)))
+        .kid(fold(t!("Lowest scores")).kid(fields().class("narrow").kids(minimums)))
+        .kid(
+            fold(t!("Chances in 6")).kid(
+                fields()
+                    .class("narrow")
+                    .kid(number(t!("Listen"), part!(form.listen), 0..=6))
+                    .kid(number(t!("Secret doors"), part!(form.secret_doors), 0..=6))
+                    .kid(number(t!("Room traps"), part!(form.room_traps), 0..=6)),
+            ),
+        );
+    let casting = card(t!("Casting")).kid(
+        fields().kid(menu(t!("Casts by"), part!(form.casting))).kid(menu(t!("Spell list"), part!(form.spell_list))),
+    );
+    columns()
+        .kid(basics)
+        .kid(stack().kid(table_editor(form)).kid(casting).kid(features(&part!(form.features))))
+        .kid(levels(&form.value))
+}
+
+fn table_editor(form: &Form<Class>) -> Node {
+    let rows = part!(form.levels);
+    let typed = Form::new(levels::write(&rows.value), move |typed: String| match levels::read(&typed, &rows.value) {
+        Ok(read) => rows.set(read),
+        Err(refusal) => store::refuse(&refusal),
+    });
+    card(t!("Table of levels"))
+        .kid(hint(t!("Type or paste a line for each level: XP, THAC0, the five saves, then any spell slots. What a line leaves out stays as on the line above, as in “0 20 14 16 15 17 17” and then just “2,000”.")))
+        .kid(paragraphs(t!("Table of levels"), typed).class("unlabelled tall"))
+}
+
+fn features(all: &Form<Vec<Feature>>) -> Node {
+    let feature = |(place, form): (usize, Form<Feature>)| {
+        removable(words(t!("Name"), part!(form.name)), all.remover(place)).kid(description(part!(form.text)))
+    };
+    card(t!("Class abilities"))
+        .kids(all.each().into_iter().enumerate().map(feature))
+        .kid(action(Icon::Add, t!("Add an ability")).tap(all.adder(Feature::default())))
+}

@@ -1,0 +1,64 @@
+//! Editing a monster.
+
+use crate::app::prelude::*;
+use six_twenties::content::monster::{Monster, MonsterAttack};
+use six_twenties::rules::abilities::SavingThrow;
+
+pub fn view(form: &Form<Monster>) -> Node {
+    let basics = fields()
+        .kid(words(t!("Name"), part!(form.name)).wide())
+        .kid(menu(t!("Kind"), part!(form.kind)))
+        .kid(number(t!("Hit dice"), part!(form.hit_dice), LEVEL))
+        .kid(stepper(t!("Plus"), part!(form.plus), MODIFIER))
+        .kid(stepper(t!("Special abilities"), part!(form.specials), 0..=20))
+        .kid(stepper(t!("Armour class"), in_style(part!(form.ac)), MODIFIER))
+        .kid(optional_stepper(t!("Own critical range from"), part!(form.critical_from), 1..=21, 19))
+        .kid(choice(t!("Armour"), part!(form.armour)));
+    let saves = SavingThrow::ALL
+        .iter()
+        .zip(part!(form.saves).list().each())
+        .map(|(save, needed)| number(text(save), needed, 0..=99));
+    let figures = fields()
+        .kid(amount(t!("Hit points"), part!(form.hit_points)))
+        .kid(stepper(level_bonus_label(), in_style(part!(form.level_bonus)), MODIFIER))
+        .kid(number(t!("XP"), part!(form.xp), FORTUNE))
+        .kid(number(t!("Morale"), part!(form.morale), 0..=12))
+        .kid(fields().class("narrow wide").kids(saves));
+    let letters = form.part(form.value.treasure.join(" "), |monster, typed| {
+        monster.treasure = typed
+            .to_ascii_uppercase()
+            .split([' ', ','])
+            .filter(|letter| !letter.is_empty())
+            .map(String::from)
+            .collect();
+    });
+    let habits = fields()
+        .kid(line(t!("Movement"), part!(form.movement)))
+        .kid(line(t!("Treasure types"), letters))
+        .kid(amount(t!("Appearing"), part!(form.appearing)))
+        .kid(amount(t!("In its lair"), part!(form.in_lair)))
+        .kid(several(t!("Harmed only by"), part!(form.harmed_only_by)))
+        .kid(several(t!("Terrain"), part!(form.terrains)))
+        .kid(description(part!(form.text)));
+    columns()
+        .kid(card(t!("Monster")).kid(basics))
+        .kid(card(t!("Figures")).kid(figures))
+        .kid(card(t!("Attacks")).kid(attacks(&part!(form.attacks))))
+        .kid(card(t!("Habits")).kid(habits))
+}
+
+fn attacks(all: &Form<Vec<MonsterAttack>>) -> Node {
+    let attack = |(place, form): (usize, Form<MonsterAttack>)| {
+        let particulars = fields()
+            .kid(amount(t!("Damage"), part!(form.damage)))
+            .kid(menu(t!("Weapon type"), part!(form.weapon)))
+            .kid(stepper(t!("Each round"), part!(form.count), 1..=99))
+            .kid(stepper(t!("Levels it would drain"), part!(form.drain), 0..=10))
+            .kid(stepper(t!("Bonus to hit"), part!(form.bonus), MODIFIER))
+            .kid(toggle(t!("Thrown"), part!(form.thrown)));
+        removable(words(t!("Attack@noun"), part!(form.name)), all.remover(place)).kid(particulars)
+    };
+    stack()
+        .kids(all.each().into_iter().enumerate().map(attack))
+        .kid(action(Icon::Add, t!("Add an attack")).tap(all.adder(MonsterAttack::plain())))
+}

@@ -1,0 +1,113 @@
+//! Every pack together. An entry hides those with its id in later packs, so homebrew can replace anything.
+
+use super::charts::Charts;
+use super::pack::{Entry, EntryKind, Pack};
+use super::{class::Class, item::Item, monster::Monster};
+use crate::refusal::Refusal;
+use std::rc::Rc;
+
+#[derive(Clone, Default)]
+pub struct Library {
+    /// Homebrew first.
+    pub packs: Vec<Rc<Pack>>,
+    /// The ids of packs that are not offered. What was taken from them can still be looked up.
+    pub switched_off: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Query {
+    pub text: String,
+    pub kind: Option<EntryKind>,
+    /// Of a spell.
+    pub level: Option<i64>,
+    pub hit_dice: Option<i64>,
+}
+
+pub struct Found {
+    pub pack: Rc<Pack>,
+    pub entry: Entry,
+}
+
+impl Library {
+    pub fn find(&self, id: &str) -> Result<Found, Refusal> {
+        let found = self.packs.iter().find_map(|pack| Some(Found { entry: pack.find(id)?, pack: pack.clone() }));
+        found.ok_or_else(|| refusal!(NotInLibrary, id))
+    }
+
+    pub fn monster(&self, id: &str) -> Result<Rc<Monster>, Refusal> {
+        let Entry::Monster(monster) = self.find(id)?.entry else { return Err(refusal!(NotInLibrary, id)) };
+        Ok(monster)
+    }
+
+    pub fn item(&self, id: &str) -> Result<Rc<Item>, Refusal> {
+        let Entry::Item(item) = self.find(id)?.entry else { return Err(refusal!(NotInLibrary, id)) };
+        Ok(item)
+    }
+
+    pub fn class(&self, id: &str) -> Result<Rc<Class>, Refusal> {
+        let Entry::Class(class) = self.find(id)?.entry else { return Err(refusal!(NotInLibrary, id)) };
+        Ok(class)
+    }
+
+    pub fn charts(&self) -> Result<&Rc<Charts>, Refusal> {
+        self.packs.iter().find_map(|pack| pack.charts.as_ref()).ok_or_else(|| refusal!(NotInLibrary, "charts"))
+    }
+
+    /// All that is on offer, in the packs' order.
+    pub fn offered(&self) -> Vec<Found> {
+        let mut offered: Vec<Found> = Vec::new();
+        for pack in self.packs.iter().filter(|pack| !self.switched_off.contains(&pack.id)) {
+            // A shipped entry's id begins with its pack's, so only a guest from elsewhere can hide it.
+            let guests = offered.iter().filter(|found| !found.entry.id().starts_with(&found.pack.id));
+            let hidden: Vec<String> = guests.map(|found| found.entry.id().into()).collect();
+            for entry in pack.entries().into_iter().filter(|entry| !hidden.iter().any(|id| id == entry.id())) {
+                offered.push(Found { pack: pack.clone(), entry });
+            }
+        }
+        offered
+    }
+
+    pub fn classes(&self) -> Vec<Rc<Class>> {
+        self.offered()
+            .into_iter()
+            .filter_map(|found| if let Entry::Class(class) = found.entry { Some(class) } else { None })
+            .collect()
+    }
+
+    /// By name in either language: exact matches, then beginnings, then the rest.
+    pub fn search(&self, query: &Query) -> Vec<Found> {
+        let wanted = fold(&query.text);
+        let mut ranks = [const { Vec::new() }; 3];
+        for found in self.offered().into_iter().filter(|found| query.admits(&found.entry)) {
+            let name = found.entry.name();
+            let rank = |name: &String| {
+                let name = fold(name);
+                name.find(&wanted).map(|at| if at > 0 { 2 } else { usize::from(name != wanted || name.is_empty()) })
+            };
+            if let Some(rank) = [&name.english, &name.italian].into_iter().filter_map(rank).min() {
+                ranks[rank].push(found);
+            }
+        }
+        ranks.into_iter().flatten().collect()
+    }
+}
+
+impl Query {
+    fn admits(&self, entry: &Entry) -> bool {
+        self.kind.is_none_or(|kind| kind == entry.kind())
+            && self.level.is_none_or(|level| matches!(entry, Entry::Spell(spell) if spell.level == level))
+            && self.hit_dice.is_none_or(|dice| matches!(entry, Entry::Monster(monster) if monster.hit_dice == dice))
+    }
+}
+
+/// Without letter case, accents, spaces or punctuation.
+pub fn fold(text: &str) -> String {
+    const FROM_A_GRAVE: &[u8; 32] = b"aaaaaaaceeeeiiiidnoooooxouuuuyty";
+    let plain = |letter: char| match letter {
+        'À'..='ÿ' => Some(FROM_A_GRAVE[letter as usize % 32].into()),
+        '\0'..='¿' => letter.is_ascii_alphanumeric().then(|| letter.to_ascii_lowercase()),
+        '\u{300}'..='\u{36f}' | '\u{2000}'..='\u{206f}' => None,
+        _ => Some(letter),
+    };
+    text.chars().filter_map(plain).collect()
+}

@@ -1,0 +1,123 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./table.mjs";
+
+const picker = (app) => app.page.getByLabel("Import a file").first();
+const pick = (app, text, name = "backup.json", mimeType = "application/json") =>
+  picker(app).setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
+const campaignIn = (text) => JSON.parse(text).save.campaign;
+
+async function exported(app) {
+  await app.open("#/settings");
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.tap("Export a file")]);
+  return readFile(await file.path(), "utf8");
+}
+
+async function backUpParty(app) {
+  await app.exampleParty();
+  await app.tap(/^Igor/, "Damage", "4", "Sheet");
+  await app.fill({ Notes: "Deve 3 mo a Niccolò.\n“Più tardi” 🎲" });
+  return exported(app);
+}
+
+async function paste(app, text) {
+  await app.tap("Paste text");
+  await app.fill({ "Exported text": text });
+  await app.tap("Preview");
+}
+
+async function expectRestored(app, backup, give) {
+  await app.page.evaluate(() => localStorage.clear());
+  await app.page.reload();
+  await give();
+  await app.tap("Replace everything here", /^Igor/);
+  await app.hasHitPoints(17, 21);
+  expect(campaignIn(await exported(app))).toEqual(campaignIn(backup));
+}
+
+test("an export restores the party, from a file or from pasted text", async ({ app }) => {
+  const backup = await backUpParty(app);
+  await expect(picker(app)).not.toHaveAttribute("accept");
+  await expectRestored(app, backup, () => pick(app, backup));
+  await expectRestored(app, backup, () => paste(app, backup));
+});
+
+test("a BOM, CRLF, new indentation and a wrong extension make no difference", async ({ app }) => {
+  const backup = await backUpParty(app);
+  const mangled = `\ufeff${JSON.stringify(JSON.parse(backup), null, "\t")}\n`.replaceAll("\n", "\r\n");
+  await expectRestored(app, backup, () => pick(app, mangled, "backup.jpg", "image/jpeg"));
+  await expectRestored(app, backup, () => paste(app, mangled));
+});
+
+test("a bad file is refused with its reason, and nothing changes", async ({ app, page }) => {
+  const backup = await backUpParty(app);
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+  for (const [reason, text] of Object.entries({
+    "not a whole JSON document": backup.slice(0, backup.length / 2),
+    "not a Six Twenties export": '{"characters":[]}',
+    "larger than the limit of 5 MB": backup + " ".repeat(5_000_000),
+    "nested deeper than the limit": `{"six-twenties":1,"save":${"[".repeat(100_000)}${"]".repeat(100_000)}}`,
+    "saved in format 999": JSON.stringify({ ...JSON.parse(backup), "six-twenties": 999 }),
+  })) {
+    await pick(app, text);
+    await expect(app.news.getByRole("alert")).toContainText(reason);
+    await expect(app.dialog).toHaveCount(0);
+  }
+  expect(await stored()).toEqual(before);
+  expect(await exported(app)).toBe(backup);
+});
+
+test("a character comes back from the bin, even after a reload", async ({ app, page }) => {
+  await app.exampleParty();
+  await app.tap(/^Igor/, "Damage", "4", "Sheet", "Move to the bin");
+  await page.reload();
+  await expect(app.main.locator(".roster")).not.toContainText("Igor");
+  await app.tap("Bin (1)", "Restore", /^Igor/);
+  await app.hasHitPoints(17, 21);
+});
+
+test("markup in a name stays text", async ({ app, page }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const staysText = async (place) => {
+    await expect(place).toContainText(markup);
+    await expect(page.locator("img[onerror]")).toHaveCount(0);
+  };
+  await app.tap("Type in a character");
+  await app.fill({ Name: markup, Class: markup, Weapon: markup, Notes: markup });
+  await app.tap("Ready to play");
+  await staysText(app.main);
+  await pick(app, await exported(app));
+  await staysText(app.dialog);
+  await app.tap("Replace everything here");
+  await staysText(app.main.locator(".roster"));
+  for (const address of ["#/log", `#/dice?roll=${encodeURIComponent(markup)}`]) {
+    await app.open(address);
+    await staysText(app.main);
+  }
+});
+
+test("the release keeps to its content security policy, and to its own site", async ({ app, page, site, context }) => {
+  const [requests, violations] = [[], []];
+  context.on("request", (request) => requests.push(request.url()));
+  await page.exposeFunction("violated", (directive) => violations.push(directive));
+  await page.addInitScript(() => {
+    addEventListener("securitypolicyviolation", (event) => window.violated(event.violatedDirective));
+  });
+  await page.reload();
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toMatch(/'unsafe-|https?:|\*/);
+
+  await pick(app, await backUpParty(app));
+  await app.tap("Replace everything here");
+  for (const tab of await page.locator("#nav").getByRole("link").all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-current");
+  }
+  await app.open("#/dice");
+  await app.tap("3d6");
+  await expect(app.news).toContainText("3d6");
+  expect(violations).toEqual([]);
+  expect(requests).toContain(site.url);
+  expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});

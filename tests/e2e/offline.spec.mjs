@@ -1,0 +1,86 @@
+import { appendFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeWorker } from "../../scripts/site/worker.mjs";
+import { expect, test } from "./table.mjs";
+
+const ADDED = "data/added.txt";
+
+const newVersion = (page) => page.locator("#new-version");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** Publishes a version with a marked page and one more file. */
+async function deploy(site) {
+  const folder = test.info().outputPath("site");
+  cpSync(site.folder, folder, { recursive: true });
+  appendFileSync(join(folder, "index.html"), '<template id="new-version"></template>');
+  writeFileSync(join(folder, ADDED), "new");
+  await writeWorker(folder);
+  site.folder = folder;
+}
+
+async function runsOffline(app) {
+  await app.loseSignal();
+  await app.page.reload();
+  await app.hasHitPoints(17, 21);
+}
+
+test.beforeEach(async ({ app, page }) => {
+  await app.exampleParty();
+  await app.tap(/^Igor/, "Damage", "4");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+});
+
+test("a new version waits for Update, then keeps the data and drops the old cache", async ({ app, page, site }) => {
+  const [old] = await cacheNames(page);
+  await page.evaluate(() => caches.open("other-game"));
+  await deploy(site);
+  // An installed app looks for news when it comes to the front.
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  const notice = page.getByText("A new version is ready.");
+  await expect(notice).toBeVisible();
+  await page.reload();
+  await expect(notice).toBeVisible();
+  await expect(newVersion(page)).toHaveCount(0);
+
+  await app.tap("Update");
+  await expect(newVersion(page)).toHaveCount(1);
+  await app.hasHitPoints(17, 21);
+  await expect(notice).toHaveCount(0);
+  await expect.poll(() => cacheNames(page)).toEqual(["other-game", expect.stringMatching(/^six-twenties/)]);
+  expect(await cacheNames(page)).not.toContain(old);
+  await runsOffline(app);
+  await expect(newVersion(page)).toHaveCount(1);
+});
+
+for (const [fault, spoil] of Object.entries({ missing: rmSync, stale: (file) => writeFileSync(file, "old") })) {
+  test(`a deploy with a ${fault} file is not taken, and the old version runs offline`, async ({ app, page, site }) => {
+    await deploy(site);
+    spoil(join(site.folder, ADDED));
+    const outcome = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const ended = new Promise((resolve) => {
+        const watch = () => (registration.installing.onstatechange = ({ target }) => resolve(target.state));
+        if (registration.installing) watch();
+        else registration.onupdatefound = watch;
+      });
+      await registration.update();
+      return ended;
+    });
+    expect(outcome).toBe("redundant");
+    await runsOffline(app);
+    await expect(newVersion(page)).toHaveCount(0);
+    await expect(page.getByText("A new version is ready.")).toHaveCount(0);
+  });
+}
+
+test("a cache that a sibling site deletes is filled again on the next visit", async ({ app, page }) => {
+  const [name] = await cacheNames(page);
+  const files = () =>
+    page.evaluate(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url).sort(), name);
+  const before = await files();
+  await page.evaluate((name) => caches.delete(name), name);
+  await page.reload();
+  await app.hasHitPoints(17, 21);
+  await expect.poll(files).toEqual(before);
+  await runsOffline(app);
+});
