@@ -36,6 +36,19 @@ term!(Cause "cause" {
     WrongCount "wrong-count",
     Twice "twice",
     ChangedElsewhere "changed-elsewhere",
+    NoFreeSlot "no-free-slot",
+    NotMemorised "not-memorised",
+    Silenced "silenced",
+    Bound "bound",
+    SpellTooHigh "spell-too-high",
+    NoCostTyped "no-cost-typed",
+    NotEnoughPoints "not-enough-points",
+    CannotCarry "cannot-carry",
+    MaterialsTooDear "materials-too-dear",
+    NotAFocusSkill "not-a-focus-skill",
+    OverTheCap "over-the-cap",
+    OverThePool "over-the-pool",
+    OverTheCeiling "over-the-ceiling",
 });
 
 #[derive(Clone, Debug, PartialEq)]

@@ -18,6 +18,9 @@ pub enum Value {
     /// In copper.
     #[serde(rename = "cp")]
     Coins(i64),
+    /// In seconds of game time.
+    #[serde(rename = "s")]
+    Span(i64),
     #[serde(rename = "kept")]
     Kept(Vec<i64>),
     #[serde(rename = "dropped")]

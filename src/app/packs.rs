@@ -6,7 +6,14 @@ use six_twenties::content::{library::Library, pack::Pack};
 use six_twenties::save::json;
 
 /// In order of precedence. The last is large and needed only for looking things up, so it waits until it is wanted.
-const FILES: [&str; 4] = ["data/house.json", "data/names.json", "packs/classic.json", "packs/srd.json"];
+const FILES: [&str; 6] = [
+    "data/house.json",
+    "data/names.json",
+    "packs/classic.json",
+    "packs/ready-made.json",
+    "data/leggende.json",
+    "packs/srd.json",
+];
 
 thread_local!(static PACKS: [Signal<Data<Pack>>; FILES.len()] = FILES.map(|_| Signal::new(Data::Unasked)));
 

@@ -52,7 +52,7 @@ impl Link {
         Ok(self.optional(name, range)?.unwrap_or(default))
     }
 
-    fn choice(&self, name: &str, ids: &[&str], default: usize) -> Result<usize, Refusal> {
+    pub fn choice(&self, name: &str, ids: &[&str], default: usize) -> Result<usize, Refusal> {
         let Some(text) = self.get(name) else { return Ok(default) };
         inside(&name, choose(ids, text))
     }

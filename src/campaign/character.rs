@@ -2,6 +2,8 @@
 
 use super::Id;
 use super::gear::Gear;
+use super::skills::Practice;
+use super::spellbook::Spellbook;
 use super::stats::{Overruling, Stat};
 use crate::content::class::Class;
 use crate::refusal::{Checked, FORTUNE, LEVEL, within};
@@ -12,6 +14,7 @@ use crate::rules::critical::Armour;
 use crate::rules::hit_dice::HitDice;
 use crate::rules::hit_points::{FATAL_DRAIN, Layer, Ledger, Reckoning};
 use crate::rules::house_rules::HouseRules;
+use crate::rules::legends::Legend;
 use crate::rules::training::Pupil;
 use std::rc::Rc;
 
@@ -34,6 +37,10 @@ record! {
         pub overruled: Vec<Overruling>,
         pub gear: Vec<Gear>,
         pub purse: Purse,
+        pub spellbook: Spellbook,
+        pub skills: Vec<Practice>,
+        /// For a character of Antiche Leggende.
+        pub legend: Option<Legend>,
         pub retainer: Option<Retainer>,
         /// The level bonus follows the house progression, even if the class has a table.
         pub house_progression: bool,
@@ -100,11 +107,12 @@ impl Character {
         Target::wearing(Some(self.stat(Stat::ArmourClass, rules)), self.armour, self.helmet, rules)
     }
 
-    /// Brings current HP and life itself into line with the ledger.
+    /// Brings current HP, points and life itself into line with what they are derived from.
     pub fn settle(&mut self, rules: &HouseRules) {
         self.dead |= self.hit_points.drain() >= FATAL_DRAIN;
         let most = if self.dead { 0 } else { self.maximum(rules) };
         self.hit_points.current = self.hit_points.current.min(most).max(0);
+        self.spellbook.spent.points = self.spellbook.spent.points.min(self.stat(Stat::SpellPoints, rules));
     }
 
     fn check_overrulings(&self) -> Checked {

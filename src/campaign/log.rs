@@ -80,6 +80,23 @@ term!(Happening "happening" {
     Brewed "brewed",
     Unbrewed "unbrewed",
     PackAdded "pack-added",
+    Learnt "learnt",
+    Unlearnt "unlearnt",
+    Memorised "memorised",
+    Forgot "forgot",
+    MemorisedAgain "memorised-again",
+    Cast "cast",
+    CastThrough "cast-through",
+    PointsLeft "points-left",
+    Refreshed "refreshed",
+    TimePassed "time-passed",
+    Allotted "allotted",
+    Spread "spread",
+    SkillPoints "skill-points",
+    Passed "passed",
+    FellShort "fell-short",
+    Scored "scored",
+    LearntTheTrade "learnt-the-trade",
 });
 
 record! {

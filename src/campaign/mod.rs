@@ -8,11 +8,16 @@ pub mod commands;
 pub mod gear;
 pub mod log;
 pub mod session;
+pub mod skills;
+pub mod spellbook;
 pub mod stats;
 
 use crate::content::{library::Library, pack::Pack};
 use crate::refusal::{Checked, FORTUNE, Refusal, at_most};
-use crate::rules::{house_rules::HouseRules, time::SPAN};
+use crate::rules::{
+    house_rules::HouseRules,
+    time::{HOUR, SPAN},
+};
 use crate::stored::Stored;
 use crate::value::ToValue;
 use character::Character;
@@ -44,7 +49,7 @@ record! {
         pub id: Id => FORTUNE,
         pub name: String,
         /// The game date.
-        pub time: i64 => SPAN,
+        pub time: i64 = 8 * HOUR => SPAN,
         pub rules: Rc<HouseRules>,
         /// In marching order.
         pub characters: Vec<Rc<Character>>,
@@ -58,7 +63,11 @@ impl Save {
     }
 
     pub fn library(&self, shipped: &[Rc<Pack>]) -> Library {
-        Library { packs: [&self.homebrew, shipped].concat(), switched_off: self.campaign.rules.packs_off.clone() }
+        Library {
+            packs: [&self.homebrew, shipped].concat(),
+            homebrew: self.homebrew.len(),
+            switched_off: self.campaign.rules.packs_off.clone(),
+        }
     }
 
     pub fn next_campaign_id(&self) -> Id {

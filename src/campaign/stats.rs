@@ -2,16 +2,19 @@
 
 use super::character::Character;
 use super::gear::movement;
+use crate::content::class::Casting;
 use crate::content::item::UNARMOURED;
 use crate::refusal::{AMOUNT, FORTUNE, MODIFIER};
 use crate::rules::abilities::{self, Ability, ORDINARY_SAVES, SavingThrow};
 use crate::rules::house_rules::HouseRules;
+use crate::rules::{
+    legends::Talent,
+    magic,
+    skills::{Skill, XP_PERCENT_FOR_A_SKILL},
+};
 use crate::term::Term;
 use crate::value::{ToValue, Value};
 use std::ops::RangeInclusive;
-
-/// Its place among a classic thief's skills.
-const HEAR_NOISE: usize = 5;
 
 term!(
     /// The modifiers come first and the saves next, each in the order of its own enum.
@@ -38,6 +41,8 @@ term!(
     Listen "listen",
     SecretDoors "secret-doors",
     RoomTraps "room-traps",
+    SpellPoints "spell-points",
+    HighestSpell "highest-spell",
 });
 
 term!(Source "source" {
@@ -48,6 +53,9 @@ term!(Source "source" {
     Continued "continued",
     PrimeRequisite "prime-requisite",
     Load "load",
+    Level "level",
+    Book "book",
+    FocusSkills "focus-skills",
 });
 
 impl Stat {
@@ -64,7 +72,7 @@ impl Stat {
     pub fn range(self) -> RangeInclusive<i64> {
         match self {
             Self::NextXp => FORTUNE,
-            Self::Movement => AMOUNT,
+            Self::Movement | Self::SpellPoints => AMOUNT,
             _ => MODIFIER,
         }
     }
@@ -113,7 +121,16 @@ impl Character {
 
     fn xp_working(&self, level: i64) -> Working {
         let Some(row) = self.class.level(level) else { return Vec::new() };
-        vec![part(&self.table_source(level), row.xp)]
+        let mut parts = vec![part(&self.table_source(level), row.xp)];
+        if self.class.casting == Casting::Points {
+            parts.push(part(&Casting::Points, -row.xp / 10));
+        }
+        // The table is read a level ahead, and an advanced skill costs nothing until it has been gained.
+        let extra = self.focus_at(level - 1).len() as i64 - self.class.free_focus;
+        if extra > 0 {
+            parts.push(part(&Source::FocusSkills, row.xp * extra * XP_PERCENT_FOR_A_SKILL / 100));
+        }
+        parts
     }
 
     pub fn working(&self, stat: Stat, rules: &HouseRules) -> Working {
@@ -129,6 +146,9 @@ impl Character {
                 parts.push(ability(Ability::Dexterity));
                 parts
             }
+            Stat::LevelBonus if let Some(legend) = &self.legend => {
+                vec![part(&Talent::Hit, legend.talents[Talent::Hit.index()])]
+            }
             Stat::LevelBonus => vec![match row.filter(|_| rules.class_table_wins && !self.house_progression) {
                 Some(row) => part(&table, 20 - row.thac0),
                 None => part(&class.progression, class.progression.level_bonus(self.level)),
@@ -142,6 +162,11 @@ impl Character {
                 }
                 parts
             }
+            Stat::SpellPoints if class.casting == Casting::Points => {
+                vec![part(&Source::Level, magic::pool(self.level))]
+            }
+            Stat::SpellPoints => vec![part(&Source::Book, 0)],
+            Stat::HighestSpell => vec![part(&Source::Level, magic::highest_spell_level(self.level))],
             Stat::Initiative => vec![part(&Ability::Dexterity, abilities::slight(self.modifier(Ability::Dexterity)))],
             Stat::NextXp => self.xp_working(self.level + 1),
             Stat::XpBonus => vec![part(&Source::PrimeRequisite, class.xp_bonus(&self.scores))],
@@ -151,7 +176,9 @@ impl Character {
                 vec![part(&Source::Usual, 2), part(&Ability::Strength, self.modifier(Ability::Strength).max(-1))]
             }
             Stat::Listen => {
-                let thief = row.and_then(|row| row.skills.get(HEAR_NOISE).copied());
+                let thief = row
+                    .filter(|_| class.keeps_thief_table())
+                    .and_then(|row| row.skills.get(Skill::DetectNoise.index()).copied());
                 vec![part(&Source::ClassTable, thief.unwrap_or(class.listen))]
             }
             Stat::SecretDoors => vec![part(&Source::ClassTable, class.secret_doors)],

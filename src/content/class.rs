@@ -8,10 +8,16 @@ use crate::rules::abilities::{Ability, Scores};
 use crate::rules::attack::Progression;
 use crate::rules::critical::Armour;
 use crate::rules::hit_dice::HitDie;
+use crate::rules::skills::Skill;
 use crate::term::{Term, choose};
 use crate::words::Words;
 
-term!(Casting "casting" { None "none", Slots "slots" });
+term!(Casting "casting" {
+    None "none",
+    Slots "slots",
+    Points "points",
+    Sorcery "sorcery",
+});
 
 record! {
     pub struct Class {
@@ -37,6 +43,14 @@ record! {
         pub levels: Vec<Level>,
         pub casting: Casting,
         pub spell_list: SpellList,
+        /// A sorcerer whose points never return by the hour.
+        pub rest_only: bool,
+        /// The first half are favoured when points are spread for the player.
+        pub focus: Vec<Skill>,
+        /// How many focus skills its XP table already pays for.
+        pub free_focus: i64 => 0..=20,
+        /// Of Antiche Leggende, and so with that game's sheet.
+        pub legend: bool,
         pub turns_undead: bool,
         /// These three are chances in 6.
         pub listen: i64 = 1 => 0..=6,
@@ -66,6 +80,12 @@ fn meets(scores: &Scores, minimums: &Scores) -> bool {
     scores.iter().zip(minimums).all(|(score, minimum)| score >= minimum)
 }
 
+impl Casting {
+    pub fn uses_points(self) -> bool {
+        matches!(self, Self::Points | Self::Sorcery)
+    }
+}
+
 impl Class {
     /// The class of a character who is typed in: it forbids nothing.
     pub fn unwritten() -> Self {
@@ -78,6 +98,18 @@ impl Class {
 
     pub fn level(&self, level: i64) -> Option<Level> {
         levels::at(&self.levels, level, self.progression)
+    }
+
+    pub fn keeps_thief_table(&self) -> bool {
+        self.focus.is_empty() && self.levels.iter().any(|level| !level.skills.is_empty())
+    }
+
+    pub fn refocus(&mut self, focus: Vec<Skill>) {
+        // A classic thief's XP table already pays for eight skills.
+        if self.keeps_thief_table() {
+            self.free_focus = 8;
+        }
+        self.focus = focus;
     }
 
     pub fn admits(&self, scores: &Scores) -> bool {
@@ -114,6 +146,7 @@ impl Class {
 
     fn check_table(&self) -> Checked {
         inside(&"hit_die", choose(HitDie::IDS, &self.hit_die.to_string()))?;
+        crate::campaign::unique("focus", self.focus.clone())?;
         at_most("levels", self.levels.len(), *LEVEL.end() as usize)
     }
 }

@@ -10,6 +10,8 @@ use std::rc::Rc;
 pub struct Library {
     /// Homebrew first.
     pub packs: Vec<Rc<Pack>>,
+    /// How many of the packs are homebrew.
+    pub homebrew: usize,
     /// The ids of packs that are not offered. What was taken from them can still be looked up.
     pub switched_off: Vec<String>,
 }
@@ -68,10 +70,17 @@ impl Library {
     }
 
     pub fn classes(&self) -> Vec<Rc<Class>> {
-        self.offered()
-            .into_iter()
-            .filter_map(|found| if let Entry::Class(class) = found.entry { Some(class) } else { None })
-            .collect()
+        self.classes_of(false)
+    }
+
+    /// Of Antiche Leggende, or of the usual game.
+    pub fn classes_of(&self, legends: bool) -> Vec<Rc<Class>> {
+        let class = |found: Found| if let Entry::Class(class) = found.entry { Some(class) } else { None };
+        self.offered().into_iter().filter_map(class).filter(|class| class.legend == legends).collect()
+    }
+
+    pub fn is_shipped(&self, id: &str) -> bool {
+        self.packs.iter().position(|pack| pack.find(id).is_some()).is_some_and(|place| place >= self.homebrew)
     }
 
     /// By name in either language: exact matches, then beginnings, then the rest.

@@ -27,6 +27,14 @@ record! {
         pub components: Vec<Component>,
         /// In gold, of its materials or focus.
         pub cost: i64 => FORTUNE,
+        /// For a power word or sign, the highest level of spell that it carries.
+        pub carries: i64 => 0..=9,
         pub text: Words,
+    }
+}
+
+impl Spell {
+    pub fn needs(&self, component: Component) -> bool {
+        if self.components.is_empty() { component != Component::Material } else { self.components.contains(&component) }
     }
 }

@@ -28,6 +28,15 @@ record! {
         pub criticals: CriticalSystem,
         pub critical_effect: CriticalEffect,
 
+        pub casting: bool = true,
+        pub meditation: bool,
+        pub hourly_recovery: bool,
+        pub power_words: bool = true,
+
+        pub skills: bool = true,
+        pub skills_grow: bool = true,
+        pub skill_ceiling: bool = true,
+
         /// The ids of the packs that this campaign does not use.
         pub packs_off: Vec<String>,
     }

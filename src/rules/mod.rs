@@ -7,5 +7,8 @@ pub mod critical;
 pub mod hit_dice;
 pub mod hit_points;
 pub mod house_rules;
+pub mod legends;
+pub mod magic;
+pub mod skills;
 pub mod time;
 pub mod training;

@@ -17,6 +17,8 @@ fn one_tap_makes_a_complete_character_of_any_class_and_level() {
         let made = table.0.save.campaign.characters.last().unwrap();
         assert!(made.name.contains(' ') && !made.wieldings().is_empty() && made.class.admits(&made.scores));
         assert!(made.gear.iter().all(|gear| made.class.allows(&gear.item)));
+        assert!(made.levels_to_spend(table.rules()).is_empty());
+        assert!(level == 1 || made.spellbook.known.is_empty() == (made.class.casting == Default::default()));
         assert_eq!(made.helmet, made.class.armour >= Armour::Chain);
         assert_eq!(made.xp, made.xp_for(level));
         assert!(level > 1 || made.hit_points.current == made.hit_dice().theoretical());

@@ -3,6 +3,7 @@
 use crate::support::{library, packs};
 use six_twenties::campaign::commands::{Command, Deed, Order, sheet::Sheet, training::Train};
 use six_twenties::campaign::commands::{attack::Strike, hit_points::HitPoints, rolls::Rolls, roster::Roster};
+use six_twenties::campaign::commands::{clock::Clock, magic::Magic, skills::Skills};
 use six_twenties::campaign::commands::{
     creation::{Create, Step},
     exploring::{Explore, PayWage},
@@ -69,7 +70,8 @@ impl Whim {
         let classic = packs().pop().unwrap();
         let character = self.0.pick(&campaign.characters).map(|character| (**character).clone()).unwrap_or_default();
         let (id, place) = (character.id, self.below(4));
-        match self.below(32) {
+        let form = self.0.pick(&character.spellbook.known).map(|known| known.forms().remove(0)).unwrap_or_default();
+        match self.below(40) {
             0 => HitPoints::Damage(self.number()).by(id),
             1 => HitPoints::Heal(self.number()).by(id),
             2 => HitPoints::Drain { levels: self.number(), saved: None, cause: "wight".into() }.by(id),
@@ -108,6 +110,20 @@ impl Whim {
             28 => Explore::Try(self.term()).by(id),
             29 => PayWage(id).command(),
             30 => Homebrew::Put(Entry::Monster(self.any_of(&classic.monsters))).command(),
+            31 => Magic::Learn(self.any_of(&[&classic, &packs()[0]][place % 2].spells)).by(id),
+            32 => Magic::Memorise(form).by(id),
+            33 => Magic::Cast(form).by(id),
+            34 => [Magic::Unlearn(place), Magic::Forget(form), Magic::MemoriseYesterdays]
+                .into_iter()
+                .nth(place % 3)
+                .unwrap()
+                .by(id),
+            35 => Skills::Allot { skill: self.term(), level: self.number(), points: self.number() }.by(id),
+            36 => Skills::Check(self.term(), self.number()).by(id),
+            37 => Skills::SpreadTheRest.by(id),
+            38 => {
+                [Clock::Sleep, Clock::Meditate, Clock::Advance(self.number()), Clock::Advance(400_000)][place].command()
+            }
             _ => Rolls::Save(SavedRoll { name: "\"<b>".into(), notation: format!("d{}", self.number()) }).command(),
         }
     }

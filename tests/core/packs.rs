@@ -11,7 +11,7 @@ use six_twenties::value::ToValue;
 use std::rc::Rc;
 
 fn everything() -> Library {
-    Library { packs: [packs(), vec![read_pack("target/packs/srd.json")]].concat(), switched_off: Vec::new() }
+    Library { packs: [packs(), vec![read_pack("target/packs/srd.json")]].concat(), ..Library::default() }
 }
 
 fn names(library: &Library, text: &str) -> Vec<String> {

@@ -15,6 +15,8 @@ pub fn figures(address: &str) -> Result<Figures, Refusal> {
         "training" => calculators::training::work_out(&link)?.into_iter().flat_map(|course| course.figures).collect(),
         "hit-points" => calculators::hit_points::work_out(&link)?.1,
         "attack" => calculators::attack::work_out(&link)?.figures,
+        "spell-points" => calculators::spell_points::work_out(&link)?,
+        "skills" => calculators::skills::work_out(&link)?.1,
         other => panic!("no calculator at {other}"),
     })
 }
@@ -37,7 +39,7 @@ fn every_reference_case_gives_its_figures() {
             }
         }
     }
-    assert_eq!(count, 84);
+    assert_eq!(count, 118);
 }
 
 #[test]

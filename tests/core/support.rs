@@ -23,7 +23,13 @@ pub fn seeded(cases: u32) -> Config {
 
 /// The shipped packs. `scripts/build` and `scripts/test` convert the two that are not in the repository.
 pub fn packs() -> Vec<Rc<Pack>> {
-    const FILES: &[&str] = &["public/data/house.json", "public/data/names.json", "target/packs/classic.json"];
+    const FILES: &[&str] = &[
+        "public/data/house.json",
+        "public/data/names.json",
+        "public/data/leggende.json",
+        "target/packs/ready-made.json",
+        "target/packs/classic.json",
+    ];
     thread_local!(static PACKS: Vec<Rc<Pack>> = FILES.iter().copied().map(read_pack).collect());
     PACKS.with(Vec::clone)
 }
@@ -33,7 +39,7 @@ pub fn read_pack(file: &str) -> Rc<Pack> {
 }
 
 pub fn library() -> Library {
-    Library { packs: packs(), switched_off: Vec::new() }
+    Library { packs: packs(), ..Library::default() }
 }
 
 pub fn attempt(command: Command, cup: Cup) -> Attempt {

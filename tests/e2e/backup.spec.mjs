@@ -21,7 +21,7 @@ async function backUpParty(app) {
 
 async function paste(app, text) {
   await app.tap("Paste text");
-  await app.fill({ "Exported text": text });
+  await app.paste("Exported text", text);
   await app.tap("Preview");
 }
 

@@ -58,6 +58,14 @@ export class App {
     }
   }
 
+  /** Sets a long text at once, as the clipboard does: typing it line by line takes Chromium many seconds. */
+  async paste(label, text) {
+    await (await this.front()).getByLabel(label, { exact: true }).evaluate((field, pasted) => {
+      field.value = pasted;
+      field.dispatchEvent(new Event("change"));
+    }, text);
+  }
+
   /** Gives real dice, one for each that the app asks for. */
   async roll(...faces) {
     const request = this.page.locator("#request[open]");

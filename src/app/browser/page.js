@@ -8,10 +8,12 @@ export const languages = () => navigator.languages.join();
 export const setRootAttribute = (name, value) => document.documentElement.setAttribute(name, value);
 export const typed = ({ target }) => (target.type === "checkbox" ? String(target.checked) : target.value);
 
+// What is being typed stays until the value behind it changes, and so does a long text that was refused.
+const isDraft = (field) => field.matches("textarea, input:focus");
+
 export function setProperty(field, name, value, changed) {
   if (name === "checked") field.checked = value === "true";
-  // What is being typed stays, unless the value behind it has changed.
-  else if (field.value !== value && (changed || field !== document.activeElement || field.options)) field.value = value;
+  else if (field.value !== value && (changed || !isDraft(field))) field.value = value;
 }
 
 export function setHash(address, replace) {

@@ -7,7 +7,7 @@ use crate::app::packs;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::creation::{Example, OpenExamples};
 use six_twenties::campaign::commands::roster::Roster;
-use six_twenties::campaign::gear::Gear;
+
 use six_twenties::campaign::stats::Stat;
 
 use six_twenties::save::json;
@@ -23,7 +23,7 @@ pub fn view() -> Node {
         })
         .kid(
             buttons()
-                .kid(action(Icon::Edit, t!("Type in a character")).tap(type_in))
+                .kid(create::typed(action(Icon::Edit, t!("Type in a character")), Character::default()))
                 .kid(create::in_one_tap(t!("Roll a character"), None, 1))
                 .kid(action(Icon::Add, t!("More ways")).tap(create::more_ways)),
         )
@@ -61,15 +61,6 @@ fn summary(character: &Character) -> Node {
             .kid(gauge(current, maximum))
             .kid(sheet::conditions(character)),
     )
-}
-
-/// The sheet exists from the first keystroke, so there is no draft to lose.
-fn type_in() {
-    let blank = Character { gear: vec![Gear::written_weapon()], ..Character::default() };
-    store::act_then(Roster::Add(vec![blank]).command(), || {
-        store::slip().set(None);
-        sheet::open_newest("sheet");
-    });
 }
 
 fn install() -> Node {

@@ -5,12 +5,25 @@ use crate::app::packs;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::creation::{Create, Step};
 use six_twenties::campaign::commands::roster::Roster;
+use six_twenties::campaign::gear::Gear;
 use six_twenties::content::{class::Class, library::Library};
 use six_twenties::rules::coins::Coin;
 
 pub fn in_one_tap(label: Text, class: Option<Rc<Class>>, level: i64) -> Node {
     let create = Create { class, level, employer: None }.command();
     packs::with_basics(&|_| action(Icon::Dice, label.clone()).does_then(create.clone(), || sheet::open_newest("play")))
+}
+
+pub fn legend(label: Text, class: Rc<Class>) -> Node {
+    typed(action(Icon::Rules, label), Character { class, legend: Some(Default::default()), ..Character::default() })
+}
+
+/// The sheet exists from the first keystroke, so there is no draft to lose.
+pub fn typed(button: Node, blank: Character) -> Node {
+    button.does_then(Roster::Add(vec![Character { gear: vec![Gear::written_weapon()], ..blank }]).command(), || {
+        store::slip().set(None);
+        sheet::open_newest("sheet");
+    })
 }
 
 /// A menu of the library's classes, after a first choice that means none of them.
@@ -46,6 +59,9 @@ pub fn more_ways() {
             .kid(choices)
             .kid(in_one_tap(t!("Roll everything"), form.value.0.clone(), form.value.1).primary())
             .kid(action(Icon::Edit, t!("Go step by step")).does_then(blank, begin))
+            .maybe(
+                packs::library().classes_of(true).first().map(|class| legend("Antiche Leggende".into(), class.clone())),
+            )
     });
 }
 
@@ -96,5 +112,10 @@ fn steps(character: &Rc<Character>, library: &Library) -> Node {
             roll(t!("Roll gold"), Step::RollGold),
         )))
         .kid(step(5, t!("Gear")).kid(hint(carried)).kid(kit))
-        .kid(step(6, t!("Name")).kid(pair(line(t!("Name"), part!(form.name)), roll(t!("Roll a name"), Step::RollName))))
+        .kid(
+            step(6, t!("Spells and skills"))
+                .kid(hint(t!("Choose them later on the sheet, or take a starting set now.")))
+                .kid(roll(t!("Take a starting set"), Step::LearnTheTrade)),
+        )
+        .kid(step(7, t!("Name")).kid(pair(line(t!("Name"), part!(form.name)), roll(t!("Roll a name"), Step::RollName))))
 }

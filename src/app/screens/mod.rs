@@ -26,6 +26,8 @@ const ROUTES: &[Route] = &[
     ("training", "rules", calculators::training::view),
     ("hit-points", "rules", calculators::hit_points::view),
     ("attack", "rules", calculators::attack::view),
+    ("spell-points", "rules", calculators::spell_points::view),
+    ("skills", "rules", calculators::skills::view),
     ("settings", "settings", settings::view),
 ];
 

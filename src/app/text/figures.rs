@@ -101,3 +101,15 @@ pub fn coins(copper: i64) -> Text {
 pub fn terms<T: Named>(terms: &[T]) -> Text {
     listed(&terms.iter().map(Show::show).collect::<Vec<_>>(), ", ")
 }
+
+/// In its two largest units.
+pub fn duration(seconds: i64) -> Text {
+    let (days, hours, minutes) = time::date(seconds);
+    let parts = [
+        (days, t!("{0} {0:day|days}", days)),
+        (hours, t!("{0} {0:hour|hours}", hours)),
+        (minutes, t!("{0} min", minutes)),
+        (seconds % 60, t!("{0} s", seconds % 60)),
+    ];
+    listed(&parts.into_iter().filter(|part| part.0 > 0).take(2).map(|part| part.1).collect::<Vec<_>>(), ", ")
+}

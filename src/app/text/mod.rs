@@ -137,6 +137,7 @@ impl Show for Value {
             Value::Number(number) => number.show(),
             Value::Words(words) => words.show(),
             Value::Term(term) => names::of(term),
+            Value::Span(seconds) => figures::duration(*seconds),
             Value::Coins(copper) => figures::coins(*copper),
             Value::ArmourClass(ac) => figures::armour_class(*ac),
             Value::Kept(faces) | Value::Dropped(faces) => {

@@ -3,7 +3,7 @@
 use crate::app::prelude::*;
 use six_twenties::dice::{Bar, Odds, View};
 
-const MOST_BARS: i64 = 130;
+const MOST_BARS: i64 = 132;
 
 pub struct Chart<'a> {
     pub odds: (Text, &'a Odds),

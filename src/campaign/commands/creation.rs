@@ -1,5 +1,6 @@
 //! Making a character: a step at a time, or all the steps at once.
 
+use super::magic::{fill_slots, first_spells, learn};
 use super::roster::enrol;
 use super::{Deed, Order};
 use crate::campaign::character::{Character, Retainer};
@@ -7,6 +8,7 @@ use crate::campaign::play::{Done, Play, Purpose};
 use crate::campaign::stats::Stat;
 use crate::campaign::{Id, Save};
 use crate::content::class::Class;
+use crate::content::pack::Entry;
 use crate::dice::Expression;
 use crate::refusal::{LEVEL, within};
 use crate::rules::abilities::Ability;
@@ -29,6 +31,8 @@ pub enum Step {
     RollGold,
     TakeKit,
     RollName,
+    /// Starting spells and skill points.
+    LearnTheTrade,
 }
 
 /// A complete character. With no class given, one that suits the scores.
@@ -40,11 +44,12 @@ pub struct Create {
 }
 
 record! {
-    /// A ready character, who takes a class and gear from the library by their ids.
+    /// A ready character, who takes a class, gear and spells from the library by their ids.
     pub struct Example {
         pub character: Character,
         pub class: String,
         pub gear: Vec<String>,
+        pub spells: Vec<String>,
     }
 }
 
@@ -60,7 +65,14 @@ impl Deed for Step {
             }
             Self::TakeClass(class) => {
                 class.check()?;
+                let typed = (character.class.hit_die, character.class.last_hit_die, character.class.flat_hp);
                 character.class = class.clone();
+                // Antiche Leggende's classes bring no numbers, so the typed ones stay.
+                if class.legend && character.legend.is_some() {
+                    let class = Rc::make_mut(&mut character.class);
+                    (class.hit_die, class.last_hit_die, class.flat_hp) = typed;
+                }
+                character.legend = class.legend.then(|| character.legend.take().unwrap_or_default());
                 character.xp = character.xp.max(character.xp_for(character.level));
                 tell!(play, TookClass, class.name);
             }
@@ -88,6 +100,11 @@ impl Deed for Step {
                 }
                 tell!(play, TookKit, Value::Coins(before - character.purse.worth()));
             }
+            Self::LearnTheTrade => {
+                first_spells(character, play);
+                character.spread_points(&play.rules);
+                tell!(play, LearntTheTrade);
+            }
             Self::RollName => {
                 if let Some(pack) = play.library.packs.iter().find(|pack| !pack.given_names.is_empty()) {
                     let given = play.cup.pick(&pack.given_names).map_or("", String::as_str);
@@ -113,7 +130,14 @@ impl Order for Create {
             let score = &mut character.scores[ability.index()];
             *score = prime.max(*score).max(class.requirements[ability.index()]);
         }
-        for step in [Step::TakeClass(class), Step::RollHitPoints, Step::RollGold, Step::TakeKit, Step::RollName] {
+        for step in [
+            Step::TakeClass(class),
+            Step::RollHitPoints,
+            Step::RollGold,
+            Step::TakeKit,
+            Step::LearnTheTrade,
+            Step::RollName,
+        ] {
             step.apply(&mut character, play)?;
         }
         // The rolls of a character made in one tap are of no interest.
@@ -130,12 +154,13 @@ impl Order for Create {
     }
 }
 
-/// Of the classes that admit the character, one whose prime requisites are best.
+/// Of the classes that admit the character, one whose prime requisites are best. Plain ones come first.
 fn suitable_class(character: &Character, play: &mut Play) -> Done<Rc<Class>> {
     let mut classes = play.library.classes();
     let fitness = |class: &Rc<Class>| {
         let prime = class.prime.iter().map(|ability| character.scores[ability.index()]).min();
-        (class.admits(&character.scores), prime.unwrap_or(10))
+        let plain = class.focus.is_empty() && !class.casting.uses_points();
+        (class.admits(&character.scores), plain, prime.unwrap_or(10))
     };
     let best = classes.iter().map(fitness).max();
     classes.retain(|class| Some(fitness(class)) == best);
@@ -150,6 +175,13 @@ impl Order for OpenExamples {
                 let item = play.library.item(id)?;
                 character.stow(&item, item.lot);
             }
+            for id in &example.spells {
+                if let Entry::Spell(spell) = play.library.find(id)?.entry {
+                    learn(&mut character, &spell, play);
+                }
+            }
+            fill_slots(&mut character);
+            character.spread_points(&play.rules);
             enrol(&mut save.campaign, character, play)?;
         }
         Ok(())

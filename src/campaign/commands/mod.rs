@@ -1,15 +1,18 @@
 //! Everything that a tap can ask for, a file for each noun.
 
 pub mod attack;
+pub mod clock;
 pub mod creation;
 pub mod exploring;
 pub mod gear;
 pub mod hit_points;
 pub mod homebrew;
 pub mod import;
+pub mod magic;
 pub mod rolls;
 pub mod roster;
 pub mod sheet;
+pub mod skills;
 pub mod training;
 
 use super::character::Character;

@@ -39,6 +39,10 @@ pub fn graduate(character: &mut Character, way: Way, play: &mut Play) -> Done {
         character.hit_points.full += total;
         character.hit_points.current += total;
         tell!(play, Levelled, character.level, total, character.maximum(&play.rules));
+        let points = character.allowance(character.level, &play.rules).pool;
+        if points > 0 && play.rules.skills {
+            tell!(play, SkillPoints, points);
+        }
     } else if total > pupil.base {
         character.hit_points.renew(total);
         tell!(play, Improved, total, pupil.base);

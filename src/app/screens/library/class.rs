@@ -19,7 +19,13 @@ pub fn page(class: &Rc<Class>) -> Node {
         (t!("Requires"), listed(&minimums.collect::<Vec<_>>(), ", ")),
         (t!("Heaviest armour"), text(&class.armour)),
         (t!("Casting"), text(&class.casting)),
+        (t!("Focus skills"), terms(&class.focus)),
     ]);
+    if class.legend {
+        return stack()
+            .kid(facts(&[(t!("Casting"), text(&class.casting))]))
+            .kid(create::legend(t!("Make a character of this class"), class.clone()));
+    }
     let make = create::in_one_tap(t!("Make a character of this class"), Some(class.clone()), 1);
     columns().kid(stack().kid(particulars).kid(features(class)).kid(make)).kid(levels(class))
 }
@@ -33,17 +39,30 @@ pub fn levels(class: &Class) -> Node {
     if written == 0 {
         return nothing();
     }
-    let rows: Vec<(Text, Level)> = (1..=written.max(20))
-        .filter_map(|level| Some((join!("{0}{1}", level, if level > written { "†" } else { "" }), class.level(level)?)))
+    let rows: Vec<(Text, Level, i64)> = (1..=written.max(20))
+        .filter_map(|level| {
+            Some((join!("{0}{1}", level, if level > written { "†" } else { "" }), class.level(level)?, level))
+        })
         .collect();
+    let pupil = Character { class: Rc::new(class.clone()), ..Character::default() };
     let numbers = |numbers: &[i64]| numbers.iter().map(|number| text(number)).collect::<Vec<_>>();
-    let line = |(level, row): &(Text, Level)| {
-        vec![level.clone(), text(&row.xp), level_bonus(20 - row.thac0), listed(&numbers(&row.saves), "\u{2002}")]
+    let line = |(level, row, number): &(Text, Level, i64)| {
+        vec![
+            level.clone(),
+            text(&pupil.xp_for(*number)),
+            level_bonus(20 - row.thac0),
+            listed(&numbers(&row.saves), "\u{2002}"),
+        ]
     };
-    let spell_levels = rows.iter().map(|(_, row)| row.slots.len() as i64).max().unwrap_or(0);
+    let spell_levels = rows
+        .iter()
+        .map(|(_, row, _)| row.slots.len() as i64)
+        .max()
+        .filter(|_| !class.casting.uses_points())
+        .unwrap_or(0);
     let slots = || {
         let head = [vec![t!("Slots")], numbers(&(1..=spell_levels).collect::<Vec<_>>())].concat();
-        table(&head, rows.iter().map(|(level, row)| [vec![level.clone()], numbers(&row.slots)].concat()).collect())
+        table(&head, rows.iter().map(|(level, row, _)| [vec![level.clone()], numbers(&row.slots)].concat()).collect())
     };
     card(t!("Levels"))
         .kid(table(&[t!("Level"), t!("XP"), level_bonus_label(), t!("Saves")], rows.iter().map(line).collect()).class("dense"))

@@ -3,7 +3,7 @@
 use super::class::levels;
 use crate::app::prelude::*;
 use crate::app::screens::sheet::details::{advancement, hit_die};
-use six_twenties::content::class::{Class, Feature};
+use six_twenties::content::class::{Casting, Class, Feature};
 use six_twenties::content::levels;
 use six_twenties::rules::abilities::Ability;
 
@@ -34,12 +34,23 @@ pub fn view(form: &Form<Class>) -> Node {
                     .kid(number(t!("Room traps"), part!(form.room_traps), 0..=6)),
             ),
         );
-    let casting = card(t!("Casting")).kid(
-        fields().kid(menu(t!("Casts by"), part!(form.casting))).kid(menu(t!("Spell list"), part!(form.spell_list))),
-    );
+    let casting = card(t!("Casting"))
+        .kid(
+            fields().kid(menu(t!("Casts by"), part!(form.casting))).kid(menu(t!("Spell list"), part!(form.spell_list))),
+        )
+        .when(form.value.casting == Casting::Sorcery, || {
+            toggle(t!("Never recovers by the hour"), part!(form.rest_only))
+        })
+        .when(form.value.casting == Casting::Points, || hint(t!("A spell-point class needs 10% less XP.")));
     columns()
         .kid(basics)
-        .kid(stack().kid(table_editor(form)).kid(casting).kid(features(&part!(form.features))))
+        .kid(
+            stack()
+                .kid(table_editor(form))
+                .kid(casting)
+                .kid(card(t!("Skills")).kid(focus(form)))
+                .kid(features(&part!(form.features))),
+        )
         .kid(levels(&form.value))
 }
 
@@ -61,4 +72,12 @@ fn features(all: &Form<Vec<Feature>>) -> Node {
     card(t!("Class abilities"))
         .kids(all.each().into_iter().enumerate().map(feature))
         .kid(action(Icon::Add, t!("Add an ability")).tap(all.adder(Feature::default())))
+}
+
+pub fn focus(form: &Form<Class>) -> Node {
+    let skills = form.part(form.value.focus.clone(), Class::refocus);
+    stack()
+        .kid(several(t!("Focus skills"), skills))
+        .kid(hint(t!("Each one past the {0} that the class already pays for adds 5% to the XP needed. The last three start at level 12.", form.value.free_focus)))
+        .when(form.value.keeps_thief_table(), || hint(t!("With none chosen, this class keeps its own table of thief skills.")))
 }

@@ -77,17 +77,7 @@ pub fn editor(entry: &Entry) -> Node {
 pub fn shelves() -> Node {
     let rules = house_rules::form();
     let switch = |pack: &Rc<Pack>| {
-        let id = pack.id.clone();
-        let put = move |off: &mut Vec<String>, on: bool| {
-            if on { off.retain(|each| *each != id) } else { off.push(id.clone()) }
-        };
-        el("li").kid(
-            toggle(
-                text(&pack.name),
-                part!(rules.packs_off).through(!rules.value.packs_off.contains(&pack.id), Rc::new(put)),
-            )
-            .class("whole"),
-        )
+        el("li").kid(toggle(text(&pack.name), house_rules::pack_switch(&rules, &pack.id)).class("whole"))
     };
     let (save, shipped) = (store::save(), packs::loaded());
     let shipped = shipped

@@ -2,6 +2,7 @@
 
 use crate::app::prelude::*;
 use crate::app::widgets::prose::{facts, prose};
+use six_twenties::campaign::commands::magic::Magic;
 use six_twenties::content::spell::Spell;
 
 pub fn describe(spell: &Spell, description: &Words) -> Node {
@@ -23,6 +24,7 @@ pub fn describe(spell: &Spell, description: &Words) -> Node {
 
 pub fn page(spell: &Rc<Spell>) -> Node {
     describe(spell, &spell.text)
+        .kid(super::for_each_character(t!("Teach it to"), &|id| Magic::Learn(spell.clone()).by(id)))
 }
 
 pub fn editor(form: &Form<Spell>) -> Node {

@@ -5,6 +5,7 @@ use six_twenties::dice::Expression;
 use six_twenties::rules::attack::{Progression, classic_table};
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
 use six_twenties::rules::hit_dice::{HitDice, HitDie, Method};
+use six_twenties::rules::skills::Skill;
 use six_twenties::rules::training::Way;
 
 pub fn of(section: &str) -> Node {
@@ -13,6 +14,8 @@ pub fn of(section: &str) -> Node {
         "attacks" => stack().kid(attack_table()).kid(level_bonuses()),
         "criticals" => critical_ranges(),
         "critical-effects" => critical_effects(),
+        "casting" => crate::app::screens::calculators::spell_points::levels(),
+        "skills" => skill_bases(),
         _ => nothing(),
     }
 }
@@ -75,4 +78,9 @@ fn critical_effects() -> Node {
     };
     let head = [vec![t!("Effect")], names::<WeaponType>()].concat();
     card(t!("A critical with 1d8")).kid(table(&head, CriticalEffect::ALL[..3].iter().map(line).collect()))
+}
+
+fn skill_bases() -> Node {
+    let line = |skill: &Skill| vec![text(skill), join!("{0}%", skill.base()), text(&skill.ability())];
+    card(t!("Skills")).kid(table(&[t!("Skill"), t!("Base"), t!("Ability")], Skill::ALL.iter().map(line).collect()))
 }

@@ -35,6 +35,19 @@ pub fn form() -> Form<HouseRules> {
     Form::new((*rules()).clone(), |rules| store::write(Roster::SetRules(rules).command()))
 }
 
+pub fn pack_switch(rules: &Form<HouseRules>, id: &str) -> Form<bool> {
+    let id = id.to_string();
+    let on = !rules.value.packs_off.contains(&id);
+    rules.through(
+        on,
+        Rc::new(
+            move |rules, on| {
+                if on { rules.packs_off.retain(|each| *each != id) } else { rules.packs_off.push(id.clone()) }
+            },
+        ),
+    )
+}
+
 pub fn view() -> Node {
     let form = form();
     let mut card = card(t!("House rules"));
@@ -97,6 +110,24 @@ fn sections(form: &Form<HouseRules>) -> Vec<(Text, Vec<Setting>)> {
                 switch(t!("The threshold disarms, with a save"), part!(form.threshold_disarms)),
                 switch(t!("The threshold stuns for a round, with a save"), part!(form.threshold_stuns)),
                 switch(t!("The threshold gives an extra attack"), part!(form.threshold_extra_attack)),
+            ],
+        ),
+        (
+            t!("Magic"),
+            vec![
+                switch(t!("Use spellbooks"), part!(form.casting)),
+                switch(t!("Three hours’ meditation counts as a night’s sleep"), part!(form.meditation)),
+                switch(t!("Sorcerers recover by the hour"), part!(form.hourly_recovery)),
+                switch(t!("Use power words and signs"), part!(form.power_words)),
+            ],
+        ),
+        (
+            t!("Skills"),
+            vec![
+                switch(t!("Use percentile skills"), part!(form.skills)),
+                switch(t!("Every level gives skill points, not only the first"), part!(form.skills_grow)),
+                switch(t!("No listed chance exceeds 95%"), part!(form.skill_ceiling)),
+                switch(t!("Offer Antiche Leggende"), pack_switch(form, "leggende")),
             ],
         ),
     ]

@@ -30,18 +30,26 @@ pub fn view(character: &Rc<Character>) -> Node {
         .kid(armour_fields(&form));
     let saves = SavingThrow::ALL.iter().map(|save| stat_field(text(save), &form, Stat::of_save(*save)));
     let stats: Vec<Stat> = SavingThrow::ALL.iter().map(|save| Stat::of_save(*save)).collect();
-    let pages = columns()
-        .kid(card(t!("Character")).kid(basics))
-        .kid(card(t!("Abilities")).kid(scores(&form)))
-        .kid(card(t!("Combat")).kid(combat))
-        .kid(card(t!("Saving throws")).kid(fields().class("narrow").kids(saves)).kid(workings(character, &stats)))
-        .kid(card(t!("Weapons")).kid(weapons::editor(&form)))
-        .kid(class_card(&form))
-        .kid(
-            card(t!("Notes"))
-                .kid(paragraphs(t!("Notes"), part!(form.notes)).class("unlabelled"))
-                .kid(toggle(t!("Dead"), part!(form.dead))),
-        );
+    let pages =
+        columns()
+            .kid(card(t!("Character")).kid(basics))
+            .kid(character.legend.as_ref().map_or_else(
+                || card(t!("Abilities")).kid(scores(&form)),
+                |legend| super::legend::details(&form, legend),
+            ))
+            .kid(card(t!("Combat")).kid(combat))
+            .kid(card(t!("Saving throws")).kid(fields().class("narrow").kids(saves)).kid(workings(character, &stats)))
+            .kid(card(t!("Weapons")).kid(weapons::editor(&form)))
+            .kid(if character.legend.is_some() {
+                card(t!("Advancement")).kid(advancement(&class))
+            } else {
+                class_card(&form)
+            })
+            .kid(
+                card(t!("Notes"))
+                    .kid(paragraphs(t!("Notes"), part!(form.notes)).class("unlabelled"))
+                    .kid(toggle(t!("Dead"), part!(form.dead))),
+            );
     let parcel = Parcel::Character(character.clone());
     let bin = action(Icon::Bin, t!("Move to the bin"))
         .does_then(Roster::Bin(character.id).command(), || address::go(Link::default()));

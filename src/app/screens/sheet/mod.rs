@@ -5,15 +5,18 @@ pub mod details;
 mod exploring;
 pub mod gear;
 pub mod ledger;
+mod legend;
 mod losses;
+mod magic;
 mod play;
 mod retainers;
+mod skills;
+mod spells;
 mod stats;
 pub mod training;
 pub mod vitals;
 pub mod weapons;
 
-use super::log;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::sheet::Sheet;
 
@@ -34,7 +37,8 @@ pub fn name(character: &Character) -> Text {
 }
 
 pub fn calling(character: &Character) -> Text {
-    listed(&[text(&character.class.name), t!("level {0}", character.level)], ", ")
+    let race = character.legend.as_ref().map_or("".into(), |legend| text(&legend.race));
+    listed(&[race, text(&character.class.name), t!("level {0}", character.level)], ", ")
 }
 
 /// Edits are saved as they are made.
@@ -62,13 +66,19 @@ pub use vitals::conditions;
 pub fn view() -> Node {
     let campaign = campaign();
     let Ok(character) = campaign.character(*input::number("id", 0).value) else { return super::nowhere() };
-    let pages: Vec<Page> = vec![
+    let mut pages: Vec<Page> = vec![
         ("play", Icon::Attack, t!("Play"), play::view),
+        ("magic", Icon::Magic, t!("Magic"), magic::view),
+        ("skills", Icon::Skills, t!("Skills"), skills::view),
         ("gear", Icon::Gear, t!("Gear"), gear::view),
         ("train", Icon::Training, t!("Train"), training::view),
         ("sheet", Icon::Edit, t!("Sheet"), details::view),
-        ("log", Icon::Log, t!("Log"), history),
     ];
+    pages.retain(|page| match page.0 {
+        "magic" => campaign.rules.casting,
+        "skills" => campaign.rules.skills && character.legend.is_none(),
+        _ => true,
+    });
     let (current, _, _, page) = *pages.iter().find(|page| link().get("tab") == Some(page.0)).unwrap_or(&pages[0]);
     let tabs = pages
         .into_iter()
@@ -77,8 +87,4 @@ pub fn view() -> Node {
         .kid(tag("p", calling(character)).class("subtitle"))
         .kid(div("tabs pages").kids(tabs))
         .kid(page(character).key(&current))
-}
-
-fn history(character: &Rc<Character>) -> Node {
-    log::entries(&|entry| entry.events.iter().any(|event| event.who.english == character.name), 30)
 }

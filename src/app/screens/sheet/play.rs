@@ -1,6 +1,6 @@
 //! The page that stays open during play.
 
-use super::{attacks, exploring, stats, vitals};
+use super::{attacks, exploring, legend, stats, vitals};
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::sheet::Sheet;
 use six_twenties::campaign::stats::Stat;
@@ -11,9 +11,11 @@ pub fn view(character: &Rc<Character>) -> Node {
         .kid(stats::stat_tile(t!("AC"), character, Stat::ArmourClass))
         .kid(stats::critical_tile(character))
         .kid(stats::stat_tile(level_bonus_label(), character, Stat::LevelBonus));
-    columns()
-        .kid(stack().kid(vitals::view(character)).kid(defence))
-        .kid(attacks::view(character))
+    let page = columns().kid(stack().kid(vitals::view(character)).kid(defence));
+    if let Some(legend) = &character.legend {
+        return page.kid(legend::checks(character, legend)).kid(attacks::view(character));
+    }
+    page.kid(attacks::view(character))
         .kid(saves(character))
         .kid(abilities(character))
         .kid(exploring::view(character))

@@ -14,6 +14,8 @@ use six_twenties::rules::coins::Coin;
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
 use six_twenties::rules::hit_dice::HitDie;
 use six_twenties::rules::hit_points::{Hardship, Layer};
+use six_twenties::rules::legends::{Race, Talent};
+use six_twenties::rules::skills::{Skill, SkillDie};
 use six_twenties::rules::training::Way;
 
 names! {
@@ -37,6 +39,8 @@ names! {
         Listen: "Listen",
         SecretDoors: "Secret doors",
         RoomTraps: "Room traps",
+        SpellPoints: "Spell points",
+        HighestSpell: "Highest spell level",
     }
     Source {
         Score: "From the score", Usual: "Usual figure", Unarmoured: "Unarmoured",
@@ -44,6 +48,9 @@ names! {
         Continued: "Class table, continued by our rule",
         PrimeRequisite: "Prime requisite",
         Load: "By the load carried",
+        Level: "By level",
+        Book: "Typed from the book",
+        FocusSkills: "Focus skills",
     }
     Field {
         Name: "Name", Class: "Class", Level: "Level", Xp: "XP", HitDie: "Hit die",
@@ -80,7 +87,11 @@ names! {
     }
     Reach { Melee: "Melee", Missile: "Missile", Thrown: "Melee or thrown" }
     Supply { None: "None@supply", Torch: "Torch", Ration: "Ration", Oil: "Oil", Water: "Water" }
-    Casting { None: "None@casting", Slots: "Slots" }
+    Casting {
+        None: "None@casting", Slots: "Slots",
+        Points: "Spell points",
+        Sorcery: "Sorcerer’s points",
+    }
     SpellList { Arcane: "Arcane", Divine: "Divine" }
     Component { Verbal: "Verbal", Somatic: "Somatic", Material: "Material" }
     Unit { Round: "Round", Turn: "Turn", Minute: "Minute", Hour: "Hour", Watch: "Watch", Day: "Day", Week: "Week" }
@@ -96,5 +107,17 @@ names! {
     Terrain {
         Clear: "Clear", Grassland: "Grassland", Scrub: "Scrub", Desert: "Desert", Barrens: "Barrens",
         Hills: "Hills", Woods: "Woods", Mountains: "Mountains", Swamp: "Swamp", Jungle: "Jungle",
+    }
+    Skill {
+        PickPockets: "Pick Pockets", OpenLocks: "Open Locks", Traps: "Find/Remove Traps", MoveSilently: "Move Silently",
+        Hide: "Hide in Shadows", DetectNoise: "Detect Noise", ClimbWalls: "Climb Walls", CatchObject: "Catch Object",
+        Acrobatics: "Acrobatics", ReadLanguages: "Read Languages", ReadMagic: "Read Magic",
+        Ventriloquism: "Ventriloquism", ThrowVoice: "Throw Voice", ClimbSheer: "Climb Sheer Surfaces",
+    }
+    SkillDie { Percent: "d%", Big: "dB%", Eight: "d8", Six: "d6" }
+    Race { Human: "Humans", Draconic: "Draconics", Elf: "Elves", Dwarf: "Dwarves", Feline: "Felinids" }
+    Talent {
+        Knowledge: "Knowledge", Perception: "Perception", Endurance: "Endurance", Rhetoric: "Rhetoric",
+        Cunning: "Cunning", Hit: "Hit@talent", Defend: "Defend",
     }
 }
