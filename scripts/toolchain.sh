@@ -94,6 +94,8 @@ need_chromium() {
 need_site_tools() {
   need_rust
   need_trunk
+  # Trunk may run offline.
+  cargo fetch --quiet --locked
   need_node
   need_python
   # The content packs are fetched once, checked against their hashes, and converted on every build.

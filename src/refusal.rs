@@ -49,6 +49,17 @@ term!(Cause "cause" {
     OverTheCap "over-the-cap",
     OverThePool "over-the-pool",
     OverTheCeiling "over-the-ceiling",
+    EmptyTable "empty-table",
+    Gap "gap",
+    Overlap "overlap",
+    Down "down",
+    Stunned "stunned",
+    NoWeapon "no-weapon",
+    NoTrainingPaid "no-training-paid",
+    AlreadyTraining "already-training",
+    NotDead "not-dead",
+    NeedsRestoration "needs-restoration",
+    NobodyToShare "nobody-to-share",
 });
 
 #[derive(Clone, Debug, PartialEq)]

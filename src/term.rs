@@ -65,7 +65,7 @@ macro_rules! term {
         }
 
         impl $crate::stored::Stored for $name {
-            schema!(|_term, _field| serde_json::json!({ "enum": [$($id),+] }));
+            schema!(|_term, _field| serde_json::json!({ "enum": <Self as $crate::term::Term>::IDS }));
 
             fn read(&mut self, json: &str) -> $crate::refusal::Checked {
                 use $crate::term::Term;

@@ -54,8 +54,8 @@ fn navigation() -> Node {
     let item = |path: &'static str, icon: Icon, label: Text| tab(join!("#/{0}", path), icon, label, here == path);
     div("tabs")
         .kid(item("", Icon::Characters, t!("Characters")))
+        .kid(item("party", Icon::Party, t!("Party")))
         .kid(item("dice", Icon::Dice, t!("Dice")))
-        .kid(item("log", Icon::Log, t!("Log")))
         .kid(item("library", Icon::Library, t!("Library")))
         .kid(item("rules", Icon::Rules, t!("Rules")))
 }

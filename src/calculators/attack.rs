@@ -2,6 +2,7 @@
 
 use super::link::Link;
 use super::{Figures, figure};
+use crate::content::library::Library;
 use crate::dice::Notation;
 use crate::refusal::{MODIFIER, Refusal};
 use crate::rules::attack::{Attack, Target};
@@ -25,7 +26,8 @@ pub fn link_for(link: Link, attack: &Attack, rules: &HouseRules) -> Link {
         .with("effect", &rules.critical_effect.id())
 }
 
-pub fn work_out(link: &Link) -> Result<Case, Refusal> {
+/// Critical effects 4 to 6 take their tables from the library.
+pub fn work_out(link: &Link, library: &Library) -> Result<Case, Refusal> {
     let rules = HouseRules {
         twenties: link.number("twenties", 1..=7, 6)?,
         critical_effect: link.term("effect", CriticalEffect::DoubleDice)?,
@@ -42,11 +44,13 @@ pub fn work_out(link: &Link) -> Result<Case, Refusal> {
     let ac = link.number("ac", MODIFIER, 10)?;
     let target = Target::wearing(Some(ac), link.term("armour", Armour::None)?, link.yes("helmet", true)?, &rules);
     let chances = attack.chances(&target, &rules);
+    let table = rules.critical_effect.table(attack.weapon, target.armour);
+    let table_damage = table.map_or(Ok(0.into()), |table| library.table(&table)?.mean_damage())?;
     let figures = vec![
         figure("threshold", attack.threshold()),
         figure("hit-chance", chances.hit),
         figure("critical-chance", chances.critical),
-        figure("mean-damage", attack.mean_damage(&target, &rules, &0.into())?),
+        figure("mean-damage", attack.mean_damage(&target, &rules, &table_damage)?),
     ];
     Ok(Case { attack, target, rules, figures })
 }

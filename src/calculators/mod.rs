@@ -4,6 +4,7 @@ pub mod attack;
 pub mod dice;
 pub mod hit_points;
 pub mod link;
+pub mod recovery;
 pub mod skills;
 pub mod spell_points;
 pub mod training;

@@ -2,6 +2,7 @@
 
 use super::Id;
 use super::gear::Gear;
+use super::life::Life;
 use super::skills::Practice;
 use super::spellbook::Spellbook;
 use super::stats::{Overruling, Stat};
@@ -37,6 +38,7 @@ record! {
         pub overruled: Vec<Overruling>,
         pub gear: Vec<Gear>,
         pub purse: Purse,
+        pub life: Life,
         pub spellbook: Spellbook,
         pub skills: Vec<Practice>,
         /// For a character of Antiche Leggende.

@@ -5,7 +5,10 @@ pub mod play;
 
 pub mod character;
 pub mod commands;
+pub mod fight;
 pub mod gear;
+pub mod hoard;
+pub mod life;
 pub mod log;
 pub mod session;
 pub mod skills;
@@ -54,6 +57,9 @@ record! {
         /// In marching order.
         pub characters: Vec<Rc<Character>>,
         pub bin: Vec<Rc<Character>>,
+        /// The party's shared treasure.
+        pub hoard: hoard::Hoard,
+        pub fight: Option<fight::Fight>,
     } where check_ids
 }
 

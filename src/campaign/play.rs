@@ -1,9 +1,11 @@
 //! What a command has to hand while it runs: the dice, the rules, and a place for its events.
 
 use super::character::Character;
+use super::fight::Side;
+use super::life::Change;
 use super::log::{Event, Happening};
 use crate::content::library::Library;
-use crate::dice::{Cup, Expression, Faces, Rolled, Stop};
+use crate::dice::{Cup, Expression, Faces, Notation, Rolled, Stop};
 use crate::refusal::Refusal;
 use crate::rules::house_rules::HouseRules;
 use crate::value::{ToValue, Value, values};
@@ -33,12 +35,37 @@ term!(Purpose "purpose" {
     Dexterity "dexterity",
     Constitution "constitution",
     Charisma "charisma",
+    SaveInAFight "save-in-a-fight",
+    ExtraAttack "extra-attack",
+    Catch "catch",
+    DeathTable "death-table",
+    EndOfTraining "end-of-training",
+    Healing "healing",
+    DaysToHeal "days-to-heal",
+    Duration "duration",
+    Table "table",
+    Reaction "reaction",
+    Initiative "initiative",
+    Party "party",
+    Monsters "monsters",
 });
 
 impl Purpose {
     /// The player did not just ask for this roll, and would want to make it.
     fn falls_due(self) -> bool {
-        matches!(self, Self::SaveAgainstDrain)
+        matches!(
+            self,
+            Self::SaveAgainstDrain
+                | Self::SaveInAFight
+                | Self::ExtraAttack
+                | Self::Catch
+                | Self::DeathTable
+                | Self::EndOfTraining
+        )
+    }
+
+    pub fn of_side(side: Side) -> Self {
+        if side == Side::Party { Self::Party } else { Self::Monsters }
     }
 }
 
@@ -100,6 +127,11 @@ impl Play {
         }
     }
 
+    pub fn settle(&self, character: &mut Character, change: Change) {
+        character.settle(&self.rules);
+        character.mark(self.now, change, &self.rules);
+    }
+
     /// Refuses on a rule of the game, unless the referee has overruled it.
     pub fn object(&mut self, objection: Option<Refusal>) -> Done {
         match objection {
@@ -145,6 +177,15 @@ impl Play {
                 so_far: rolled.kept,
                 events: self.events.clone(),
             }))),
+        }
+    }
+
+    /// For the many small rolls that nobody wants to be asked for or told of, such as a horde's hit points.
+    pub fn roll_aside(&mut self, dice: &Notation) -> Done<i64> {
+        let Some(expression) = dice.expression()? else { return Ok(0) };
+        match expression.roll(&mut self.cup.aside(), &mut Rolled::default()) {
+            Ok(total) => Ok(total.clamp(-LARGEST_RESULT, LARGEST_RESULT)),
+            Err(_) => Err(refusal!(EndlessRolling).into()),
         }
     }
 

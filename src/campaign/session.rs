@@ -44,7 +44,11 @@ pub struct Session {
 
 impl Session {
     pub fn new(save: Save) -> Self {
-        Session { save: Rc::new(save), ..Session::default() }
+        Self::sharing(Rc::new(save))
+    }
+
+    pub fn sharing(save: Rc<Save>) -> Self {
+        Session { save, ..Session::default() }
     }
 
     /// What the attempt would leave, and its entry in the log. Nothing is changed.

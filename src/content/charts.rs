@@ -1,6 +1,7 @@
 //! The classic game's own charts: turning, monster ranks, treasure and encounters.
 
-use crate::dice::Notation;
+use super::monster::Monster;
+use crate::dice::{Expression, Notation};
 use crate::refusal::{FORTUNE, MODIFIER, PERCENT};
 use crate::rules::abilities::Saves;
 
@@ -96,5 +97,19 @@ record! {
 impl Turning {
     pub fn row(&self, level: i64) -> &[String] {
         self.rows.get((level - 1).max(0) as usize).or(self.rows.last()).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Charts {
+    /// Fills in what follows from a monster's hit dice and special abilities.
+    pub fn derive(&self, monster: &mut Monster) {
+        // "1−1" hit dice rank as less than one.
+        let rank = (if monster.hit_dice == 1 && monster.plus < 0 { 0 } else { monster.hit_dice }, monster.plus > 0);
+        let Some(row) = self.monster_ranks.iter().rfind(|row| (row.hit_dice, row.plus) <= rank) else { return };
+        let beyond = (monster.hit_dice - row.hit_dice).max(0) * self.xp_per_die_beyond * i64::from(rank.0 > 0);
+        monster.xp = row.xp + beyond + monster.specials * (row.special_xp + beyond);
+        (monster.level_bonus, monster.saves) = (20 - row.thac0, row.saves);
+        let dice = if monster.hit_dice == 0 { Expression::dice(1, 4) } else { Expression::dice(monster.hit_dice, 8) };
+        monster.hit_points = Notation(dice.plus(monster.plus).to_string());
     }
 }

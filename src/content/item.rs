@@ -60,6 +60,10 @@ impl Item {
         }
     }
 
+    pub fn is_enchanted(&self) -> bool {
+        self.magic || (self.bonus > 0 && !self.as_written)
+    }
+
     pub fn can_be_equipped(&self) -> bool {
         matches!(self.kind, ItemKind::Weapon | ItemKind::Armour | ItemKind::Shield | ItemKind::Helmet) || self.ac != 0
     }

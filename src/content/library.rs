@@ -2,7 +2,8 @@
 
 use super::charts::Charts;
 use super::pack::{Entry, EntryKind, Pack};
-use super::{class::Class, item::Item, monster::Monster};
+use super::{class::Class, item::Item, monster::Monster, table::Table};
+use crate::dice::Notation;
 use crate::refusal::Refusal;
 use std::rc::Rc;
 
@@ -51,6 +52,11 @@ impl Library {
         Ok(class)
     }
 
+    pub fn table(&self, id: &str) -> Result<Rc<Table>, Refusal> {
+        let Entry::Table(table) = self.find(id)?.entry else { return Err(refusal!(NotInLibrary, id)) };
+        Ok(table)
+    }
+
     pub fn charts(&self) -> Result<&Rc<Charts>, Refusal> {
         self.packs.iter().find_map(|pack| pack.charts.as_ref()).ok_or_else(|| refusal!(NotInLibrary, "charts"))
     }
@@ -81,6 +87,21 @@ impl Library {
 
     pub fn is_shipped(&self, id: &str) -> bool {
         self.packs.iter().position(|pack| pack.find(id).is_some()).is_some_and(|place| place >= self.homebrew)
+    }
+
+    /// Reads "1d6 wights" as a number, and a name that finds the monster whether or not it was plural.
+    pub fn read_muster(&self, text: &str) -> (Option<Notation>, String) {
+        let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        let number = crate::dice::amount(first).is_ok().then(|| Notation::from(first));
+        let name = fold(if number.is_some() { rest } else { text });
+        let endings = [("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man")];
+        let singulars =
+            endings.iter().filter_map(|(plural, singular)| Some([name.strip_suffix(plural)?, singular].concat()));
+        let finds = |name: &String| {
+            !self.search(&Query { text: name.clone(), kind: Some(EntryKind::Monster), ..Query::default() }).is_empty()
+        };
+        let found = [name.clone()].into_iter().chain(singulars).find(finds);
+        (number, found.unwrap_or(name))
     }
 
     /// By name in either language: exact matches, then beginnings, then the rest.

@@ -8,3 +8,4 @@ pub mod library;
 pub mod monster;
 pub mod pack;
 pub mod spell;
+pub mod table;

@@ -1,12 +1,19 @@
 //! A pack of content: one that ships with the app, or a referee's homebrew.
 
-use super::{charts::Charts, class::Class, item::Item, monster::Monster, spell::Spell};
+use super::{charts::Charts, class::Class, item::Item, monster::Monster, spell::Spell, table::Table};
 use crate::campaign::unique;
 use crate::refusal::Checked;
 use crate::words::Words;
 use std::rc::Rc;
 
-term!(EntryKind "entry" { Monster "monster", Spell "spell", Item "item", Class "class", Note "note" });
+term!(EntryKind "entry" {
+    Monster "monster",
+    Spell "spell",
+    Item "item",
+    Class "class",
+    Note "note",
+    Table "table",
+});
 term!(NoteKind "note" { Rule "rule", Class "class", Race "race", Condition "condition" });
 
 record! {
@@ -19,6 +26,7 @@ record! {
         pub spells: Vec<Rc<Spell>>,
         pub items: Vec<Rc<Item>>,
         pub notes: Vec<Rc<Note>>,
+        pub tables: Vec<Rc<Table>>,
         pub given_names: Vec<String>,
         pub epithets: Vec<Words>,
         pub charts: Option<Rc<Charts>>,
@@ -86,7 +94,7 @@ macro_rules! entries {
     };
 }
 
-entries!(Monster in monsters, Spell in spells, Item in items, Class in classes, Note in notes);
+entries!(Monster in monsters, Spell in spells, Item in items, Class in classes, Note in notes, Table in tables);
 
 impl Pack {
     fn check_entries(&self) -> Checked {

@@ -2,11 +2,11 @@
 
 use crate::dice::Notation;
 use crate::refusal::FORTUNE;
+use crate::rules::time::Unit;
 use crate::words::Words;
 
 term!(SpellList "spell-list" { Arcane "magic_user", Divine "cleric" });
 term!(Component "component" { Verbal "verbal", Somatic "somatic", Material "material" });
-term!(Unit "unit" { Round "round", Turn "turn", Minute "minute", Hour "hour", Watch "watch", Day "day", Week "week" });
 
 record! {
     pub struct Spell {

@@ -51,6 +51,11 @@ impl Cup {
         self
     }
 
+    /// A cup that never asks, seeded from this one.
+    pub fn aside(&mut self) -> Cup {
+        Cup::new(self.generator.random(), Asking::Never)
+    }
+
     pub fn answer(&mut self, answer: Answer) {
         self.answers.push_back(answer);
     }

@@ -19,6 +19,14 @@ impl Expression {
         Ok(self.work_out())
     }
 
+    /// Every total that can come up, in order. Tables are checked often, so it may take only a moment.
+    pub fn totals(&self) -> Result<Vec<i64>, Refusal> {
+        if cost::share_of_a_second(self) > 0.01 {
+            return Err(refusal!(OddsTooCostly));
+        }
+        Ok(self.work_out().outcomes.iter().map(|outcome| outcome.0).collect())
+    }
+
     /// Asked of every doubtful divisor while parsing, so it may take only a moment.
     pub(super) fn surely_avoids_zero(&self) -> bool {
         cost::share_of_a_second(self) < 0.01 && self.work_out().chance(&|value| value == 0).is_zero()

@@ -57,6 +57,6 @@ impl CriticalEffect {
     /// The id of the table to roll on, for the effects that have one.
     pub fn table(self, weapon: WeaponType, armour: Armour) -> Option<String> {
         let parts = self.index().checked_sub(Self::DieByWeapon.index()).filter(|parts| *parts > 0)?;
-        Some(["critical", weapon.id(), armour.id()][..parts].join("-"))
+        Some(["house/critical", weapon.id(), armour.id()][..parts].join("-"))
     }
 }

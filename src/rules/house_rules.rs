@@ -2,6 +2,8 @@
 
 use super::attack::ArmourClassStyle;
 use super::critical::{CriticalEffect, CriticalSystem};
+use super::time::{DAY, HOUR, MINUTE, Unit, WATCH, WEEK};
+use crate::dice::Notation;
 
 record! {
     pub struct HouseRules {
@@ -13,6 +15,16 @@ record! {
         pub losses: bool = true,
         pub restoration_clears_all: bool = true,
         pub wounds_cap_own: bool,
+
+        pub rest_returns_wasting: bool,
+        /// What a full day of rest heals.
+        pub rest_healing: Notation = "1d3".into(),
+        pub round_seconds: i64 = 10 => 1..=600,
+        pub turn_minutes: i64 = 10 => 1..=600,
+
+        pub death_table: bool = true,
+        pub raising_rerolls: bool = true,
+        pub individual_initiative: bool,
 
         /// How often the classic table repeats 20. Once means that the rule is off.
         pub twenties: i64 = 6 => 1..=7,
@@ -50,6 +62,10 @@ impl HouseRules {
     /// The points of drain that one Restoration clears.
     pub fn restoration_points(&self) -> i64 {
         if self.restoration_clears_all { i64::MAX } else { 10 }
+    }
+
+    pub fn seconds(&self, unit: Unit) -> i64 {
+        [self.round_seconds, self.turn_minutes * MINUTE, MINUTE, HOUR, WATCH, DAY, WEEK][unit as usize]
     }
 
     pub fn threshold_matters(&self) -> bool {

@@ -9,6 +9,7 @@ pub mod hit_points;
 pub mod house_rules;
 pub mod legends;
 pub mod magic;
+pub mod recovery;
 pub mod skills;
 pub mod time;
 pub mod training;

@@ -10,6 +10,8 @@ pub const WEEK: i64 = 7 * DAY;
 pub const YEAR: i64 = 365 * DAY;
 pub const SPAN: RangeInclusive<i64> = 0..=10_000 * YEAR;
 
+term!(Unit "unit" { Round "round", Turn "turn", Minute "minute", Hour "hour", Watch "watch", Day "day", Week "week" });
+
 /// Day, hour and minute. The first day is day 0, so the date is also the days gone by.
 pub fn date(time: i64) -> (i64, i64, i64) {
     (time / DAY, time % DAY / HOUR, time % HOUR / MINUTE)

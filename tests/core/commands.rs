@@ -3,6 +3,14 @@
 use crate::support::{library, packs};
 use six_twenties::campaign::commands::{Command, Deed, Order, sheet::Sheet, training::Train};
 use six_twenties::campaign::commands::{attack::Strike, hit_points::HitPoints, rolls::Rolls, roster::Roster};
+use six_twenties::campaign::commands::{
+    clash::Clash,
+    fight::Fighting,
+    party::{Campaigns, Party},
+    recovery::Raise,
+    routine::Routine,
+    training::Schooling,
+};
 use six_twenties::campaign::commands::{clock::Clock, magic::Magic, skills::Skills};
 use six_twenties::campaign::commands::{
     creation::{Create, Step},
@@ -11,6 +19,7 @@ use six_twenties::campaign::commands::{
     homebrew::Homebrew,
 };
 use six_twenties::campaign::{Save, SavedRoll, gear::Wielding};
+use six_twenties::campaign::{fight::Fighter, life::Affliction};
 use six_twenties::content::pack::Entry;
 use six_twenties::dice::{Asking, Cup};
 use six_twenties::rules::attack::Target;
@@ -71,11 +80,13 @@ impl Whim {
         let character = self.0.pick(&campaign.characters).map(|character| (**character).clone()).unwrap_or_default();
         let (id, place) = (character.id, self.below(4));
         let form = self.0.pick(&character.spellbook.known).map(|known| known.forms().remove(0)).unwrap_or_default();
-        match self.below(40) {
+        let fighters = [Fighter::Character(id), Fighter::Foe(self.below(2), self.below(2))];
+        let until = self.flip().then(|| campaign.time + self.below(3_000_000) as i64);
+        match self.below(58) {
             0 => HitPoints::Damage(self.number()).by(id),
             1 => HitPoints::Heal(self.number()).by(id),
             2 => HitPoints::Drain { levels: self.number(), saved: None, cause: "wight".into() }.by(id),
-            3 | 4 => HitPoints::Lose(Loss::new(self.term(), self.number())).by(id),
+            3 | 4 => HitPoints::Lose(Loss { until, ..Loss::new(self.term(), self.number()) }).by(id),
             5 => HitPoints::Cure(place).by(id),
             6 => HitPoints::Restoration.by(id),
             7 | 8 => Train(self.term()).by(id),
@@ -93,17 +104,15 @@ impl Whim {
             18 => Rolls::Roll(format!("{}d{}", self.number(), self.number())).command(),
             19 => Create { class: None, level: self.number(), employer: self.flip().then_some(id) }.command(),
             20 => Step::TakeClass(self.any_of(&library().classes())).by(id),
-            21 => [Step::RollAbilities, Step::RollHitPoints, Step::RollGold, Step::TakeKit]
-                .into_iter()
-                .nth(place)
-                .unwrap()
-                .by(id),
+            21 => {
+                one_of([Step::RollAbilities, Step::RollHitPoints, Step::RollGold, Step::TakeKit], self.below(12)).by(id)
+            }
             22 | 23 => Outfit::Buy(self.any_of(&classic.items)).by(id),
-            24 => [Outfit::Sell(place), Outfit::Drop(place), Outfit::UseOne(place), Outfit::Bank(self.flip())]
-                .into_iter()
-                .nth(self.below(4))
-                .unwrap()
-                .by(id),
+            24 => one_of(
+                [Outfit::Sell(place), Outfit::Drop(place), Outfit::UseOne(place), Outfit::Bank(self.flip())],
+                self.below(12),
+            )
+            .by(id),
             25 => Outfit::Equip(place, self.flip()).by(id),
             26 => Explore::Earn(self.number()).by(id),
             27 => Explore::TurnUndead(self.below(9)).by(id),
@@ -113,18 +122,57 @@ impl Whim {
             31 => Magic::Learn(self.any_of(&[&classic, &packs()[0]][place % 2].spells)).by(id),
             32 => Magic::Memorise(form).by(id),
             33 => Magic::Cast(form).by(id),
-            34 => [Magic::Unlearn(place), Magic::Forget(form), Magic::MemoriseYesterdays]
-                .into_iter()
-                .nth(place % 3)
-                .unwrap()
-                .by(id),
+            34 => {
+                one_of([Magic::Unlearn(place), Magic::Forget(form), Magic::MemoriseYesterdays], self.below(12)).by(id)
+            }
             35 => Skills::Allot { skill: self.term(), level: self.number(), points: self.number() }.by(id),
             36 => Skills::Check(self.term(), self.number()).by(id),
             37 => Skills::SpreadTheRest.by(id),
             38 => {
                 [Clock::Sleep, Clock::Meditate, Clock::Advance(self.number()), Clock::Advance(400_000)][place].command()
             }
+            39 | 40 => Routine::TakeUp(self.term()).by(id),
+            41 => Routine::Afflict(Affliction { hardship: self.term(), until, ..Affliction::default() }).by(id),
+            42 => if self.flip() { Routine::Relieve(place) } else { Routine::Light(self.term()) }.by(id),
+            43 => if self.flip() { Schooling::Abandon } else { Schooling::FinishAtOnce }.by(id),
+            44 | 45 => Raise(self.term()).by(id),
+            46 => Fighting::Add(self.any_of(&classic.monsters), "1d4".into()).command(),
+            47 => Fighting::Stock(self.number()).command(),
+            48 => one_of(
+                [Fighting::NextRound, Fighting::Surprise, Fighting::Morale(0), Fighting::End { lair: true }],
+                self.below(12),
+            )
+            .command(),
+            49 => Fighting::SetHitPoints(0, place, self.number()).command(),
+            50..=53 => Clash {
+                attacker: fighters[place % 2],
+                weapon: self.below(2),
+                defender: fighters[self.below(2)],
+                situational: self.number(),
+                catches: self.flip(),
+                harms_anyway: self.flip(),
+            }
+            .command(),
+            54 => Party::ShareXp(self.number()).command(),
+            55 => one_of(
+                [
+                    Party::ShareTreasure { with_xp: true },
+                    Party::Hand(0, id),
+                    Party::StepForward(id),
+                    Party::TakeUp(self.term()),
+                ],
+                self.below(12),
+            )
+            .command(),
+            56 if place == 0 => {
+                one_of([Campaigns::Begin, Campaigns::Open(0), Campaigns::Open(0), Campaigns::Delete(0)], self.below(12))
+                    .command()
+            }
             _ => Rolls::Save(SavedRoll { name: "\"<b>".into(), notation: format!("d{}", self.number()) }).command(),
         }
     }
+}
+
+fn one_of<T, const N: usize>(choices: [T; N], which: usize) -> T {
+    choices.into_iter().nth(which % N).unwrap()
 }

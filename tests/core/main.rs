@@ -2,9 +2,11 @@
 
 mod attacks;
 mod classes;
+mod clock;
 mod commands;
 mod dice_notation;
 mod dice_odds;
+mod fights;
 mod gear;
 mod hit_points;
 mod magic;
@@ -15,4 +17,5 @@ mod saves;
 mod skills;
 mod storage;
 mod support;
+mod tables;
 mod training;

@@ -14,9 +14,10 @@ pub fn figures(address: &str) -> Result<Figures, Refusal> {
         "dice" => calculators::dice::work_out(&link)?.figures,
         "training" => calculators::training::work_out(&link)?.into_iter().flat_map(|course| course.figures).collect(),
         "hit-points" => calculators::hit_points::work_out(&link)?.1,
-        "attack" => calculators::attack::work_out(&link)?.figures,
+        "attack" => calculators::attack::work_out(&link, &crate::support::library())?.figures,
         "spell-points" => calculators::spell_points::work_out(&link)?,
         "skills" => calculators::skills::work_out(&link)?.1,
+        "recovery" => calculators::recovery::work_out(&link)?.1,
         other => panic!("no calculator at {other}"),
     })
 }
@@ -39,7 +40,7 @@ fn every_reference_case_gives_its_figures() {
             }
         }
     }
-    assert_eq!(count, 118);
+    assert_eq!(count, 131);
 }
 
 #[test]

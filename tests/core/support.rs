@@ -25,6 +25,7 @@ pub fn seeded(cases: u32) -> Config {
 pub fn packs() -> Vec<Rc<Pack>> {
     const FILES: &[&str] = &[
         "public/data/house.json",
+        "public/data/tables.json",
         "public/data/names.json",
         "public/data/leggende.json",
         "target/packs/ready-made.json",

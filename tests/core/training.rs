@@ -1,8 +1,11 @@
 use crate::hit_points::lose;
 use crate::reference::figure;
 use crate::support::{BERTA, IGOR, OTTAVIO, Table, typed};
-use six_twenties::campaign::commands::{Deed, training::Train};
-use six_twenties::campaign::log::Happening::*;
+use six_twenties::campaign::commands::{
+    Deed,
+    training::{Schooling, Train},
+};
+use six_twenties::campaign::log::Happening::{self, *};
 use six_twenties::campaign::session::Attempt;
 use six_twenties::refusal::Cause;
 use six_twenties::rules::{hit_points::Layer, training::Way};
@@ -11,10 +14,14 @@ fn gold(table: &Table, id: i64) -> i64 {
     table.character(id).purse.gold_worth()
 }
 
+fn train(table: &mut Table, id: i64, way: Way, faces: &[i64]) -> Vec<Happening> {
+    [table.play(Train(way).by(id), &[]), table.play(Schooling::FinishAtOnce.by(id), faces)].concat()
+}
+
 #[test]
 fn training_alone_floors_the_die_and_costs_by_the_level_gained() {
     let mut table = Table::with_party();
-    assert_eq!(table.play(Train(Way::Alone).by(IGOR), &[1]), [Paid, Levelled]);
+    assert_eq!(train(&mut table, IGOR, Way::Alone, &[1]), [Paid, Levelled]);
     assert_eq!((table.character(IGOR).level, table.hp(IGOR), gold(&table, IGOR)), (4, (26, 26), 4_800));
 }
 
@@ -23,8 +30,8 @@ fn intensive_training_must_beat_the_base_and_then_clears_wasting() {
     let mut table = Table::with_party();
     table.edit(BERTA, |berta| berta.purse.receive(400_000));
     table.play(lose(BERTA, Layer::Wasting, 2), &[]);
-    assert_eq!(table.play(Train(Way::Intensive).by(BERTA), &[2, 1, 1, 1]), [Paid, NotImproved]);
-    assert_eq!(table.play(Train(Way::Intensive).by(BERTA), &[2, 2, 1, 1]), [Paid, Improved]);
+    assert_eq!(train(&mut table, BERTA, Way::Intensive, &[2, 1, 1, 1]), [Paid, NotImproved]);
+    assert_eq!(train(&mut table, BERTA, Way::Intensive, &[2, 2, 1, 1]), [Paid, Improved]);
     assert_eq!((table.hp(BERTA), gold(&table, BERTA)), ((13, 14), 600));
 }
 
@@ -43,7 +50,7 @@ fn a_light_purse_is_refused_unless_the_referee_overrules() {
     let refusal = table.refused(Train(Way::Expert).by(OTTAVIO));
     assert!(refusal.cause == Cause::NotEnoughGold && refusal.can_overrule);
     let attempt = Attempt { overruled: true, ..Attempt::new(Train(Way::Expert).by(OTTAVIO), typed(&[3])) };
-    assert_eq!(table.attempt(&attempt), [Overruled, Paid, Levelled]);
+    assert_eq!(table.attempt(&attempt), [Overruled, Paid]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ test("a paper character is typed in, played offline, and is still there next wee
   for (const [way, mean] of Object.entries({ untrained: "11/2", solo: "25/4", expert: "7" })) {
     await expect(page.locator(`[data-figure=${way}-mean]`)).toHaveAttribute("value", mean);
   }
-  await app.tap("Pay 2,000 gp: With an expert");
+  await app.tap("Pay 2,000 gp: With an expert", "Finish at once");
   await app.roll(4);
   await expect(app.news).toContainText("Reaches level 4 and gains 8 HP");
   await app.tap("Undo");

@@ -64,3 +64,5 @@ export function prepare(rescue) {
 export function afterPaint(then) {
   requestAnimationFrame(() => setTimeout(then));
 }
+
+export const printPage = () => print();

@@ -27,6 +27,8 @@ extern "C" {
     #[wasm_bindgen(js_name = showDialog)]
     pub fn show_dialog(id: &str, shown: bool);
     fn onDismiss(id: &str, dismissed: JsValue);
+    #[wasm_bindgen(js_name = printPage)]
+    pub fn print();
     fn afterPaint(then: JsValue);
     fn onWindow(event: &str, happened: JsValue);
     #[wasm_bindgen(js_name = prepare)]

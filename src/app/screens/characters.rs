@@ -27,6 +27,10 @@ pub fn view() -> Node {
                 .kid(create::in_one_tap(t!("Roll a character"), None, 1))
                 .kid(action(Icon::Add, t!("More ways")).tap(create::more_ways)),
         )
+        .when(!store::save().shelved.is_empty(), || {
+            hint(t!("Campaign: {0}. ", super::table::campaigns::name(&campaign)))
+                .kid(anchor("#/party".into(), t!("Open another")))
+        })
         .when(offline::installable().get(), install)
         .when(!campaign.bin.is_empty(), || bin(&campaign.bin))
 }

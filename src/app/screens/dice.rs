@@ -1,6 +1,6 @@
 //! The dice tray, saved rolls, and exact odds.
 
-use super::log;
+use super::table::log;
 use crate::app::prelude::*;
 use crate::app::widgets::{chart::Chart, figures::figures};
 use six_twenties::calculators::dice::{self, Case};

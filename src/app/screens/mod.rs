@@ -5,10 +5,11 @@ mod characters;
 mod create;
 mod dice;
 mod library;
-mod log;
+
 mod rules;
 pub mod settings;
 mod sheet;
+mod table;
 
 use super::prelude::*;
 
@@ -21,7 +22,12 @@ const ROUTES: &[Route] = &[
     ("create", "", create::view),
     ("library", "library", library::view),
     ("dice", "dice", dice::view),
-    ("log", "log", log::view),
+    ("party", "party", table::party::view),
+    ("fight", "party", table::fight::view),
+    ("time", "party", table::clock::view),
+    ("tables", "party", table::tables::view),
+    ("log", "party", table::log::view),
+    ("recovery", "rules", calculators::recovery::view),
     ("rules", "rules", rules::view),
     ("training", "rules", calculators::training::view),
     ("hit-points", "rules", calculators::hit_points::view),

@@ -37,6 +37,10 @@ pub fn buttons() -> Node {
     div("buttons")
 }
 
+pub fn print_button() -> Node {
+    action(Icon::Print, t!("Print")).tap(crate::app::browser::page::print)
+}
+
 pub fn anchor(address: Text, label: Text) -> Node {
     el("a").attr("href", address).say(label)
 }

@@ -20,8 +20,10 @@ fn line(event: &Event) -> Node {
     let (Happening::Rolled, [purpose, notation, total, Value::Kept(kept), Value::Dropped(dropped)]) =
         (event.what, &event.values[..])
     else {
-        let weighty =
-            matches!(event.what, Happening::Critical | Happening::Dealt | Happening::Died | Happening::Levelled);
+        let weighty = matches!(
+            event.what,
+            Happening::Critical | Happening::Dealt | Happening::Died | Happening::Slain | Happening::Levelled
+        );
         return tag("p", in_words(event)).class_if(weighty, "weighty");
     };
     let free = *purpose == Purpose::Free.value();
@@ -49,6 +51,10 @@ pub fn told(events: &[Event]) -> Node {
         last = Some(event);
     }
     told
+}
+
+pub fn dated(events: &[Event]) -> Node {
+    div("events").maybe(events.first().map(|first| tag("small", date(first.time)))).kid(told(events))
 }
 
 pub fn logged(entry: &Entry) -> Node {

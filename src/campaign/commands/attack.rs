@@ -1,11 +1,13 @@
 //! Rolling an attack and its damage.
 
 use super::gear::shoot;
+use super::tables::consult;
 use super::{Deed, Order};
 use crate::campaign::Save;
 use crate::campaign::character::Character;
 use crate::campaign::gear::Wielding;
 use crate::campaign::play::{Done, Play, Purpose};
+use crate::content::table::Row;
 use crate::refusal::{MODIFIER, within};
 use crate::rules::attack::{Attack, Blow, Target};
 use crate::rules::house_rules::HouseRules;
@@ -48,9 +50,19 @@ impl Order for Trial {
 }
 
 fn strike(attack: &Attack, target: &Target, play: &mut Play) -> Done {
-    let blow = swing(attack, target, play)?;
-    if let Some(damage) = roll_damage(attack, &blow, play)? {
+    let blow = swing(attack, target, Purpose::Attack, play)?;
+    let (damage, row) = land(attack, &blow, target, play)?;
+    if damage > 0 {
         tell!(play, Dealt, damage);
+    }
+    if row.stun > 0 {
+        tell!(play, TargetStunned, row.stun);
+    }
+    if row.disarm {
+        tell!(play, TargetDisarmed);
+    }
+    if row.wound > 0 {
+        tell!(play, TargetWounded, row.wound);
     }
     if blow.hit && blow.threshold {
         if play.rules.threshold_disarms {
@@ -66,8 +78,8 @@ fn strike(attack: &Attack, target: &Target, play: &mut Play) -> Done {
     Ok(())
 }
 
-pub fn swing(attack: &Attack, target: &Target, play: &mut Play) -> Done<Blow> {
-    let blow = attack.blow(play.die(Purpose::Attack, 20)?, target, &play.rules);
+pub fn swing(attack: &Attack, target: &Target, purpose: Purpose, play: &mut Play) -> Done<Blow> {
+    let blow = attack.blow(play.die(purpose, 20)?, target, &play.rules);
     let reached = Value::ArmourClass(blow.total);
     match target.ac {
         _ if !blow.hit => tell!(play, Missed, attack.name, reached),
@@ -83,7 +95,14 @@ pub fn swing(attack: &Attack, target: &Target, play: &mut Play) -> Done<Blow> {
     Ok(blow)
 }
 
-pub fn roll_damage(attack: &Attack, blow: &Blow, play: &mut Play) -> Done<Option<i64>> {
-    let Some(damage) = attack.damage_of(blow, &play.rules) else { return Ok(None) };
-    Ok(Some(play.roll(Purpose::Damage, &damage)?.max(1)))
+/// The damage of a blow, and the row of a critical table if one is rolled on.
+pub fn land(attack: &Attack, blow: &Blow, target: &Target, play: &mut Play) -> Done<(i64, Row)> {
+    let Some(dice) = attack.damage_of(blow, &play.rules) else { return Ok((0, Row::default())) };
+    let damage = play.roll(Purpose::Damage, &dice)?.max(1);
+    let Some(table) = play.rules.critical_effect.table(attack.weapon, target.armour).filter(|_| blow.critical) else {
+        return Ok((damage, Row::default()));
+    };
+    let row = consult(&*play.library.table(&table)?, Purpose::Table, play)?;
+    let extra = row.damage.expression()?.map(|extra| play.roll(Purpose::Damage, &extra)).transpose()?;
+    Ok((damage + extra.unwrap_or(0).max(0), row))
 }

@@ -1,8 +1,10 @@
 //! Damage and healing, the losses that lower the maximum, and their cures.
 
 use super::sheet::saving_throw;
+use super::tables::face_death;
 use super::{Deed, remove};
 use crate::campaign::character::Character;
+use crate::campaign::life::Change;
 use crate::campaign::play::{Done, Play, Purpose};
 use crate::refusal::{AMOUNT, within};
 use crate::rules::abilities::SavingThrow;
@@ -29,8 +31,9 @@ impl Deed for HitPoints {
         match self {
             Self::Damage(amount) => {
                 within(&Purpose::Damage, *amount, AMOUNT)?;
-                character.hit_points.current = (character.hit_points.current - amount).max(0);
-                tell!(play, Damaged, *amount, character.hit_points.current);
+                if hurt(character, *amount, play) {
+                    face_death(character, play)?;
+                }
             }
             Self::Heal(amount) => {
                 within(&Purpose::HitPoints, *amount, AMOUNT)?;
@@ -44,14 +47,23 @@ impl Deed for HitPoints {
             Self::Cure(place) => {
                 let loss = remove(&mut character.hit_points.losses, *place)?;
                 tell!(play, Cured, loss.layer, character.maximum(&play.rules));
+                play.settle(character, Change::Cure);
             }
             Self::Restoration => {
                 let points = character.hit_points.relieve(Layer::Drain, play.rules.restoration_points());
                 tell!(play, DrainRestored, points, character.maximum(&play.rules));
+                play.settle(character, Change::Cure);
             }
         }
         Ok(())
     }
+}
+
+/// Says whether the blow leaves a living character at 0 HP.
+pub fn hurt(character: &mut Character, amount: i64, play: &mut Play) -> bool {
+    character.hit_points.current = (character.hit_points.current - amount).max(0);
+    tell!(play, Damaged, amount, character.hit_points.current);
+    amount > 0 && character.hit_points.current == 0 && !character.dead
 }
 
 pub fn heal(character: &mut Character, amount: i64, play: &mut Play) {
@@ -60,7 +72,7 @@ pub fn heal(character: &mut Character, amount: i64, play: &mut Play) {
     tell!(play, Healed, healed, character.hit_points.current);
 }
 
-fn drain(character: &mut Character, levels: i64, saved: Option<bool>, cause: &Words, play: &mut Play) -> Done {
+pub fn drain(character: &mut Character, levels: i64, saved: Option<bool>, cause: &Words, play: &mut Play) -> Done {
     within(&Layer::Drain, levels, 1..=10)?;
     for _ in 0..levels {
         if character.hit_points.drain() == FATAL_DRAIN {
@@ -100,6 +112,12 @@ pub fn lose(character: &mut Character, mut loss: Loss, play: &mut Play) -> Done 
     if character.hit_points.drain() == FATAL_DRAIN && !character.dead {
         tell!(play, Died);
     }
-    character.settle(&play.rules);
+    let change = match layer {
+        Layer::Wasting => Change::Wasting,
+        Layer::Drain => Change::Drain,
+        Layer::Wound => Change::Wound,
+        _ => Change::Curse,
+    };
+    play.settle(character, change);
     Ok(())
 }

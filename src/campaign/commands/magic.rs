@@ -2,12 +2,15 @@
 
 use super::{Deed, remove};
 use crate::campaign::character::Character;
-use crate::campaign::play::{Done, Play};
+use crate::campaign::life::Effect;
+use crate::campaign::play::{Done, Play, Purpose};
 use crate::campaign::spellbook::{Form, Known, Memorised};
 use crate::campaign::stats::Stat;
 use crate::content::class::Casting;
 use crate::content::spell::{Spell, SpellList};
+use crate::rules::time::YEAR;
 use crate::stored::Stored;
+use crate::value::Value;
 use std::rc::Rc;
 
 pub enum Magic {
@@ -58,12 +61,14 @@ impl Deed for Magic {
                     return Err(refusal!(CannotCarry, spell.carries).into());
                 }
                 tell!(play, Cast, *form.name(&spell));
+                begin_duration(character, &spell, form, play)?;
                 tell_points(character, play);
             }
             Self::CastThrough(word, form) => {
                 let (power, spell) = (spend(character, word, play)?, character.spellbook.find(form)?.spell.clone());
                 play.object(character.cannot_carry(&power, form))?;
                 tell!(play, CastThrough, *form.name(&spell), power.name);
+                begin_duration(character, &spell, form, play)?;
                 tell_points(character, play);
             }
         }
@@ -109,6 +114,22 @@ fn spend(character: &mut Character, form: &Form, play: &mut Play) -> Done<Rc<Spe
         slot.cast = true;
     }
     Ok(known.spell)
+}
+
+/// The clock counts a spell's duration down on its caster.
+fn begin_duration(character: &mut Character, spell: &Spell, form: &Form, play: &mut Play) -> Done {
+    let rolled = spell.lasts.expression()?.map(|dice| play.roll(Purpose::Duration, &dice)).transpose()?;
+    let units = rolled.unwrap_or(0) + spell.lasts_per_level * character.level;
+    let seconds = (units * play.rules.seconds(spell.unit)).min(100 * YEAR);
+    if seconds > 0 {
+        character.life.effects.push(Effect {
+            name: form.name(spell).clone(),
+            until: Some(play.now + seconds),
+            ..Effect::default()
+        });
+        tell!(play, Lasts, Value::Span(seconds));
+    }
+    Ok(())
 }
 
 fn tell_points(character: &Character, play: &mut Play) {

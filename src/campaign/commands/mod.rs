@@ -1,21 +1,29 @@
 //! Everything that a tap can ask for, a file for each noun.
 
 pub mod attack;
+pub mod clash;
 pub mod clock;
 pub mod creation;
+pub mod days;
 pub mod exploring;
+pub mod fight;
 pub mod gear;
 pub mod hit_points;
 pub mod homebrew;
 pub mod import;
 pub mod magic;
+pub mod party;
+pub mod recovery;
 pub mod rolls;
 pub mod roster;
+pub mod routine;
 pub mod sheet;
 pub mod skills;
+pub mod tables;
 pub mod training;
 
 use super::character::Character;
+use super::life::Change;
 use super::play::{Done, Play};
 use super::{Id, Save};
 use std::rc::Rc;
@@ -75,7 +83,7 @@ impl Order for By {
 pub fn carry_out(deed: &dyn Deed, character: &mut Character, play: &mut Play) -> Done {
     play.turn_to(character);
     deed.apply(character, play)?;
-    character.settle(&play.rules);
+    play.settle(character, Change::Written);
     Ok(())
 }
 

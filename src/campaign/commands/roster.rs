@@ -2,6 +2,7 @@
 
 use super::{Order, remove};
 use crate::campaign::character::Character;
+use crate::campaign::life::Change;
 use crate::campaign::play::{Done, Play};
 use crate::campaign::{Campaign, Id, Save};
 use crate::refusal::{FORTUNE, inside};
@@ -24,7 +25,7 @@ pub fn enrol(campaign: &mut Campaign, mut character: Character, play: &mut Play)
     if character.birthmark == 0 {
         character.birthmark = 1 + play.cup.below(*FORTUNE.end() as usize) as i64;
     }
-    character.settle(&campaign.rules);
+    play.settle(&mut character, Change::Written);
     play.turn_to(&character);
     tell!(play, Joined);
     campaign.characters.push(Rc::new(character));

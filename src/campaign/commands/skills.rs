@@ -45,16 +45,16 @@ impl Deed for Skills {
             }
             Self::Check(skill, modifier) => {
                 within(&Purpose::Check, modifier, MODIFIER)?;
-                try_skill(character, skill, modifier, play)?;
+                try_skill(character, skill, modifier, Purpose::Check, play)?;
             }
         }
         Ok(())
     }
 }
 
-pub fn try_skill(character: &Character, skill: Skill, modifier: i64, play: &mut Play) -> Done<bool> {
+pub fn try_skill(character: &Character, skill: Skill, modifier: i64, purpose: Purpose, play: &mut Play) -> Done<bool> {
     let check = character.skill_check(skill, modifier, &play.rules);
-    let total = play.roll(Purpose::Check, &check.die.roll())?;
+    let total = play.roll(purpose, &check.die.roll())?;
     Ok(judge(&skill, total, check.target, play))
 }
 

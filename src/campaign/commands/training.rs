@@ -2,12 +2,44 @@
 
 use super::Deed;
 use crate::campaign::character::Character;
+use crate::campaign::life::{self, Activity, Change};
 use crate::campaign::play::{Done, Play, Purpose};
+use crate::refusal::{LEVEL, within};
 use crate::rules::coins::GOLD;
+use crate::rules::time::DAY;
 use crate::rules::training::Way;
 use crate::value::Value;
 
+/// Pays, and starts the days of training. A way that takes none ends at once.
 pub struct Train(pub Way);
+
+pub enum Schooling {
+    FinishAtOnce,
+    Abandon,
+}
+
+impl Deed for Schooling {
+    fn apply(&self, character: &mut Character, play: &mut Play) -> Done {
+        let way = character.life.course.as_ref().ok_or_else(|| refusal!(NoTrainingPaid))?.way;
+        match self {
+            Self::FinishAtOnce if character.dead => Err(refusal!(Dead, character.name).into()),
+            Self::FinishAtOnce => graduate(character, way, Purpose::HitPoints, play),
+            Self::Abandon => {
+                leave_course(character);
+                tell!(play, Abandoned, way);
+                Ok(())
+            }
+        }
+    }
+}
+
+fn leave_course(character: &mut Character) {
+    let life = &mut character.life;
+    life.course = None;
+    if life.activity == Activity::Training {
+        life.activity = Activity::Idle;
+    }
+}
 
 impl Deed for Train {
     fn apply(&self, character: &mut Character, play: &mut Play) -> Done {
@@ -15,11 +47,18 @@ impl Deed for Train {
         if let Some(futile) = offer.futile.or_else(|| character.dead.then(|| refusal!(Dead, character.name))) {
             return Err(futile.into());
         }
-        if offer.gold > 0 {
-            let paid = pay(character, offer.gold * GOLD, play)?;
-            tell!(play, Paid, paid / GOLD, offer.way, offer.days);
+        if character.life.course.is_some() {
+            return Err(refusal!(AlreadyTraining).into());
         }
-        graduate(character, offer.way, play)
+        within(&super::sheet::Field::Level, character.level + i64::from(offer.way != Way::Intensive), LEVEL)?;
+        if offer.days == 0 {
+            return graduate(character, offer.way, Purpose::HitPoints, play);
+        }
+        let paid = pay(character, offer.gold * GOLD, play)?;
+        tell!(play, Paid, paid / GOLD, offer.way, offer.days);
+        character.life.course = Some(life::Course { way: offer.way, length: offer.days * DAY, left: offer.days * DAY });
+        (character.life.activity, character.life.rested) = (Activity::Training, 0);
+        Ok(())
     }
 }
 
@@ -31,9 +70,10 @@ pub fn pay(character: &mut Character, copper: i64, play: &mut Play) -> Done<i64>
     Ok(copper.min(held))
 }
 
-pub fn graduate(character: &mut Character, way: Way, play: &mut Play) -> Done {
+pub fn graduate(character: &mut Character, way: Way, purpose: Purpose, play: &mut Play) -> Done {
+    leave_course(character);
     let pupil = character.pupil(&play.rules);
-    let total = play.roll(Purpose::HitPoints, &pupil.offer(way, &play.rules).roll)?;
+    let total = play.roll(purpose, &pupil.offer(way, &play.rules).roll)?;
     if way != Way::Intensive {
         character.level += 1;
         character.hit_points.full += total;
@@ -49,5 +89,6 @@ pub fn graduate(character: &mut Character, way: Way, play: &mut Play) -> Done {
     } else {
         tell!(play, NotImproved, total, pupil.base);
     }
+    play.settle(character, if way == Way::Intensive { Change::Training } else { Change::Level });
     Ok(())
 }

@@ -1,9 +1,11 @@
 use super::calculator;
+use crate::app::packs;
 use crate::app::prelude::*;
 use crate::app::widgets::strip::strip;
 use six_twenties::calculators::attack::{self, Case};
 use six_twenties::campaign::commands::attack::Trial;
 use six_twenties::rules::critical::{Armour, CriticalEffect, WeaponType};
+use six_twenties::{content::library::Library, refusal::Cause};
 
 pub fn view() -> Node {
     let inputs = fields()
@@ -17,9 +19,14 @@ pub fn view() -> Node {
         .kid(toggle(t!("Helmet"), input::yes("helmet", true)))
         .kid(stepper(t!("Repeated 20s"), input::number("twenties", 6), 1..=7))
         .kid(menu(t!("Critical effect"), input::term("effect", CriticalEffect::DoubleDice)).wide());
-    let results = attack::work_out(&link()).map(|Case { attack, target, rules, figures }| {
+    // The shipped tables alone, so that a link gives everyone the same figures.
+    let shipped = Library { packs: packs::loaded(), ..Library::default() };
+    let results = attack::work_out(&link(), &shipped).map(|Case { attack, target, rules, figures }| {
         (figures, strip(&attack, &target, &rules, Trial(attack.clone(), target, rules.clone()).command()))
     });
+    if results.as_ref().is_err_and(|refusal| refusal.cause == Cause::NotInLibrary) {
+        return screen(t!("Attack@noun")).kid(packs::status());
+    }
     calculator(t!("Attack@noun"), fill, inputs, results)
 }
 

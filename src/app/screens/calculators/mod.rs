@@ -2,6 +2,7 @@
 
 pub mod attack;
 pub mod hit_points;
+pub mod recovery;
 pub mod skills;
 pub mod spell_points;
 pub mod training;
@@ -17,6 +18,7 @@ pub fn signposts() -> Node {
         .kid(signpost("#/attack".into(), t!("Attack@noun"), t!("Threshold, criticals and mean damage")))
         .kid(signpost("#/training".into(), t!("Training"), t!("What each way costs, and what it buys")))
         .kid(signpost("#/hit-points".into(), t!("Hit points"), t!("Wasting, drain and wounds together")))
+        .kid(signpost("#/recovery".into(), t!("Recovery"), t!("Being raised by either spell")))
         .kid(signpost("#/spell-points".into(), t!("Spell points"), t!("The pool at each level")))
         .kid(signpost("#/skills".into(), t!("Skills"), t!("Targets, pools, and d% against dB%")))
         .kid(signpost("#/dice".into(), t!("Dice"), t!("Exact odds for any roll")))

@@ -16,7 +16,7 @@ fn editing(entry: &Entry) -> Link {
 }
 
 /// The id is random, so that two referees' entries never hide each other.
-fn create(entry: Entry) {
+pub fn create(entry: Entry) {
     let entry = entry.with_id([OWN_PACK, &(store::seed() as u32).to_string()].join("/"));
     let editor = editing(&entry);
     store::write(Homebrew::Put(entry).command());
@@ -30,6 +30,7 @@ pub fn add() {
             Entry::Spell(Rc::new(Spell { level: 1, ..Spell::default() })),
             Entry::Item(Rc::new(Item::default())),
             Entry::Class(Rc::new(Class::unwritten())),
+            Entry::Table(Rc::default()),
         ];
         stack().kids(blanks.map(|blank| button(text(&blank.kind())).tap(move || create(blank.clone()))))
     });
@@ -63,6 +64,7 @@ pub fn editor(entry: &Entry) -> Node {
         Entry::Spell(spell) => spell::editor(&form(spell, Entry::Spell)),
         Entry::Item(item) => item::editor(&form(item, Entry::Item)),
         Entry::Class(class) => class_editor::view(&form(class, Entry::Class)),
+        Entry::Table(table) => super::table::editor(&form(table, Entry::Table)),
         Entry::Note(note) => {
             let form = form(note, Entry::Note);
             stack().kid(words(t!("Name"), part!(form.name))).kid(description(part!(form.text)))

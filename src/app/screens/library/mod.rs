@@ -2,11 +2,12 @@
 
 pub mod class;
 pub mod class_editor;
-mod homebrew;
+pub mod homebrew;
 pub mod item;
 pub mod monster;
 mod monster_editor;
 pub mod spell;
+mod table;
 
 use crate::app::packs;
 use crate::app::prelude::*;
@@ -80,6 +81,7 @@ fn page(found: &Found) -> Node {
         Entry::Spell(spell) => spell::page(spell),
         Entry::Item(item) => item::page(item),
         Entry::Class(class) => class::page(class),
+        Entry::Table(table) => table::page(table),
         Entry::Note(note) => prose(&note.text),
     };
     screen(entry_name(&found.entry))

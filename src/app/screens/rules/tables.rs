@@ -13,7 +13,8 @@ pub fn of(section: &str) -> Node {
         "training" => stack().kid(ways()).kid(trained_dice()),
         "attacks" => stack().kid(attack_table()).kid(level_bonuses()),
         "criticals" => critical_ranges(),
-        "critical-effects" => critical_effects(),
+        "critical-effects" => stack().kid(critical_effects()).kid(our_tables()),
+        "death" => our_tables(),
         "casting" => crate::app::screens::calculators::spell_points::levels(),
         "skills" => skill_bases(),
         _ => nothing(),
@@ -83,4 +84,8 @@ fn critical_effects() -> Node {
 fn skill_bases() -> Node {
     let line = |skill: &Skill| vec![text(skill), join!("{0}%", skill.base()), text(&skill.ability())];
     card(t!("Skills")).kid(table(&[t!("Skill"), t!("Base"), t!("Ability")], Skill::ALL.iter().map(line).collect()))
+}
+
+fn our_tables() -> Node {
+    link_button("#/tables".into(), Icon::Tables, t!("Our critical and death tables"))
 }

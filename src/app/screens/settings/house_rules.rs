@@ -3,8 +3,10 @@
 use super::sharing;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::roster::Roster;
+use six_twenties::dice::Notation;
 use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::save::parcel::Parcel;
+use std::ops::RangeInclusive;
 
 const TWENTIES: [i64; 4] = [6, 5, 7, 1];
 
@@ -25,6 +27,14 @@ fn option(label: Text, options: Vec<Text>, form: Form<usize>) -> Setting {
         field: select(label.clone(), options, form),
         label,
     }
+}
+
+fn count(label: Text, form: Form<i64>, range: RangeInclusive<i64>) -> Setting {
+    Setting { value: text(&*form.value), field: number(label.clone(), form, range), label }
+}
+
+fn dice(label: Text, form: Form<Notation>) -> Setting {
+    Setting { value: text(&form.value.0), field: amount(label.clone(), form), label }
 }
 
 fn term<T: Named>(label: Text, form: Form<T>) -> Setting {
@@ -99,6 +109,18 @@ fn sections(form: &Form<HouseRules>) -> Vec<(Text, Vec<Setting>)> {
                 switch(t!("Use wasting, drain, wounds and curses"), part!(form.losses)),
                 switch(t!("Restoration clears all drain, not 10 points"), part!(form.restoration_clears_all)),
                 switch(t!("Wounds cap the character’s own HP, not the theoretical"), part!(form.wounds_cap_own)),
+                switch(t!("Rest returns 1 HP a day lost to sickness or privation"), part!(form.rest_returns_wasting)),
+            ],
+        ),
+        (
+            t!("Death, fights and time"),
+            vec![
+                switch(t!("Roll on the death table at 0 HP"), part!(form.death_table)),
+                switch(t!("Being raised re-rolls hit points"), part!(form.raising_rerolls)),
+                switch(t!("Initiative is individual, not by side"), part!(form.individual_initiative)),
+                count(t!("Seconds in a round"), part!(form.round_seconds), 1..=600),
+                count(t!("Minutes in a turn"), part!(form.turn_minutes), 1..=600),
+                dice(t!("A day’s rest heals"), part!(form.rest_healing)),
             ],
         ),
         (

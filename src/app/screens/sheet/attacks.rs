@@ -11,15 +11,21 @@ use six_twenties::content::pack::EntryKind;
 use six_twenties::rules::attack::Target;
 use six_twenties::rules::critical::Armour;
 
+pub fn wielding_name(character: &Character, wielding: Wielding) -> Text {
+    let item = &character.gear[wielding.place].item;
+    if wielding.at_range && item.reach == Reach::Thrown {
+        t!("{0}, thrown", weapons::name(item))
+    } else {
+        weapons::name(item)
+    }
+}
+
 /// Chips for the character's weapons, and the one that is chosen.
-pub fn weapon_chips(character: &Character) -> (Node, Option<Wielding>) {
+fn weapon_chips(character: &Character) -> (Node, Option<Wielding>) {
     let wieldings = character.wieldings();
     let chosen = (*input::number("weapon", 0).value as usize).min(wieldings.len().saturating_sub(1));
     let weapon = |(place, wielding): (usize, &Wielding)| {
-        let item = &character.gear[wielding.place].item;
-        let thrown = wielding.at_range && item.reach == Reach::Thrown;
-        chip(if thrown { t!("{0}, thrown", weapons::name(item)) } else { weapons::name(item) }, place == chosen)
-            .puts("weapon", &place)
+        chip(wielding_name(character, *wielding), place == chosen).puts("weapon", &place)
     };
     (row().kids(wieldings.iter().enumerate().map(weapon)), wieldings.get(chosen).copied())
 }

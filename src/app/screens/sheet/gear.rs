@@ -13,10 +13,7 @@ use six_twenties::rules::coins::{Coin, Purse};
 
 pub fn view(character: &Rc<Character>) -> Node {
     let (id, form) = (character.id, form(character));
-    let effects = div("tiles")
-        .kid(stats::stat_tile(t!("AC"), character, Stat::ArmourClass))
-        .kid(stats::critical_tile(character))
-        .kid(stats::stat_tile(t!("Movement"), character, Stat::Movement));
+    let effects = stats::defence(character).kid(stats::stat_tile(t!("Movement"), character, Stat::Movement));
     let write_in = Outfit::Take(Rc::new(Item { id: store::seed().to_string(), ..Item::default() })).by(id);
     let write_in = move || {
         store::write(write_in.clone());

@@ -36,6 +36,8 @@ fn view(character: &Rc<Character>) -> Node {
             part!(form.hit_points.current),
             AMOUNT,
         )))
+        .kid(fold(t!("Compare the remedies")).kid(super::remedies::comparison(character)))
+        .kid(fold(t!("Maximum HP over game time")).kid(super::history::chart(character)))
 }
 
 pub fn steps(reckoning: &Reckoning) -> Node {

@@ -1,8 +1,10 @@
 //! Entering a loss in the ledger.
 
 use crate::app::prelude::*;
+use crate::app::screens::table::conditions::ahead;
 use six_twenties::campaign::commands::hit_points::HitPoints;
 use six_twenties::rules::hit_points::{DRAIN_ON_A_SAVE, DRAIN_PER_HIT, Layer, Loss, WOUND_CAPS};
+use six_twenties::rules::time::DAY;
 
 pub fn drain(id: Id) {
     dialog::edit(t!("Energy drain"), Loss::new(Layer::Drain, 1), move |form| {
@@ -32,8 +34,8 @@ pub fn add(id: Id, layer: Layer) {
             Layer::Wasting => fields()
                 .kid(stepper(t!("HP lost"), part!(form.amount), 1..=9_999))
                 .kid(menu(t!("Cause"), part!(form.hardship))),
-            Layer::Wound => wound(&form),
-            _ => curse(&form),
+            Layer::Wound => wound(&form).kid(ending(t!("Days to heal"), &form)),
+            _ => curse(&form).kid(ending(t!("Days, if it ends"), &form)),
         };
         stack()
             .kid(particulars.kid(words(t!("Reason"), part!(form.cause)).wide()))
@@ -57,4 +59,12 @@ fn curse(form: &Form<Loss>) -> Node {
         part!(form.amount),
         1..=form.value.layer.largest(),
     ))
+}
+
+/// Left blank, it lasts until it is cured.
+fn ending(label: Text, form: &Form<Loss>) -> Node {
+    let days = form.part(form.value.until.map(|until| (until - campaign().time) / DAY), |loss, days| {
+        loss.until = ahead(days, DAY)
+    });
+    optional_stepper(label, days, 1..=9_999, 7)
 }

@@ -1,18 +1,20 @@
 //! A character's sheet.
 
-mod attacks;
+pub mod attacks;
 pub mod details;
 mod exploring;
 pub mod gear;
+mod history;
 pub mod ledger;
 mod legend;
 mod losses;
 mod magic;
 mod play;
+mod remedies;
 mod retainers;
 mod skills;
 mod spells;
-mod stats;
+pub mod stats;
 pub mod training;
 pub mod vitals;
 pub mod weapons;

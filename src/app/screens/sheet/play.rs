@@ -7,11 +7,13 @@ use six_twenties::campaign::stats::Stat;
 use six_twenties::rules::abilities::{Ability, SavingThrow};
 
 pub fn view(character: &Rc<Character>) -> Node {
-    let defence = div("tiles")
-        .kid(stats::stat_tile(t!("AC"), character, Stat::ArmourClass))
-        .kid(stats::critical_tile(character))
-        .kid(stats::stat_tile(level_bonus_label(), character, Stat::LevelBonus));
-    let page = columns().kid(stack().kid(vitals::view(character)).kid(defence));
+    let defence = stats::defence(character).kid(stats::stat_tile(level_bonus_label(), character, Stat::LevelBonus));
+    let page = columns().kid(
+        stack()
+            .kid(vitals::view(character))
+            .when(character.dead, || card(t!("Recovery")).kid(super::remedies::comparison(character)))
+            .kid(defence),
+    );
     if let Some(legend) = &character.legend {
         return page.kid(legend::checks(character, legend)).kid(attacks::view(character));
     }

@@ -91,3 +91,7 @@ pub fn critical_tile(character: &Character) -> Node {
     tile(t!("Critted on"), critical_range(character.target(&rules()).critical_from))
         .tap(move || open_on(id, t!("Critical range"), explain))
 }
+
+pub fn defence(character: &Character) -> Node {
+    div("tiles").kid(stat_tile(t!("AC"), character, Stat::ArmourClass)).kid(critical_tile(character))
+}

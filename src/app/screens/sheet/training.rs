@@ -2,9 +2,11 @@
 
 use super::stats::stat_tile;
 use crate::app::prelude::*;
+use crate::app::screens::table::clock;
 use crate::app::widgets::{chart::Chart, figures::figures, keypad};
 use six_twenties::calculators::training::{Course, courses};
-use six_twenties::campaign::commands::training::Train;
+use six_twenties::campaign::commands::training::{Schooling, Train};
+use six_twenties::campaign::life;
 use six_twenties::campaign::{commands::exploring::Explore, stats::Stat};
 use six_twenties::rules::training::{Offer, Way};
 
@@ -15,7 +17,7 @@ pub fn view(character: &Rc<Character>) -> Node {
         button(label.clone())
             .label(join!("{0}: {1}", label, offer.way))
             .primary()
-            .does(Train(offer.way).by(character.id))
+            .does_then(Train(offer.way).by(character.id), crate::app::browser::page::arrive)
     };
     let offers = courses(&character.pupil(&rules), &rules).map(|mut courses| {
         courses.retain(|course| rules.training || course.offer.way == Way::Untrained);
@@ -23,12 +25,32 @@ pub fn view(character: &Rc<Character>) -> Node {
     });
     stack()
         .kid(experience(character))
+        .kid(
+            character.life.course.as_ref().map_or_else(
+                || clock::activity(t!("Spends the days"), character),
+                |course| under_way(character, course),
+            ),
+        )
         .kid(hint(t!(
             "Choose how to reach level {0}. There is {1} to spend.",
             character.level + 1,
             coins(character.purse.worth())
         )))
         .kid(offers.unwrap_or_else(|refusal| alert(text(&refusal))))
+}
+
+fn under_way(character: &Character, course: &life::Course) -> Node {
+    let (id, left) = (character.id, course.left);
+    let choices = buttons()
+        .kid(action(Icon::Clock, t!("Let the days pass")).primary().tap(move || clock::propose(left)))
+        .kid(button(t!("Finish at once")).does(Schooling::FinishAtOnce.by(id)))
+        .kid(button(t!("Abandon")).does(Schooling::Abandon.by(id)));
+    card(t!("In training"))
+        .kid(tag("p", clock::progress(character)))
+        .kid(gauge(course.length - course.left, course.length))
+        .kid(clock::activity(t!("Spends the days"), character))
+        .kid(hint(t!("Sickness, a healing wound or an adventure pauses it. The dice are rolled at the end.")))
+        .kid(choices)
 }
 
 fn experience(character: &Character) -> Node {

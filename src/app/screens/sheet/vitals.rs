@@ -2,6 +2,7 @@
 
 use super::{ledger, losses, name};
 use crate::app::prelude::*;
+use crate::app::screens::table::conditions::{affliction_name, effect_badge};
 use crate::app::widgets::keypad;
 use six_twenties::campaign::commands::hit_points::HitPoints;
 use six_twenties::rules::hit_points::Layer;
@@ -29,19 +30,40 @@ pub fn maximum_button(character: &Character) -> Node {
         .tap(move || ledger::open(id))
 }
 
-pub fn changes(character: &Character) -> Node {
+type Change = (Icon, Text, Box<dyn Fn()>);
+
+fn all_changes(character: &Character) -> Vec<Change> {
     let id = character.id;
-    let change = |icon: Icon, verb: Text, deed: fn(i64) -> HitPoints| {
+    let change = |icon: Icon, verb: Text, deed: fn(i64) -> HitPoints| -> Change {
         let title = join!("{0} · {1}", name(character), verb);
-        action(icon, verb.clone()).tap(move || {
-            keypad::ask_amount(title.clone(), verb.clone(), Rc::new(move |amount| store::act(deed(amount).by(id))))
-        })
+        (
+            icon,
+            verb.clone(),
+            Box::new(move || {
+                keypad::ask_amount(title.clone(), verb.clone(), Rc::new(move |amount| store::act(deed(amount).by(id))))
+            }),
+        )
     };
+    let mut changes =
+        vec![change(Icon::Damage, t!("Damage"), HitPoints::Damage), change(Icon::Heal, t!("Heal"), HitPoints::Heal)];
+    if rules().losses {
+        changes.push((Icon::Drain, t!("Drain"), Box::new(move || losses::drain(id))));
+    }
+    changes
+}
+
+fn changes(character: &Character) -> Node {
     buttons()
         .class("tight")
-        .kid(change(Icon::Damage, t!("Damage"), HitPoints::Damage))
-        .kid(change(Icon::Heal, t!("Heal"), HitPoints::Heal))
-        .when(rules().losses, || action(Icon::Drain, t!("Drain")).tap(move || losses::drain(id)))
+        .kids(all_changes(character).into_iter().map(|(icon, verb, change)| action(icon, verb).tap(change)))
+}
+
+/// Damage and healing, for a row with little room.
+pub fn change_icons(character: &Character) -> Vec<Node> {
+    let icon = |(icon, verb, change): Change| {
+        icon_button(icon, join!("{0}: {1}", verb, name(character))).class("boxed").tap(change)
+    };
+    all_changes(character).into_iter().take(2).map(icon).collect()
 }
 
 /// Drain shows even when it has not yet moved the maximum.
@@ -55,4 +77,8 @@ pub fn conditions(character: &Character) -> Node {
         .when(any(Layer::Wasting), || badge(t!("Wasting −{0}", ledger.total(Layer::Wasting))))
         .when(any(Layer::Wound), || badge(t!("Wound")))
         .when(any(Layer::FlatCurse) || any(Layer::PercentCurse), || badge(t!("Curse")))
+        .when(character.spellbook.silenced, || badge(t!("Silenced")))
+        .when(character.spellbook.bound, || badge(t!("Bound")))
+        .kids(character.life.afflictions.iter().map(|each| badge(affliction_name(each))))
+        .kids(character.life.effects.iter().map(effect_badge))
 }

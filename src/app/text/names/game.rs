@@ -1,12 +1,14 @@
 //! The nouns of the game.
 
 use six_twenties::campaign::commands::sheet::Field;
+use six_twenties::campaign::fight::{Reaction, Side};
+use six_twenties::campaign::life::{Activity, Change};
 use six_twenties::campaign::stats::{Source, Stat};
 use six_twenties::content::class::Casting;
 use six_twenties::content::item::{ItemKind, Reach, Supply};
 use six_twenties::content::monster::{Bane, MonsterKind, Terrain};
 use six_twenties::content::pack::{EntryKind, NoteKind};
-use six_twenties::content::spell::{Component, SpellList, Unit};
+use six_twenties::content::spell::{Component, SpellList};
 use six_twenties::dice::View;
 use six_twenties::rules::abilities::{Ability, SavingThrow};
 use six_twenties::rules::attack::{ArmourClassStyle, Progression};
@@ -15,7 +17,9 @@ use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, Weap
 use six_twenties::rules::hit_dice::HitDie;
 use six_twenties::rules::hit_points::{Hardship, Layer};
 use six_twenties::rules::legends::{Race, Talent};
+use six_twenties::rules::recovery::Raising;
 use six_twenties::rules::skills::{Skill, SkillDie};
+use six_twenties::rules::time::Unit;
 use six_twenties::rules::training::Way;
 
 names! {
@@ -95,7 +99,10 @@ names! {
     SpellList { Arcane: "Arcane", Divine: "Divine" }
     Component { Verbal: "Verbal", Somatic: "Somatic", Material: "Material" }
     Unit { Round: "Round", Turn: "Turn", Minute: "Minute", Hour: "Hour", Watch: "Watch", Day: "Day", Week: "Week" }
-    EntryKind { Monster: "Monster", Spell: "Spell", Item: "Item", Class: "Class", Note: "Reference" }
+    EntryKind {
+        Monster: "Monster", Spell: "Spell", Item: "Item", Class: "Class", Note: "Reference",
+        Table: "Table",
+    }
     NoteKind { Rule: "Rule", Class: "Class", Race: "Race", Condition: "Condition" }
     Bane { Silver: "Silver", Magic: "Magic", Fire: "Fire", Cold: "Cold", Lightning: "Lightning", Acid: "Acid" }
     MonsterKind {
@@ -120,4 +127,15 @@ names! {
         Knowledge: "Knowledge", Perception: "Perception", Endurance: "Endurance", Rhetoric: "Rhetoric",
         Cunning: "Cunning", Hit: "Hit@talent", Defend: "Defend",
     }
+    Activity { Idle: "Idle", Adventuring: "Adventuring", Drilling: "Drilling", Training: "In training", Resting: "Resting" }
+    Change {
+        Written: "Written on the sheet", Level: "New level", Training: "Intensive training", Wasting: "Wasting",
+        Drain: "Energy drain", Wound: "Wound", Curse: "Curse", Cure: "Cure@noun", Raised: "Raised",
+    }
+    Side { Party: "Party", Monsters: "Monsters" }
+    Reaction {
+        Attacks: "they attack", Hostile: "hostile, and may attack", Uncertain: "uncertain",
+        Indifferent: "indifferent, and may bargain", Friendly: "friendly",
+    }
+    Raising { FifthLevel: "5th-level spell", SeventhLevel: "7th-level spell" }
 }

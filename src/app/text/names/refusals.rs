@@ -50,6 +50,17 @@ names! {
         OverTheCap: "{0} can take {1} points at most from that level.",
         OverThePool: "That level has only {0} {0:point|points} left.",
         OverTheCeiling: "{0} cannot go above {1}%.",
+        EmptyTable: "The table “{0}” has no rows yet.",
+        Gap: "There is a gap: no row covers {0} to {1}.",
+        Overlap: "Rows overlap: more than one covers {0} to {1}.",
+        Down: "{0} is at 0 HP.",
+        Stunned: "{0} is stunned.",
+        NoWeapon: "{0} has no weapon in use.",
+        NoTrainingPaid: "No training is paid for. Start it under Train, on the sheet.",
+        AlreadyTraining: "Finish or abandon the present training first.",
+        NotDead: "{0} is not dead.",
+        NeedsRestoration: "At 100% drain, Restoration must come first.",
+        NobodyToShare: "There is nobody alive to share it.",
     }
     Problem {
         Empty: "type a roll, such as 3d6.",

@@ -1,0 +1,186 @@
+//! Running a fight: who is in it, its rounds, and its end.
+
+use super::clock::advance;
+use super::party::share_xp;
+use super::{Order, at, days, remove};
+use crate::campaign::fight::{Band, Fighter, Foe, Reaction, Side, Turn};
+use crate::campaign::hoard::Hoard;
+use crate::campaign::life::Effect;
+use crate::campaign::play::{Done, Play, Purpose};
+use crate::campaign::stats::Stat;
+use crate::campaign::{Campaign, Save};
+use crate::content::monster::Monster;
+use crate::dice::{Expression, Notation};
+use crate::refusal::{AMOUNT, within};
+use crate::rules::abilities::{Ability, slight};
+use crate::stored::Stored;
+use crate::term::Term;
+use std::rc::Rc;
+
+const LARGEST_BAND: i64 = 500;
+const SURPRISED_ON: i64 = 2;
+
+/// Bands are named by their place.
+pub enum Fighting {
+    Add(Rc<Monster>, Notation),
+    /// From the classic encounter table for this dungeon level.
+    Stock(i64),
+    Remove(usize),
+    Surprise,
+    React,
+    NextRound,
+    Morale(usize),
+    SetHitPoints(usize, usize, i64),
+    AddEffect(Fighter, Effect),
+    EndEffect(Fighter, usize),
+    /// With `lair`, the monsters' hoard is found too.
+    End {
+        lair: bool,
+    },
+}
+
+impl Order for Fighting {
+    fn apply(&self, save: &mut Save, play: &mut Play) -> Done {
+        let campaign = &mut save.campaign;
+        match self {
+            Self::Add(monster, number) => add(campaign, monster, number, play)?,
+            Self::Stock(level) => {
+                let charts = play.library.charts()?.clone();
+                let table =
+                    charts.encounters.iter().rfind(|table| table.level <= *level).ok_or_else(|| refusal!(Gone))?;
+                let face = play.die(Purpose::Table, table.rows.len().max(1) as i64)?;
+                let row = table.rows.get(face as usize - 1).ok_or_else(|| refusal!(Gone))?;
+                let id = play.cup.pick(&row.monsters).map_or("", String::as_str);
+                add(campaign, &play.library.monster(id)?, &row.number, play)?;
+            }
+            Self::Remove(band) => {
+                tell!(play, LeavesTheFight, remove(&mut campaign.fight_mut()?.bands, *band)?.monster.name)
+            }
+            Self::Surprise => {
+                let fight = campaign.fight_mut()?;
+                fight.surprised.clear();
+                for side in Side::ALL {
+                    if play.die(Purpose::of_side(*side), 6)? <= SURPRISED_ON {
+                        fight.surprised.push(*side);
+                        tell!(play, Surprised, *side);
+                    } else {
+                        tell!(play, NotSurprised, *side);
+                    }
+                }
+            }
+            Self::React => {
+                let speaker = campaign
+                    .characters
+                    .iter()
+                    .filter(|each| !each.dead)
+                    .map(|each| each.modifier(Ability::Charisma))
+                    .max();
+                let total = play.roll(Purpose::Reaction, &Expression::dice(2, 6).plus(slight(speaker.unwrap_or(0))))?;
+                tell!(play, Reacts, Reaction::of(total));
+            }
+            Self::NextRound => next_round(campaign, play)?,
+            Self::Morale(band) => {
+                let band = at(&mut campaign.fight_mut()?.bands, *band)?;
+                play.who = band.monster.name.clone();
+                band.fled = play.roll(Purpose::Morale, &Expression::dice(2, 6))? > band.monster.morale;
+                if band.fled { tell!(play, Routed) } else { tell!(play, HoldsFirm) }
+            }
+            Self::SetHitPoints(band, place, hit_points) => {
+                within(&Purpose::HitPoints, *hit_points, AMOUNT)?;
+                play.who = campaign.name_of(Fighter::Foe(*band, *place))?;
+                let foe = campaign.foe_mut(*band, *place)?;
+                tell!(play, Changed, Purpose::HitPoints, foe.hit_points, *hit_points);
+                (foe.hit_points, foe.maximum) = (*hit_points, foe.maximum.max(*hit_points));
+            }
+            Self::AddEffect(fighter, effect) => {
+                play.who = campaign.name_of(*fighter)?;
+                campaign.effects_of(*fighter)?.push(effect.clone());
+                tell!(play, EffectBegins, effect.name);
+            }
+            Self::EndEffect(fighter, place) => {
+                play.who = campaign.name_of(*fighter)?;
+                days::end_effect(&remove(campaign.effects_of(*fighter)?, *place)?, play);
+            }
+            Self::End { lair } => end(campaign, *lair, play)?,
+        }
+        Ok(())
+    }
+}
+
+fn add(campaign: &mut Campaign, monster: &Rc<Monster>, number: &Notation, play: &mut Play) -> Done {
+    let number = play.roll(Purpose::Number, &number.expression()?.unwrap_or(Expression::Number(1)))?;
+    muster(campaign, monster, number.max(1), play)
+}
+
+pub fn muster(campaign: &mut Campaign, monster: &Rc<Monster>, number: i64, play: &mut Play) -> Done {
+    monster.check()?;
+    within(&Purpose::Number, number, 1..=LARGEST_BAND)?;
+    let mut members = Vec::new();
+    for _ in 0..number {
+        let maximum = play.roll_aside(&monster.hit_points)?.clamp(1, *AMOUNT.end());
+        members.push(Foe { hit_points: maximum, maximum, effects: Vec::new() });
+    }
+    let bands = &mut campaign.fight.get_or_insert_default().bands;
+    match bands.iter_mut().find(|band| band.monster == *monster && !band.fled) {
+        Some(band) => band.members.extend(members),
+        None => bands.push(Band { monster: monster.clone(), members, ..Band::default() }),
+    }
+    tell!(play, JoinsTheFight, monster.name, number);
+    Ok(())
+}
+
+fn next_round(campaign: &mut Campaign, play: &mut Play) -> Done {
+    let fight = campaign.fight_mut()?;
+    fight.round += 1;
+    tell!(play, Round, fight.round);
+    if fight.round > 1 {
+        fight.surprised.clear();
+        advance(campaign, play.rules.round_seconds, false, play)?;
+    }
+    let mut movers: Vec<Turn> = Side::ALL.iter().map(|side| Turn { side: *side, ..Turn::default() }).collect();
+    if play.rules.individual_initiative {
+        let up = campaign.characters.iter().filter(|each| each.hit_points.current > 0);
+        movers = up
+            .map(|each| Turn {
+                name: each.name.as_str().into(),
+                side: Side::Party,
+                roll: each.stat(Stat::Initiative, &play.rules),
+            })
+            .collect();
+        let bands = campaign.fight_mut()?.bands.iter().filter(|band| band.standing() > 0);
+        movers.extend(bands.map(|band| Turn { name: band.monster.name.clone(), side: Side::Monsters, roll: 0 }));
+    }
+    let order = &mut campaign.fight_mut()?.initiative;
+    order.clear();
+    for mut turn in movers {
+        play.who = turn.name.clone();
+        let purpose = if turn.name.is_empty() { Purpose::of_side(turn.side) } else { Purpose::Initiative };
+        turn.roll = play.roll(purpose, &Expression::dice(1, 6).plus(turn.roll))?;
+        order.insert(order.partition_point(|earlier| earlier.roll >= turn.roll), turn);
+    }
+    Ok(())
+}
+
+fn end(campaign: &mut Campaign, lair: bool, play: &mut Play) -> Done {
+    let fight = campaign.fight.take().ok_or_else(|| refusal!(Gone))?;
+    tell!(play, FightEnds, fight.xp());
+    let mut found = Hoard::default();
+    for band in &fight.bands {
+        let slain = band.members.iter().filter(|foe| foe.hit_points == 0).count();
+        found.add(&Hoard::roll(&band.monster, slain as i64, lair, play)?);
+    }
+    find_treasure(campaign, &found, play);
+    if fight.xp() > 0 && campaign.characters.iter().any(|each| !each.dead) {
+        share_xp(campaign, fight.xp(), play)?;
+    }
+    Ok(())
+}
+
+pub fn find_treasure(campaign: &mut Campaign, found: &Hoard, play: &mut Play) {
+    if *found == Hoard::default() {
+        tell!(play, NoTreasure);
+    } else {
+        tell!(play, Treasure, found.worth(), found.items.len());
+    }
+    campaign.hoard.add(found);
+}

@@ -1,0 +1,17 @@
+//! Coming back from death.
+
+use super::hit_dice::{HitDice, Method};
+use crate::dice::Expression;
+
+term!(Raising "raising" { FifthLevel "raised", SeventhLevel "resurrected" });
+
+impl Raising {
+    pub fn roll(self, dice: &HitDice, first_at_top: bool) -> Expression {
+        dice.rerolled(if self == Self::FifthLevel { Method::Plain } else { Method::Trained }, first_at_top)
+    }
+
+    /// The 5th-level spell's total stands. The 7th-level spell keeps the better.
+    pub fn keeps(self, total: i64, base: i64) -> bool {
+        self == Self::FifthLevel || total > base
+    }
+}
