@@ -60,6 +60,13 @@ term!(Cause "cause" {
     NotDead "not-dead",
     NeedsRestoration "needs-restoration",
     NobodyToShare "nobody-to-share",
+    OffTheMap "off-the-map",
+    NoMonsters "no-monsters",
+    AlreadyInALair "already-in-a-lair",
+    NotOnTheMap "not-on-the-map",
+    MustCamp "must-camp",
+    Untameable "untameable",
+    KnowsEnough "knows-enough",
 });
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,13 +6,14 @@ use six_twenties::content::{library::Library, pack::Pack};
 use six_twenties::save::json;
 
 /// In order of precedence. The last is large and needed only for looking things up, so it waits until it is wanted.
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
     "data/house.json",
     "data/tables.json",
     "data/names.json",
     "packs/classic.json",
     "packs/ready-made.json",
     "data/leggende.json",
+    "data/lairs.json",
     "packs/srd.json",
 ];
 

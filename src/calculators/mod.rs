@@ -5,6 +5,7 @@ pub mod dice;
 pub mod hit_points;
 pub mod link;
 pub mod recovery;
+pub mod search;
 pub mod skills;
 pub mod spell_points;
 pub mod training;

@@ -6,6 +6,7 @@ use super::life::Life;
 use super::skills::Practice;
 use super::spellbook::Spellbook;
 use super::stats::{Overruling, Stat};
+use super::wilds::companion::Companion;
 use crate::content::class::Class;
 use crate::refusal::{Checked, FORTUNE, LEVEL, within};
 use crate::rules::abilities::{Ability, Scores};
@@ -44,6 +45,7 @@ record! {
         /// For a character of Antiche Leggende.
         pub legend: Option<Legend>,
         pub retainer: Option<Retainer>,
+pub companions: Vec<Companion>,
         /// The level bonus follows the house progression, even if the class has a table.
         pub house_progression: bool,
         pub notes: String,

@@ -9,7 +9,13 @@ use crate::rules::attack::{Attack, Target};
 use crate::words::Words;
 use std::rc::Rc;
 
+pub const LARGEST_BAND: i64 = 500;
+
 term!(Side "side" { Party "party", Monsters "monsters" });
+term!(
+    /// What a band is to the fight's lair.
+    Tie "tie" { Stranger "stranger", Occupant "occupant", Leader "leader", Young "young" }
+);
 term!(Reaction "reaction" { Attacks "attacks", Hostile "hostile", Uncertain "uncertain", Indifferent "indifferent", Friendly "friendly" });
 
 record! {
@@ -20,6 +26,8 @@ record! {
         pub surprised: Vec<Side>,
         /// This round's, first to last.
         pub initiative: Vec<Turn>,
+/// The lair that is being attacked.
+pub lair: Option<Id> => FORTUNE,
     }
 }
 
@@ -29,6 +37,9 @@ record! {
         pub monster: Rc<Monster>,
         pub members: Vec<Foe>,
         pub fled: bool,
+pub tie: Tie,
+/// The birthmark of the companion that this is. It fights for the party.
+pub companion: Option<i64> => FORTUNE,
     }
 }
 
@@ -82,16 +93,28 @@ impl Reaction {
 }
 
 impl Band {
+    pub fn side(&self) -> Side {
+        if self.companion.is_some() { Side::Party } else { Side::Monsters }
+    }
+
+    pub fn slain(&self) -> i64 {
+        self.members.iter().filter(|foe| foe.hit_points == 0).count() as i64
+    }
+
     pub fn standing(&self) -> usize {
         self.members.iter().filter(|foe| foe.hit_points > 0 && !self.fled).count()
     }
 }
 
 impl Fight {
+    pub fn enemies(&self) -> impl Iterator<Item = &Band> {
+        self.bands.iter().filter(|band| band.side() == Side::Monsters)
+    }
+
     /// For the slain and the routed.
     pub fn xp(&self) -> i64 {
         let beaten = |band: &Band| (band.members.len() - band.standing()) as i64 * band.monster.xp;
-        self.bands.iter().map(beaten).fold(0, i64::saturating_add).min(*FORTUNE.end())
+        self.enemies().map(beaten).fold(0, i64::saturating_add).min(*FORTUNE.end())
     }
 }
 

@@ -36,6 +36,8 @@ record! {
         /// Towards the next full day of rest.
         pub rested: i64 => SPAN,
         pub course: Option<Course>,
+/// In the wilderness, and living on what is carried.
+pub afield: Option<Afield>,
         pub afflictions: Vec<Affliction>,
         pub effects: Vec<Effect>,
         /// Every change of the maximum, oldest first.
@@ -49,6 +51,16 @@ record! {
         pub way: Way,
         pub length: i64 => SPAN,
         pub left: i64 => SPAN,
+    }
+}
+
+record! {
+    pub struct Afield {
+        /// Towards the next day's ration and water.
+        pub fed: i64 => SPAN,
+        /// There is no water to be found here.
+        pub dry: bool,
+        pub empty_skins: i64 => crate::refusal::FORTUNE,
     }
 }
 

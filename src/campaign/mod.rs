@@ -14,6 +14,7 @@ pub mod session;
 pub mod skills;
 pub mod spellbook;
 pub mod stats;
+pub mod wilds;
 
 use crate::content::{library::Library, pack::Pack};
 use crate::refusal::{Checked, FORTUNE, Refusal, at_most};
@@ -60,6 +61,7 @@ record! {
         /// The party's shared treasure.
         pub hoard: hoard::Hoard,
         pub fight: Option<fight::Fight>,
+pub region: wilds::region::Region,
     } where check_ids
 }
 
@@ -130,6 +132,7 @@ impl Campaign {
     }
 
     fn forget_what_it_shares(&mut self, sound: &Campaign) {
+        self.region.forget_what_it_shares(&sound.region);
         for characters in [&mut self.characters, &mut self.bin] {
             characters.retain(|character| !sound.everyone().any(|known| Rc::ptr_eq(known, character)));
         }

@@ -48,6 +48,10 @@ term!(Purpose "purpose" {
     Initiative "initiative",
     Party "party",
     Monsters "monsters",
+    Lairs "lairs",
+    Search "search",
+    Encounter "encounter",
+    Taming "taming",
 });
 
 impl Purpose {
@@ -124,6 +128,18 @@ impl Play {
     pub fn tell(&mut self, what: Happening, particulars: &[&dyn ToValue]) {
         if self.events.len() < MOST_EVENTS {
             self.events.push(Event { time: self.now, who: self.who.clone(), what, values: values(particulars) });
+        }
+    }
+
+    /// Takes back an earlier event of this sort, and gives its first number, so that what happens day after day
+    /// is told once with its total. `about` is its second value.
+    pub fn retract(&mut self, what: Happening, about: Option<Value>) -> i64 {
+        let same = |event: &Event| {
+            event.what == what && event.who == self.who && (about.is_none() || event.values.get(1) == about.as_ref())
+        };
+        match self.events.iter().rposition(same).map(|place| self.events.remove(place).values).as_deref() {
+            Some([Value::Number(earlier), ..]) => *earlier,
+            _ => 0,
         }
     }
 

@@ -61,10 +61,14 @@ impl Library {
         self.packs.iter().find_map(|pack| pack.charts.as_ref()).ok_or_else(|| refusal!(NotInLibrary, "charts"))
     }
 
+    pub fn packs_in_use(&self) -> impl Iterator<Item = &Rc<Pack>> {
+        self.packs.iter().filter(|pack| !self.switched_off.contains(&pack.id))
+    }
+
     /// All that is on offer, in the packs' order.
     pub fn offered(&self) -> Vec<Found> {
         let mut offered: Vec<Found> = Vec::new();
-        for pack in self.packs.iter().filter(|pack| !self.switched_off.contains(&pack.id)) {
+        for pack in self.packs_in_use() {
             // A shipped entry's id begins with its pack's, so only a guest from elsewhere can hide it.
             let guests = offered.iter().filter(|found| !found.entry.id().starts_with(&found.pack.id));
             let hidden: Vec<String> = guests.map(|found| found.entry.id().into()).collect();
@@ -73,6 +77,11 @@ impl Library {
             }
         }
         offered
+    }
+
+    pub fn monsters(&self) -> Vec<Rc<Monster>> {
+        let monster = |found: Found| if let Entry::Monster(monster) = found.entry { Some(monster) } else { None };
+        self.offered().into_iter().filter_map(monster).collect()
     }
 
     pub fn classes(&self) -> Vec<Rc<Class>> {

@@ -2,7 +2,7 @@
 
 use crate::dice::Notation;
 use crate::refusal::{FORTUNE, MODIFIER, Refusal};
-use crate::rules::abilities::{ORDINARY_SAVES, Saves};
+use crate::rules::abilities::{ORDINARY_SAVES, Saves, Scores};
 use crate::rules::attack::{Attack, Target};
 use crate::rules::critical::{Armour, WeaponType};
 use crate::rules::house_rules::HouseRules;
@@ -42,6 +42,21 @@ term!(Terrain "terrain" {
 
 term!(Bane "bane" { Silver "silver", Magic "magic", Fire "fire", Cold "cold", Lightning "lightning", Acid "acid" });
 
+term!(Power "power" {
+    Poison "poison",
+    Paralysis "paralysis",
+    Petrification "petrification",
+    Drain "drain",
+    Disease "disease",
+    Breath "breath",
+    Spells "spells",
+    Charm "charm",
+    Regeneration "regeneration",
+    Immunity "immunity",
+    Invisibility "invisibility",
+    Swallowing "swallowing",
+});
+
 record! {
     pub struct Monster {
         pub id: String,
@@ -53,6 +68,8 @@ record! {
         pub plus: i64 => MODIFIER,
         /// Special abilities, which raise its XP.
         pub specials: i64 => 0..=20,
+/// Those of its special abilities that have a name.
+pub powers: Vec<Power>,
         pub hit_points: Notation,
         /// Ascending.
         pub ac: i64 => MODIFIER,
@@ -72,6 +89,11 @@ record! {
         pub treasure: Vec<String>,
         pub extra_gold: i64 => FORTUNE,
         pub terrains: Vec<Terrain>,
+/// Whatever its kind: it is too clever, or too mindless.
+pub untameable: bool,
+/// Of an individual. Its other figures already include them.
+pub scores: Option<Scores> => 0..=99,
+pub proficiencies: Vec<Words>,
         pub text: Words,
     }
 }
@@ -106,6 +128,12 @@ impl Monster {
             in_lair: "2d6".into(),
             ..Monster::default()
         }
+    }
+
+    /// Each power that comes or goes changes the count of special abilities.
+    pub fn set_powers(&mut self, powers: Vec<Power>) {
+        self.specials = (self.specials + powers.len() as i64 - self.powers.len() as i64).clamp(0, 20);
+        self.powers = powers;
     }
 
     pub fn drains(&self) -> bool {

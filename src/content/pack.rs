@@ -1,6 +1,6 @@
 //! A pack of content: one that ships with the app, or a referee's homebrew.
 
-use super::{charts::Charts, class::Class, item::Item, monster::Monster, spell::Spell, table::Table};
+use super::{charts::Charts, class::Class, item::Item, lore::Lore, monster::Monster, spell::Spell, table::Table};
 use crate::campaign::unique;
 use crate::refusal::Checked;
 use crate::words::Words;
@@ -27,6 +27,7 @@ record! {
         pub items: Vec<Rc<Item>>,
         pub notes: Vec<Rc<Note>>,
         pub tables: Vec<Rc<Table>>,
+pub lore: Vec<Lore>,
         pub given_names: Vec<String>,
         pub epithets: Vec<Words>,
         pub charts: Option<Rc<Charts>>,

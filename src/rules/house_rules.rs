@@ -3,6 +3,7 @@
 use super::attack::ArmourClassStyle;
 use super::critical::{CriticalEffect, CriticalSystem};
 use super::time::{DAY, HOUR, MINUTE, Unit, WATCH, WEEK};
+use super::wilderness::Wilderness;
 use crate::dice::Notation;
 
 record! {
@@ -49,7 +50,10 @@ record! {
         pub skills_grow: bool = true,
         pub skill_ceiling: bool = true,
 
-        /// The ids of the packs that this campaign does not use.
+        pub exploring: bool = true,
+ pub wilderness: Wilderness,
+
+/// The ids of the packs that this campaign does not use.
         pub packs_off: Vec<String>,
     }
 }

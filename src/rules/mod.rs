@@ -11,5 +11,7 @@ pub mod legends;
 pub mod magic;
 pub mod recovery;
 pub mod skills;
+pub mod taming;
 pub mod time;
 pub mod training;
+pub mod wilderness;

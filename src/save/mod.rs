@@ -2,6 +2,7 @@
 
 pub mod json;
 pub mod parcel;
+mod parts;
 
 pub mod storage;
 

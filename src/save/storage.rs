@@ -5,6 +5,7 @@
 //! the old save whole. A key that cannot be read is never written to.
 
 use super::json;
+use super::parts::{attach, split};
 use crate::campaign::Save;
 use crate::refusal::{Cause, Refusal};
 use crate::stored::Stored;
@@ -13,8 +14,6 @@ use std::rc::Rc;
 
 const HEAD: &str = "six-twenties/save/";
 const PART: &str = "six-twenties/part/";
-const LOG: &str = "log";
-const HOMEBREW: &str = "homebrew";
 
 /// The browser's localStorage, or a stand-in.
 pub trait Shelf {
@@ -41,10 +40,6 @@ struct Part {
     /// Held so that an unchanged part is known by its address.
     value: Rc<dyn Any>,
 }
-
-trait Storable: Stored + Any {}
-
-impl<T: Stored + Any> Storable for T {}
 
 pub struct Storage {
     shelf: Option<Box<dyn Shelf>>,
@@ -225,42 +220,6 @@ impl Storage {
 
 fn revision_of(key: &str) -> i64 {
     key[PART.len()..].split('.').next().and_then(|revision| revision.parse().ok()).unwrap_or(i64::MAX)
-}
-
-type Split = (Save, Vec<(String, Rc<dyn Storable>)>);
-
-/// The save without its parts, and the parts by role.
-fn split(save: &Save) -> Split {
-    let mut rest = save.clone();
-    let mut parts: Vec<(String, Rc<dyn Storable>)> = Vec::new();
-    if !rest.homebrew.is_empty() {
-        let homebrew = std::mem::take(&mut rest.homebrew);
-        parts.push((HOMEBREW.into(), homebrew));
-    }
-    for page in rest.log.pages.drain(..) {
-        parts.push((LOG.into(), page));
-    }
-    (rest, parts)
-}
-
-fn attach(save: &mut Save, role: &str, text: &str) -> Result<Rc<dyn Any>, Refusal> {
-    fn sound<T: Stored + Default>(text: &str) -> Result<Rc<T>, Refusal> {
-        let value: T = json::read(text)?;
-        value.check()?;
-        Ok(Rc::new(value))
-    }
-    match role {
-        LOG => {
-            let page = sound(text)?;
-            save.log.pages.push(Rc::clone(&page));
-            Ok(page)
-        }
-        HOMEBREW => {
-            save.homebrew = sound(text)?;
-            Ok(save.homebrew.clone())
-        }
-        _ => Err(refusal!(NotOurs)),
-    }
 }
 
 fn read(head: &str, get: &dyn Fn(&str) -> Option<String>) -> Result<Loaded, Refusal> {

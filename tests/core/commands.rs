@@ -18,6 +18,14 @@ use six_twenties::campaign::commands::{
     gear::Outfit,
     homebrew::Homebrew,
 };
+use six_twenties::campaign::commands::{
+    groups::Groups,
+    lairs::Lairs,
+    mapping::{Brush, Mapping},
+    taming::{Keeping, Tame, Unleash},
+    watch::Watch,
+    workshop::Variant,
+};
 use six_twenties::campaign::{Save, SavedRoll, gear::Wielding};
 use six_twenties::campaign::{fight::Fighter, life::Affliction};
 use six_twenties::content::pack::Entry;
@@ -74,6 +82,84 @@ impl Whim {
         if self.flip() { self.meddle(chosen) } else { chosen.clone() }
     }
 
+    fn in_the_wilds(&mut self, save: &Save, id: i64) -> Command {
+        let region = &save.campaign.region;
+        let hex =
+            if self.below(9) == 0 { self.number() } else { 101 + 100 * self.below(3) as i64 + self.below(3) as i64 };
+        let (place, lair, which) = (
+            self.below(2),
+            self.0.pick(&region.lairs()).map(|(_, lair)| (***lair).clone()).unwrap_or_default(),
+            self.below(60),
+        );
+        let monster = self.any_of(&packs().pop().unwrap().monsters);
+        match self.below(12) {
+            _ if region.width == 0 => {
+                Mapping::Begin { width: self.number(), height: 4, seed: Some(self.number()) }.command()
+            }
+            _ if region.groups.is_empty() => Groups::Gather(hex).command(),
+            0 => one_of(
+                [
+                    Mapping::Resize { width: self.number(), height: 3 },
+                    Mapping::Stock(hex),
+                    Mapping::StockTheRest,
+                    Mapping::Paint(hex, Brush { terrain: Some(self.term()), settlement: None, reach: self.number() }),
+                ],
+                which,
+            )
+            .command(),
+            1 => one_of(
+                [
+                    Lairs::Make(monster.id.clone(), self.flip().then_some(hex)),
+                    Lairs::LookInto(hex, place),
+                    Lairs::Unstock(hex, place),
+                ],
+                which,
+            )
+            .command(),
+            2 => one_of(
+                [
+                    Lairs::Reroll(lair.id, self.term()),
+                    Lairs::Move(lair.id, Some(hex)),
+                    Lairs::Attack(lair.id),
+                    Lairs::RouseYoung(lair.id),
+                    Lairs::Clear(lair.id),
+                    Lairs::Remove(lair.id),
+                ],
+                which,
+            )
+            .command(),
+            3 => one_of(
+                [
+                    Groups::Head(None, hex),
+                    Groups::Split(place),
+                    Groups::Rejoin(place),
+                    Groups::Assign(id, Some(place)),
+                    Groups::Engage(place),
+                    Groups::Stumble(place, None),
+                ],
+                which,
+            )
+            .command(),
+            4 => Groups::Rewrite(0, self.meddle(&region.groups[0])).command(),
+            5 => Tame {
+                owner: id,
+                monster: monster.id.clone(),
+                young: self.flip(),
+                already_tame: self.flip(),
+                lair: None,
+            }
+            .command(),
+            6 => one_of(
+                [Keeping::Teach(0, "Sit".into()).by(id), Keeping::Release(1).by(id), Unleash(id, 0).command()],
+                which,
+            ),
+            7 => Variant { of: monster, id: "homebrew/variant".into(), young: self.flip() }.command(),
+            8 if lair.id > 0 => Lairs::Rewrite(Box::new(self.meddle(&lair))).command(),
+            9 => Watch::Camp.command(),
+            _ => Watch::Spend.command(),
+        }
+    }
+
     pub fn command(&mut self, save: &Save) -> Command {
         let campaign = &save.campaign;
         let classic = packs().pop().unwrap();
@@ -82,7 +168,8 @@ impl Whim {
         let form = self.0.pick(&character.spellbook.known).map(|known| known.forms().remove(0)).unwrap_or_default();
         let fighters = [Fighter::Character(id), Fighter::Foe(self.below(2), self.below(2))];
         let until = self.flip().then(|| campaign.time + self.below(3_000_000) as i64);
-        match self.below(58) {
+        match self.below(72) {
+            58.. => self.in_the_wilds(save, id),
             0 => HitPoints::Damage(self.number()).by(id),
             1 => HitPoints::Heal(self.number()).by(id),
             2 => HitPoints::Drain { levels: self.number(), saved: None, cause: "wight".into() }.by(id),
@@ -100,7 +187,7 @@ impl Whim {
             14 => Roster::Add(vec![self.meddle(&character)]).command(),
             15 => Roster::Bin(id).command(),
             16 => Roster::Restore(place).command(),
-            17 => Roster::SetRules(self.meddle(&*campaign.rules)).command(),
+            17 => Roster::SetRules(self.meddle(&campaign.rules)).command(),
             18 => Rolls::Roll(format!("{}d{}", self.number(), self.number())).command(),
             19 => Create { class: None, level: self.number(), employer: self.flip().then_some(id) }.command(),
             20 => Step::TakeClass(self.any_of(&library().classes())).by(id),

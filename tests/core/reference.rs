@@ -18,6 +18,7 @@ pub fn figures(address: &str) -> Result<Figures, Refusal> {
         "spell-points" => calculators::spell_points::work_out(&link)?,
         "skills" => calculators::skills::work_out(&link)?.1,
         "recovery" => calculators::recovery::work_out(&link)?.1,
+        "search" => calculators::search::Search::read(&link)?.figures(),
         other => panic!("no calculator at {other}"),
     })
 }
@@ -40,7 +41,7 @@ fn every_reference_case_gives_its_figures() {
             }
         }
     }
-    assert_eq!(count, 131);
+    assert_eq!(count, 143);
 }
 
 #[test]

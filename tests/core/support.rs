@@ -2,9 +2,15 @@ use proptest::test_runner::{Config, RngSeed};
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::commands::creation::OpenExamples;
 use six_twenties::campaign::commands::{Command, Order, roster::Roster};
+use six_twenties::campaign::commands::{
+    groups::Groups,
+    mapping::{Brush, Mapping},
+};
 use six_twenties::campaign::log::Happening;
 use six_twenties::campaign::play::Halt;
 use six_twenties::campaign::session::{Attempt, Session};
+use six_twenties::campaign::wilds::region::Region;
+use six_twenties::content::monster::Terrain;
 use six_twenties::content::{library::Library, pack::Pack};
 use six_twenties::dice::{Answer, Asking, Cup};
 use six_twenties::refusal::Refusal;
@@ -28,6 +34,7 @@ pub fn packs() -> Vec<Rc<Pack>> {
         "public/data/tables.json",
         "public/data/names.json",
         "public/data/leggende.json",
+        "public/data/lairs.json",
         "target/packs/ready-made.json",
         "target/packs/classic.json",
     ];
@@ -88,6 +95,25 @@ impl Table {
         }
     }
 
+    /// Lets the app roll.
+    #[track_caller]
+    pub fn roll(&mut self, command: Command, seed: u64) -> Vec<Happening> {
+        self.attempt(&attempt(command, Cup::new(seed, Asking::Never)))
+    }
+
+    /// The party in hex 0101 of a map that is all one terrain.
+    pub fn afield(terrain: Terrain, side: i64) -> Self {
+        let mut table = Table::with_party();
+        table.play(Mapping::Begin { width: side, height: side, seed: None }.command(), &[]);
+        table.play(Mapping::Paint(101, Brush { terrain: Some(terrain), settlement: None, reach: 100 }).command(), &[]);
+        table.play(Groups::Gather(101).command(), &[]);
+        table
+    }
+
+    pub fn region(&self) -> &Region {
+        &self.0.save.campaign.region
+    }
+
     pub fn character(&self, id: i64) -> &Character {
         self.0.save.campaign.character(id).unwrap()
     }
@@ -99,7 +125,7 @@ impl Table {
     pub fn set_rules(&mut self, change: impl Fn(&mut HouseRules)) {
         let mut rules = self.rules().clone();
         change(&mut rules);
-        self.play(Roster::SetRules(rules).command(), &[]);
+        self.play(Roster::SetRules(rules.into()).command(), &[]);
     }
 
     pub fn edit(&mut self, id: i64, change: impl Fn(&mut Character)) {

@@ -53,6 +53,7 @@ def convert(source: Record) -> Record:
         "treasure": (treasure["letters"] + treasure["parenthetical"]) * treasure["multiplier"],
         "extra_gold": treasure["extra_gp"],
         "terrains": ours.labels_of(family, labels["terrains"]),
+        "untameable": family in labels["untameable"].split(),
         "text": describe(source),
     }
 

@@ -15,6 +15,7 @@ _KIND_BY_TYPE = {
     "plant": "ooze",
     "swarm of Tiny beasts": "vermin",
 }
+_TOO_CLEVER_TO_TAME = 9
 _FEARLESS = {"undead", "construct", "ooze"}
 _WITHOUT_TREASURE = {"animal", "vermin", "construct", "ooze"}
 # Highest challenge, number met, number in the lair, treasure, and a dragon's treasure.
@@ -57,6 +58,7 @@ def convert(source: Record, saves: dict[int, list[int]]) -> Record:
         "appearing": met,
         "in_lair": at_home,
         "treasure": [] if poor else [hoard if kind == "dragon" else treasure],
+        "untameable": kind != "dragon" and source["intelligence"] >= _TOO_CLEVER_TO_TAME,
         "text": stat_block.describe(source),
     }
 

@@ -1,6 +1,7 @@
 //! A small adapter for each service of the browser.
 
 pub mod files;
+pub mod map;
 pub mod offline;
 pub mod page;
 pub mod shelf;

@@ -10,6 +10,7 @@ mod rules;
 pub mod settings;
 mod sheet;
 mod table;
+mod wilds;
 
 use super::prelude::*;
 
@@ -25,6 +26,8 @@ const ROUTES: &[Route] = &[
     ("party", "party", table::party::view),
     ("fight", "party", table::fight::view),
     ("time", "party", table::clock::view),
+    ("hexes", "party", wilds::view),
+    ("lair", "party", wilds::lair::view),
     ("tables", "party", table::tables::view),
     ("log", "party", table::log::view),
     ("recovery", "rules", calculators::recovery::view),
@@ -34,6 +37,7 @@ const ROUTES: &[Route] = &[
     ("attack", "rules", calculators::attack::view),
     ("spell-points", "rules", calculators::spell_points::view),
     ("skills", "rules", calculators::skills::view),
+    ("search", "rules", calculators::search::view),
     ("settings", "settings", settings::view),
 ];
 

@@ -2,6 +2,7 @@
 
 use super::hit_points::heal;
 use super::training::graduate;
+use super::{provisions, taming};
 use crate::campaign::character::Character;
 use crate::campaign::life::{Activity, Change, Days, Effect, EffectKind};
 use crate::campaign::log::Happening;
@@ -9,7 +10,7 @@ use crate::campaign::play::{Done, Play, Purpose};
 use crate::rules::hit_points::{Hardship, Layer, Loss};
 use crate::rules::house_rules::HouseRules;
 use crate::rules::time::{DAY, HOUR};
-use crate::value::{ToValue, Value};
+use crate::value::ToValue;
 
 pub const IDLE_MONTH: i64 = 30 * DAY;
 const DAWN: i64 = 6 * HOUR;
@@ -52,7 +53,9 @@ pub fn next_due(character: &Character, now: i64, nights: bool, rules: &HouseRule
         life.activity == Activity::Resting && (is_hurt(character, rules) || mendable(character, rules).is_some());
     let rest = resting.then(|| DAY - life.rested % DAY);
     let dawn = (nights && needs_sleep(character, rules)).then(|| DAY - (now + DAY - DAWN) % DAY);
-    let mut due = [count, rest, dawn].into_iter().flatten().min().map_or(i64::MAX, |wait| now + wait);
+    let meal = life.afield.as_ref().map(|afield| DAY - afield.fed % DAY);
+    let upkeep = character.companions.iter().filter(|each| !each.dead).map(|each| each.wait()).min();
+    let mut due = [count, rest, dawn, meal, upkeep].into_iter().flatten().min().map_or(i64::MAX, |wait| now + wait);
     let mut consider = |until: Option<i64>| due = until.map_or(due, |until| due.min(until.max(now)));
     life.afflictions.iter().for_each(|each| consider(each.until));
     life.effects.iter().for_each(|each| consider(each.until));
@@ -108,6 +111,8 @@ pub fn live(character: &mut Character, seconds: i64, nights: bool, play: &mut Pl
         }
     }
     end_what_is_over(character, play);
+    provisions::live_off_the_pack(character, seconds, play);
+    taming::keep(character, seconds, play);
     if nights && seconds > 0 && play.now % DAY == DAWN {
         wake(character, play);
     }
@@ -117,14 +122,8 @@ pub fn live(character: &mut Character, seconds: i64, nights: bool, play: &mut Pl
 fn waste(character: &mut Character, loss: Loss, play: &mut Play) {
     let (hardship, dice) = (loss.hardship, character.hit_dice());
     let mut lost = character.hit_points.waste(loss, &dice);
-    // Day after day of one sickness is told once, with its total.
-    let same = |event: &crate::campaign::log::Event| {
-        event.what == Happening::Wasted && event.who == play.who && event.values.get(1) == Some(&hardship.value())
-    };
-    if let Some(place) = play.events.iter().rposition(same).filter(|_| hardship != Hardship::Idleness)
-        && let Some(Value::Number(earlier)) = play.events.remove(place).values.first()
-    {
-        lost += earlier;
+    if hardship != Hardship::Idleness {
+        lost += play.retract(Happening::Wasted, Some(hardship.value()));
     }
     let maximum = character.maximum(&play.rules);
     if can_waste(character, &play.rules) {

@@ -2,8 +2,8 @@
 
 use super::clock::advance;
 use super::party::share_xp;
-use super::{Order, at, days, remove};
-use crate::campaign::fight::{Band, Fighter, Foe, Reaction, Side, Turn};
+use super::{Order, at, days, lairs, remove, taming};
+use crate::campaign::fight::{Band, Fighter, Foe, LARGEST_BAND, Reaction, Side, Tie, Turn};
 use crate::campaign::hoard::Hoard;
 use crate::campaign::life::Effect;
 use crate::campaign::play::{Done, Play, Purpose};
@@ -17,7 +17,6 @@ use crate::stored::Stored;
 use crate::term::Term;
 use std::rc::Rc;
 
-const LARGEST_BAND: i64 = 500;
 const SURPRISED_ON: i64 = 2;
 
 /// Bands are named by their place.
@@ -33,7 +32,7 @@ pub enum Fighting {
     SetHitPoints(usize, usize, i64),
     AddEffect(Fighter, Effect),
     EndEffect(Fighter, usize),
-    /// With `lair`, the monsters' hoard is found too.
+    /// With `lair`, the monsters' hoard is found too, and a lair on the map is cleared.
     End {
         lair: bool,
     },
@@ -54,7 +53,9 @@ impl Order for Fighting {
                 add(campaign, &play.library.monster(id)?, &row.number, play)?;
             }
             Self::Remove(band) => {
-                tell!(play, LeavesTheFight, remove(&mut campaign.fight_mut()?.bands, *band)?.monster.name)
+                let band = remove(&mut campaign.fight_mut()?.bands, *band)?;
+                taming::withdraw(campaign, &band);
+                tell!(play, LeavesTheFight, band.monster.name);
             }
             Self::Surprise => {
                 let fight = campaign.fight_mut()?;
@@ -109,10 +110,10 @@ impl Order for Fighting {
 
 fn add(campaign: &mut Campaign, monster: &Rc<Monster>, number: &Notation, play: &mut Play) -> Done {
     let number = play.roll(Purpose::Number, &number.expression()?.unwrap_or(Expression::Number(1)))?;
-    muster(campaign, monster, number.max(1), play)
+    muster(campaign, monster, number.max(1), Tie::Stranger, play)
 }
 
-pub fn muster(campaign: &mut Campaign, monster: &Rc<Monster>, number: i64, play: &mut Play) -> Done {
+pub fn muster(campaign: &mut Campaign, monster: &Rc<Monster>, number: i64, tie: Tie, play: &mut Play) -> Done {
     monster.check()?;
     within(&Purpose::Number, number, 1..=LARGEST_BAND)?;
     let mut members = Vec::new();
@@ -121,9 +122,12 @@ pub fn muster(campaign: &mut Campaign, monster: &Rc<Monster>, number: i64, play:
         members.push(Foe { hit_points: maximum, maximum, effects: Vec::new() });
     }
     let bands = &mut campaign.fight.get_or_insert_default().bands;
-    match bands.iter_mut().find(|band| band.monster == *monster && !band.fled) {
+    match bands
+        .iter_mut()
+        .find(|band| band.monster == *monster && band.tie == tie && !band.fled && band.companion.is_none())
+    {
         Some(band) => band.members.extend(members),
-        None => bands.push(Band { monster: monster.clone(), members, ..Band::default() }),
+        None => bands.push(Band { monster: monster.clone(), members, tie, ..Band::default() }),
     }
     tell!(play, JoinsTheFight, monster.name, number);
     Ok(())
@@ -148,7 +152,7 @@ fn next_round(campaign: &mut Campaign, play: &mut Play) -> Done {
             })
             .collect();
         let bands = campaign.fight_mut()?.bands.iter().filter(|band| band.standing() > 0);
-        movers.extend(bands.map(|band| Turn { name: band.monster.name.clone(), side: Side::Monsters, roll: 0 }));
+        movers.extend(bands.map(|band| Turn { name: band.monster.name.clone(), side: band.side(), roll: 0 }));
     }
     let order = &mut campaign.fight_mut()?.initiative;
     order.clear();
@@ -165,9 +169,19 @@ fn end(campaign: &mut Campaign, lair: bool, play: &mut Play) -> Done {
     let fight = campaign.fight.take().ok_or_else(|| refusal!(Gone))?;
     tell!(play, FightEnds, fight.xp());
     let mut found = Hoard::default();
+    let attacked = fight.lair.filter(|id| campaign.region.lair(*id).is_ok());
     for band in &fight.bands {
-        let slain = band.members.iter().filter(|foe| foe.hit_points == 0).count();
-        found.add(&Hoard::roll(&band.monster, slain as i64, lair, play)?);
+        taming::withdraw(campaign, band);
+        // What a lair's occupants carry is part of its treasure.
+        if band.side() == Side::Monsters && (attacked.is_none() || band.tie == Tie::Stranger) {
+            found.add(&Hoard::roll(&band.monster, band.slain(), lair && attacked.is_none(), play)?);
+        }
+    }
+    if let Some(id) = attacked {
+        lairs::count_losses(campaign.region.lair_mut(id)?, &fight);
+        if lair {
+            found.add(&lairs::clear(&mut campaign.region, id, play)?);
+        }
     }
     find_treasure(campaign, &found, play);
     if fight.xp() > 0 && campaign.characters.iter().any(|each| !each.dead) {

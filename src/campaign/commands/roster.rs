@@ -16,7 +16,7 @@ pub enum Roster {
     /// By place in the bin.
     Restore(usize),
     Destroy(usize),
-    SetRules(HouseRules),
+    SetRules(Rc<HouseRules>),
 }
 
 pub fn enrol(campaign: &mut Campaign, mut character: Character, play: &mut Play) -> Done {
@@ -60,7 +60,7 @@ impl Order for Roster {
             }
             Self::SetRules(rules) => {
                 rules.check()?;
-                campaign.rules = Rc::new(rules.clone());
+                campaign.rules = rules.clone();
                 for character in &mut campaign.characters {
                     Rc::make_mut(character).settle(rules);
                 }

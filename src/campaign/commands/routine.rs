@@ -51,6 +51,9 @@ pub fn take_up(character: &mut Character, activity: Activity, play: &mut Play) {
     }
     play.turn_to(character);
     tell!(play, TakesUp, activity);
+    if !matches!(activity, Activity::Adventuring | Activity::Resting) {
+        super::provisions::come_home(character, play);
+    }
 }
 
 pub fn afflict(character: &mut Character, affliction: Affliction, play: &mut Play) {

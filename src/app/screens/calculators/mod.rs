@@ -3,6 +3,7 @@
 pub mod attack;
 pub mod hit_points;
 pub mod recovery;
+pub mod search;
 pub mod skills;
 pub mod spell_points;
 pub mod training;
@@ -21,6 +22,7 @@ pub fn signposts() -> Node {
         .kid(signpost("#/recovery".into(), t!("Recovery"), t!("Being raised by either spell")))
         .kid(signpost("#/spell-points".into(), t!("Spell points"), t!("The pool at each level")))
         .kid(signpost("#/skills".into(), t!("Skills"), t!("Targets, pools, and d% against dB%")))
+        .kid(signpost("#/search".into(), t!("Searching a hex"), t!("Staying together, or splitting up")))
         .kid(signpost("#/dice".into(), t!("Dice"), t!("Exact odds for any roll")))
 }
 

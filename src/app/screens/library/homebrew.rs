@@ -16,8 +16,18 @@ fn editing(entry: &Entry) -> Link {
 }
 
 /// The id is random, so that two referees' entries never hide each other.
+pub fn new_id() -> String {
+    [OWN_PACK, &(store::seed() as u32).to_string()].join("/")
+}
+
+pub fn open_newest() {
+    let save = store::save();
+    let newest = save.homebrew.iter().find(|pack| pack.id == OWN_PACK).and_then(|pack| pack.monsters.last());
+    newest.into_iter().for_each(|monster| address::go(address(&monster.id)));
+}
+
 pub fn create(entry: Entry) {
-    let entry = entry.with_id([OWN_PACK, &(store::seed() as u32).to_string()].join("/"));
+    let entry = entry.with_id(new_id());
     let editor = editing(&entry);
     store::write(Homebrew::Put(entry).command());
     address::go(editor);

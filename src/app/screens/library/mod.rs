@@ -5,7 +5,7 @@ pub mod class_editor;
 pub mod homebrew;
 pub mod item;
 pub mod monster;
-mod monster_editor;
+pub mod monster_editor;
 pub mod spell;
 mod table;
 

@@ -1,13 +1,16 @@
 //! A monster's stat block, and its attacks on the strip.
 
+use super::homebrew;
 use crate::app::prelude::*;
 use crate::app::screens::sheet;
+use crate::app::screens::wilds::{lair, taming};
 use crate::app::widgets::picker::hit_dice;
 use crate::app::widgets::prose::{facts, prose};
 use crate::app::widgets::strip::{strip, summary};
 use six_twenties::campaign::commands::attack::Trial;
+use six_twenties::campaign::commands::{lairs::Lairs, workshop::Variant};
 use six_twenties::content::monster::{Monster, MonsterAttack};
-use six_twenties::rules::abilities::SavingThrow;
+use six_twenties::rules::abilities::{Ability, SavingThrow};
 use six_twenties::rules::attack::Target;
 
 pub fn attack_name(attack: &MonsterAttack) -> Text {
@@ -22,6 +25,19 @@ pub fn warnings(monster: &Monster) -> Node {
         .when(!monster.harmed_only_by.is_empty(), || badge(t!("Harmed only by: {0}", terms(&monster.harmed_only_by))))
 }
 
+/// In one line.
+pub fn in_brief(monster: &Monster) -> Text {
+    let attacks = listed(
+        &monster
+            .attacks
+            .iter()
+            .map(|attack| listed(&[attack_name(attack), text(&attack.damage.0)], " "))
+            .collect::<Vec<_>>(),
+        ", ",
+    );
+    listed(&[t!("{0} HD", hit_dice(monster)), t!("AC {0}", armour_class(monster.ac)), attacks], " · ")
+}
+
 pub fn stat_block(monster: &Monster) -> Node {
     let attack = |attack: &MonsterAttack| {
         let drain = if attack.drain > 0 { t!("drains {0}", attack.drain) } else { "".into() };
@@ -29,6 +45,10 @@ pub fn stat_block(monster: &Monster) -> Node {
         listed(&[attack_name(attack), text(&attack.damage.0), kind, drain], " ")
     };
     let saves = SavingThrow::ALL.iter().zip(monster.saves).map(|(save, needed)| join!("{0}\u{a0}{1}", *save, needed));
+    let scores = Ability::ALL
+        .iter()
+        .zip(monster.scores.iter().flatten())
+        .map(|(ability, score)| join!("{0}\u{a0}{1}", *ability, *score));
     let numbers = div("tiles")
         .kid(figure(t!("AC"), armour_class(monster.ac)))
         .kid(figure(t!("Hit dice"), hit_dice(monster)))
@@ -39,6 +59,9 @@ pub fn stat_block(monster: &Monster) -> Node {
     stack().kid(warnings(monster)).kid(numbers).kid(facts(&[
         (t!("Hit points"), text(&monster.hit_points.0)),
         (t!("Attacks"), listed(&monster.attacks.iter().map(attack).collect::<Vec<_>>(), "; ")),
+        (t!("Special abilities"), terms(&monster.powers)),
+        (t!("Abilities"), listed(&scores.collect::<Vec<_>>(), ", ")),
+        (t!("Proficiencies"), taming::joined(&monster.proficiencies.iter().collect::<Vec<_>>())),
         (t!("Armour"), text(&monster.armour)),
         (t!("Saving throws"), listed(&saves.collect::<Vec<_>>(), ", ")),
         (t!("Movement"), text(&monster.movement)),
@@ -54,9 +77,26 @@ pub fn page(monster: &Rc<Monster>) -> Node {
     let labels = hint(t!(
         "In the shipped packs, armour type, weapon types, kind and terrains are model-labelled. Edit them as you like."
     ));
-    columns()
-        .kid(stack().kid(stat_block(monster)).kid(prose(&monster.text)).kid(labels))
-        .kid(stack().maybe(attacks(monster)))
+    columns().kid(stack().kid(stat_block(monster)).kid(prose(&monster.text)).kid(labels)).kid(
+        stack().maybe(attacks(monster)).when(rules().exploring, || offshoots(monster)).maybe(taming::figures(monster)),
+    )
+}
+
+fn offshoots(monster: &Rc<Monster>) -> Node {
+    let variant = |label: Text, young: bool| {
+        let of = monster.clone();
+        button(label).tap(move || {
+            store::act_then(Variant { of: of.clone(), id: homebrew::new_id(), young }.command(), homebrew::open_newest)
+        })
+    };
+    let tools = buttons()
+        .kid(
+            action(Icon::Lair, t!("Prepare a lair"))
+                .does_then(Lairs::Make(monster.id.clone(), None).command(), lair::open_newest),
+        )
+        .kid(variant(t!("Make a young one"), true))
+        .kid(variant(t!("Roll abilities and proficiencies"), false));
+    card(t!("Workshop")).kid(tools).kid(hint(t!("A young one or an individual is saved to your homebrew.")))
 }
 
 fn attacks(monster: &Monster) -> Option<Node> {

@@ -1,19 +1,30 @@
 //! Editing a monster.
 
+use crate::app::packs;
 use crate::app::prelude::*;
 use six_twenties::content::monster::{Monster, MonsterAttack};
-use six_twenties::rules::abilities::SavingThrow;
+use six_twenties::rules::abilities::{Ability, SavingThrow, Scores};
+
+/// A form whose every change also works out the figures that follow from hit dice.
+pub fn deriving(form: &Form<Monster>) -> Form<Monster> {
+    form.part((*form.value).clone(), |monster, changed| {
+        *monster = changed;
+        packs::library().charts().into_iter().for_each(|charts| charts.derive(monster));
+    })
+}
 
 pub fn view(form: &Form<Monster>) -> Node {
+    let rank = deriving(form);
     let basics = fields()
         .kid(words(t!("Name"), part!(form.name)).wide())
         .kid(menu(t!("Kind"), part!(form.kind)))
-        .kid(number(t!("Hit dice"), part!(form.hit_dice), LEVEL))
-        .kid(stepper(t!("Plus"), part!(form.plus), MODIFIER))
-        .kid(stepper(t!("Special abilities"), part!(form.specials), 0..=20))
+        .kid(stepper(t!("Hit dice"), part!(rank.hit_dice), LEVEL))
+        .kid(stepper(t!("Plus"), part!(rank.plus), MODIFIER))
         .kid(stepper(t!("Armour class"), in_style(part!(form.ac)), MODIFIER))
         .kid(optional_stepper(t!("Own critical range from"), part!(form.critical_from), 1..=21, 19))
-        .kid(choice(t!("Armour"), part!(form.armour)));
+        .kid(choice(t!("Armour"), part!(form.armour)))
+        .kid(several(t!("Special abilities"), rank.part(form.value.powers.clone(), Monster::set_powers)))
+        .kid(stepper(t!("Special abilities in all"), part!(rank.specials), 0..=20));
     let saves = SavingThrow::ALL
         .iter()
         .zip(part!(form.saves).list().each())
@@ -39,12 +50,36 @@ pub fn view(form: &Form<Monster>) -> Node {
         .kid(amount(t!("In its lair"), part!(form.in_lair)))
         .kid(several(t!("Harmed only by"), part!(form.harmed_only_by)))
         .kid(several(t!("Terrain"), part!(form.terrains)))
+        .kid(toggle(t!("Cannot be tamed"), part!(form.untameable)).wide())
         .kid(description(part!(form.text)));
     columns()
         .kid(card(t!("Monster")).kid(basics))
-        .kid(card(t!("Figures")).kid(figures))
+        .kid(
+            card(t!("Figures"))
+                .kid(hint(t!(
+                    "Hit dice and special abilities fill these in from the classic tables. You can type over them."
+                )))
+                .kid(figures),
+        )
         .kid(card(t!("Attacks")).kid(attacks(&part!(form.attacks))))
         .kid(card(t!("Habits")).kid(habits))
+        .maybe(form.value.scores.map(|scores| individual(form, scores)))
+}
+
+fn individual(form: &Form<Monster>, scores: Scores) -> Node {
+    let scores = form.part(scores, |monster, scores| *monster = monster.with_scores(scores).unwrap_or(monster.clone()));
+    let scores =
+        Ability::ALL.iter().zip(scores.list().each()).map(|(ability, score)| number(text(ability), score, 0..=99));
+    let all = part!(form.proficiencies);
+    let proficiencies = all
+        .each()
+        .into_iter()
+        .enumerate()
+        .map(|(place, each)| removable(words(t!("Proficiency"), each), all.remover(place)));
+    card(t!("Abilities"))
+        .kid(fields().class("narrow").kids(scores))
+        .kids(proficiencies)
+        .kid(action(Icon::Add, t!("Add a proficiency")).tap(all.adder(Words::default())))
 }
 
 fn attacks(all: &Form<Vec<MonsterAttack>>) -> Node {

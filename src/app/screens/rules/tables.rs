@@ -1,12 +1,14 @@
 //! Rule tables, drawn from the core so that they cannot drift from it.
 
 use crate::app::prelude::*;
+use six_twenties::content::monster::Terrain;
 use six_twenties::dice::Expression;
 use six_twenties::rules::attack::{Progression, classic_table};
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
 use six_twenties::rules::hit_dice::{HitDice, HitDie, Method};
 use six_twenties::rules::skills::Skill;
 use six_twenties::rules::training::Way;
+use six_twenties::rules::wilderness::Density;
 
 pub fn of(section: &str) -> Node {
     match section {
@@ -17,6 +19,7 @@ pub fn of(section: &str) -> Node {
         "death" => our_tables(),
         "casting" => crate::app::screens::calculators::spell_points::levels(),
         "skills" => skill_bases(),
+        "wilderness" => stack().kid(lands()).kid(breeds()),
         _ => nothing(),
     }
 }
@@ -88,4 +91,32 @@ fn skill_bases() -> Node {
 
 fn our_tables() -> Node {
     link_button("#/tables".into(), Icon::Tables, t!("Our critical and death tables"))
+}
+
+fn lands() -> Node {
+    let wilderness = &rules().wilderness;
+    let line = |density: &Density| {
+        let land = wilderness.lands()[density.index()];
+        let terrains: Vec<Terrain> =
+            Terrain::ALL.iter().copied().filter(|each| wilderness.density(*each) == *density).collect();
+        vec![
+            terms(&terrains),
+            text(&land.lairs.0),
+            text(&land.target),
+            signed(land.from_the_air),
+            text(&land.encounter),
+        ]
+    };
+    let head = [t!("Terrain"), t!("Lairs"), t!("Target"), t!("From the air"), t!("Encounter in 12")];
+    card(t!("Searching a hex")).kid(table(&head, Density::ALL.iter().map(line).collect()).class("dense"))
+}
+
+fn breeds() -> Node {
+    let breeds = &rules().wilderness.breeds;
+    let lines = breeds
+        .iter()
+        .map(|breed| vec![text(&breed.kind), signed(breed.trainability), text(&breed.years), text(&breed.price)]);
+    card(t!("Taming"))
+        .kid(table(&[t!("Kind"), t!("Trainability"), t!("Years"), t!("Price a hit die")], lines.collect()))
+        .kid(link_button("#/settings".into(), Icon::Settings, t!("Change these numbers")))
 }

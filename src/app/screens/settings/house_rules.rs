@@ -1,48 +1,17 @@
 //! The campaign's house rules: the six most used, then the rest by section.
 
-use super::sharing;
+use super::setting::*;
+use super::{sharing, wilderness};
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::roster::Roster;
-use six_twenties::dice::Notation;
+
 use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::save::parcel::Parcel;
-use std::ops::RangeInclusive;
 
 const TWENTIES: [i64; 4] = [6, 5, 7, 1];
 
-/// A field, with the same setting in words for the handout.
-struct Setting {
-    label: Text,
-    value: Text,
-    field: Node,
-}
-
-fn switch(label: Text, form: Form<bool>) -> Setting {
-    Setting { value: if *form.value { t!("Yes") } else { t!("No") }, field: toggle(label.clone(), form), label }
-}
-
-fn option(label: Text, options: Vec<Text>, form: Form<usize>) -> Setting {
-    Setting {
-        value: options.get(*form.value).cloned().unwrap_or("—".into()),
-        field: select(label.clone(), options, form),
-        label,
-    }
-}
-
-fn count(label: Text, form: Form<i64>, range: RangeInclusive<i64>) -> Setting {
-    Setting { value: text(&*form.value), field: number(label.clone(), form, range), label }
-}
-
-fn dice(label: Text, form: Form<Notation>) -> Setting {
-    Setting { value: text(&form.value.0), field: amount(label.clone(), form), label }
-}
-
-fn term<T: Named>(label: Text, form: Form<T>) -> Setting {
-    option(label, names::<T>(), by_place(form))
-}
-
 pub fn form() -> Form<HouseRules> {
-    Form::new((*rules()).clone(), |rules| store::write(Roster::SetRules(rules).command()))
+    Form::new((*rules()).clone(), |rules| store::write(Roster::SetRules(Rc::new(rules)).command()))
 }
 
 pub fn pack_switch(rules: &Form<HouseRules>, id: &str) -> Form<bool> {
@@ -68,22 +37,22 @@ pub fn view() -> Node {
     let tools = buttons()
         .kid(action(Icon::Share, t!("Share")).tap(|| sharing::open(&Parcel::Rules(rules()))))
         .when(*form.value != HouseRules::default(), || {
-            button(t!("Back to the usual rules")).does(Roster::SetRules(HouseRules::default()).command())
+            button(t!("Back to the usual rules")).does(Roster::SetRules(Rc::default()).command())
         });
     card.kid(hint(t!("Changing a rule never re-rolls or rewrites the past."))).kid(tools)
 }
 
 pub fn handout(rules: &HouseRules) -> Node {
-    let section = |(title, settings): (Text, Vec<Setting>)| {
+    let section = |(title, settings): Section| {
         table(&[title, t!("Setting")], settings.into_iter().map(|setting| vec![setting.label, setting.value]).collect())
     };
     stack().kids(sections(&Form::new(rules.clone(), drop)).into_iter().map(section))
 }
 
-fn sections(form: &Form<HouseRules>) -> Vec<(Text, Vec<Setting>)> {
+fn sections(form: &Form<HouseRules>) -> Vec<Section> {
     let repeats = TWENTIES.iter().position(|count| *count == form.value.twenties).unwrap_or(usize::MAX);
     let repeats = form.part(repeats, |rules, place| rules.twenties = TWENTIES[place]);
-    vec![
+    let mut sections = vec![
         (
             t!("Most used"),
             vec![
@@ -152,5 +121,7 @@ fn sections(form: &Form<HouseRules>) -> Vec<(Text, Vec<Setting>)> {
                 switch(t!("Offer Antiche Leggende"), pack_switch(form, "leggende")),
             ],
         ),
-    ]
+    ];
+    sections.extend(wilderness::sections(form));
+    sections
 }

@@ -57,7 +57,7 @@ pub fn offer(parcel: &Parcel) -> Node {
         Parcel::Rules(arrival) => stack()
             .kid(tag("p", t!("These house rules would replace this campaign’s:")))
             .kid(super::house_rules::handout(arrival))
-            .kid(accept(t!("Use these rules"), Roster::SetRules((**arrival).clone()).command()).primary()),
+            .kid(accept(t!("Use these rules"), Roster::SetRules(arrival.clone()).command()).primary()),
     }
     .kid(hint(t!("You can undo this until you close the app.")))
 }

@@ -4,7 +4,9 @@ pub mod backup;
 pub mod credits;
 pub mod house_rules;
 pub mod import;
+mod setting;
 pub mod sharing;
+mod wilderness;
 
 use crate::app::device;
 use crate::app::prelude::*;

@@ -1,6 +1,7 @@
 //! A character's sheet.
 
 pub mod attacks;
+mod companions;
 pub mod details;
 mod exploring;
 pub mod gear;

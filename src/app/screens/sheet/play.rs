@@ -12,7 +12,8 @@ pub fn view(character: &Rc<Character>) -> Node {
         stack()
             .kid(vitals::view(character))
             .when(character.dead, || card(t!("Recovery")).kid(super::remedies::comparison(character)))
-            .kid(defence),
+            .kid(defence)
+            .when(!character.companions.is_empty(), || super::companions::view(character)),
     );
     if let Some(legend) = &character.legend {
         return page.kid(legend::checks(character, legend)).kid(attacks::view(character));

@@ -6,7 +6,8 @@ use crate::app::screens::library::monster::{stat_block, warnings};
 use crate::app::screens::sheet::{self, vitals};
 use crate::app::widgets::prose::prose;
 use six_twenties::campaign::commands::fight::Fighting;
-use six_twenties::campaign::fight::{Band, Fight, Fighter};
+use six_twenties::campaign::commands::taming::Unleash;
+use six_twenties::campaign::fight::{Band, Fight, Fighter, Side};
 
 signal!(attacker: Option<Fighter> = None);
 
@@ -22,8 +23,26 @@ pub fn sides(fight: &Fight) -> [Node; 2] {
             Box::new(move || party::open(id)),
         )
     };
-    let party = card(t!("Party")).kid(list().kids(campaign.characters.iter().map(member)));
-    [party, stack().kids(fight.bands.iter().enumerate().map(|(place, each)| band(place, each)))]
+    let mut reserves = buttons();
+    for character in &campaign.characters {
+        for (place, companion) in character.companions.iter().enumerate() {
+            let waiting = !companion.dead && fight.bands.iter().all(|band| band.companion != Some(companion.birthmark));
+            reserves = reserves.when(waiting, || {
+                action(Icon::Companion, t!("Bring in {0}", companion.called()))
+                    .does(Unleash(character.id, place).command())
+            });
+        }
+    }
+    let party = card(t!("Party")).kid(list().kids(campaign.characters.iter().map(member))).kid(reserves);
+    let bands = |side: Side| {
+        fight
+            .bands
+            .iter()
+            .enumerate()
+            .filter(move |(_, each)| each.side() == side)
+            .map(|(place, each)| band(place, each))
+    };
+    [stack().kid(party).kids(bands(Side::Party)), stack().kids(bands(Side::Monsters))]
 }
 
 fn fighter_row(fighter: Fighter, who: Node, (current, maximum): (i64, i64), open: Box<dyn Fn()>) -> Node {

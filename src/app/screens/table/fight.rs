@@ -42,11 +42,27 @@ fn round(fight: &Fight) -> Node {
 }
 
 fn end() {
-    dialog::edit(t!("End the fight"), false, |lair| {
+    let in_a_lair = |fight: &&Fight| fight.lair.is_some();
+    let won = campaign().fight.as_ref().filter(in_a_lair).map(|fight| fight.enemies().all(|band| band.standing() == 0));
+    dialog::edit(t!("End the fight"), won.unwrap_or(false), move |lair| {
+        let hoard = if won.is_some() {
+            t!("The lair is cleared: take its treasure")
+        } else {
+            t!("This was their lair: roll its hoard too")
+        };
         let xp = campaign().fight.as_ref().map_or(0, Fight::xp);
         stack()
             .kid(tag("p", t!("The slain and the routed are worth {0} XP, shared among the party. What the slain carried goes to the shared treasure.", xp)))
-            .kid(toggle(t!("This was their lair: roll its hoard too"), lair.clone()))
-            .kid(button(t!("End it, and share the XP")).primary().does(Fighting::End { lair: *lair.value }.command()))
+            .kid(toggle(hoard, lair.clone()))
+            .kid(button(t!("End it, and share the XP")).primary().tap(move || finish(*lair.value)))
+    });
+}
+
+/// A fight in a lair leads back to the lair, where its young may be waiting.
+fn finish(lair: bool) {
+    signal!(attacked: Option<Id> = None);
+    attacked().set(campaign().fight.as_ref().and_then(|fight| fight.lair));
+    store::act_then(Fighting::End { lair }.command(), || {
+        attacked().get().into_iter().for_each(|id| address::go(Link::parse("lair").with("id", &id)));
     });
 }

@@ -22,6 +22,7 @@ pub fn page(title: Text) -> Node {
         .kid(page("party", Icon::Party, t!("Party")))
         .kid(page("fight", Icon::Fight, t!("Fight")))
         .kid(page("time", Icon::Clock, t!("Clock")))
+        .when(rules().exploring, || page("hexes", Icon::Map, t!("Map")))
         .kid(page("tables", Icon::Tables, t!("Tables")))
         .kid(page("log", Icon::Log, t!("Log")));
     screen(title).class("untitled").kid(pages)

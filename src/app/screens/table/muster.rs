@@ -2,6 +2,7 @@
 
 use crate::app::packs;
 use crate::app::prelude::*;
+use crate::app::screens::library::monster_editor;
 use crate::app::widgets::picker;
 use six_twenties::campaign::commands::fight::Fighting;
 use six_twenties::content::monster::Monster;
@@ -39,14 +40,11 @@ fn from_library() {
 fn type_in() {
     dialog::edit(t!("Type one in"), (Monster::plain(), Notation::from("1")), |draft| {
         let form = part!(draft.0);
-        let hit_dice = form.part(form.value.hit_dice, |monster, hit_dice| {
-            monster.hit_dice = hit_dice;
-            packs::library().charts().into_iter().for_each(|charts| charts.derive(monster));
-        });
+        let rank = monster_editor::deriving(&form);
         let entries = fields()
             .kid(words(t!("Name"), part!(form.name)))
             .kid(amount(t!("How many"), part!(draft.1)))
-            .kid(stepper(t!("Hit dice"), hit_dice, LEVEL))
+            .kid(stepper(t!("Hit dice"), part!(rank.hit_dice), LEVEL))
             .kid(stepper(t!("Armour class"), in_style(part!(form.ac)), MODIFIER))
             .kid(amount(t!("Damage"), part!(form.attacks[0].damage)))
             .kid(menu(t!("Weapon type"), part!(form.attacks[0].weapon)))

@@ -4,9 +4,10 @@ use six_twenties::campaign::commands::sheet::Field;
 use six_twenties::campaign::fight::{Reaction, Side};
 use six_twenties::campaign::life::{Activity, Change};
 use six_twenties::campaign::stats::{Source, Stat};
+use six_twenties::campaign::wilds::lair::{LairPart, LairState};
 use six_twenties::content::class::Casting;
 use six_twenties::content::item::{ItemKind, Reach, Supply};
-use six_twenties::content::monster::{Bane, MonsterKind, Terrain};
+use six_twenties::content::monster::{Bane, MonsterKind, Power, Terrain};
 use six_twenties::content::pack::{EntryKind, NoteKind};
 use six_twenties::content::spell::{Component, SpellList};
 use six_twenties::dice::View;
@@ -21,6 +22,7 @@ use six_twenties::rules::recovery::Raising;
 use six_twenties::rules::skills::{Skill, SkillDie};
 use six_twenties::rules::time::Unit;
 use six_twenties::rules::training::Way;
+use six_twenties::rules::wilderness::{Density, Settlement};
 
 names! {
     Ability {
@@ -138,4 +140,16 @@ names! {
         Indifferent: "indifferent, and may bargain", Friendly: "friendly",
     }
     Raising { FifthLevel: "5th-level spell", SeventhLevel: "7th-level spell" }
+    Density { Open: "Open land", Broken: "Broken land", Dense: "Dense land" }
+    Settlement { Wild: "Wild", Borderlands: "Borderlands", Civilised: "Civilised" }
+    LairState { Hidden: "Hidden", Found: "Found", Cleared: "Cleared" }
+    LairPart {
+        Site: "Site", Number: "Numbers", Leader: "Leader", Young: "Young", Treasure: "Treasure",
+        Sign: "Outward signs", Complication: "Complication",
+    }
+    Power {
+        Poison: "Poison", Paralysis: "Paralysis", Petrification: "Petrification", Drain: "Energy drain",
+        Disease: "Disease", Breath: "Breath", Spells: "Spells", Charm: "Charm", Regeneration: "Regeneration",
+        Immunity: "Immunity", Invisibility: "Invisibility", Swallowing: "Swallowing",
+    }
 }

@@ -61,6 +61,13 @@ names! {
         NotDead: "{0} is not dead.",
         NeedsRestoration: "At 100% drain, Restoration must come first.",
         NobodyToShare: "There is nobody alive to share it.",
+        OffTheMap: "Hex {0} is not on the map.",
+        NoMonsters: "No monster in the library lives in this terrain: {0}. Switch on the classic pack, or give a monster that terrain.",
+        AlreadyInALair: "A lair is already being fought over. End that fight first.",
+        NotOnTheMap: "The party is not on the map yet. Tap a hex to put it there.",
+        MustCamp: "A party travels or searches for {0} {0:watch|watches} a day at most.",
+        Untameable: "{0} cannot be tamed.",
+        KnowsEnough: "{0} can learn {1} {1:trick|tricks} at most.",
     }
     Problem {
         Empty: "type a roll, such as 3d6.",
