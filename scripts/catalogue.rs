@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
+use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
@@ -16,6 +17,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
     println!("cargo::rerun-if-changed=src/app");
+    // The site build needs the relocations to cut the wasm in two.
+    println!("cargo::rustc-link-arg-bins=--emit-relocs");
     let mut phrases = BTreeSet::new();
     gather(Path::new("src/app"), &mut phrases)?;
     let italian: BTreeMap<String, String> = serde_json::from_str(&fs::read_to_string(ITALIAN)?)?;
@@ -25,12 +28,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let english: Vec<&str> = phrases.iter().map(|phrase| without_context(phrase)).collect();
     let translated: Vec<&str> =
         phrases.iter().map(|phrase| italian.get(phrase).map_or(without_context(phrase), String::as_str)).collect();
-    let code = format!(
-        "static KEYS: &[&str] = &{:?};\nconst ENGLISH: &str = {:?};\nconst ITALIAN: &str = {:?};\n",
-        phrases.iter().collect::<Vec<_>>(),
-        english.join("\n"),
-        translated.join("\n"),
-    );
+    let mut code = format!("static KEYS: &[&str] = &{:?};\n", phrases.iter().collect::<Vec<_>>());
+    // The site build moves each section to a file of its own, so a player downloads one language.
+    for (language, phrases) in [("en", english.join("\n")), ("it", translated.join("\n"))] {
+        let (name, length, bytes) = (language.to_uppercase(), phrases.len(), phrases.as_bytes().escape_ascii());
+        writeln!(
+            code,
+            "#[unsafe(link_section = \"phrases-{language}\")] static _{name}: [u8; {length}] = *b\"{bytes}\";"
+        )?;
+    }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
 }
 

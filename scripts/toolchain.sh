@@ -10,6 +10,9 @@ bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo
 mkdir -p "$cache"
 PATH="$cache/conda/bin:$cache/cargo/bin:$cache/wasm-bindgen-$bindgen/bin:$PATH:$cache/python/bin"
 
+# Panic locations would otherwise carry this machine's paths into the wasm.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+
 has() { command -v "$1" >/dev/null; }
 
 lacking() {
@@ -41,10 +44,8 @@ need_trunk() {
   if ! trunk --version 2>/dev/null | grep -q ' 0\.21\.'; then
     if has micromamba; then from_conda trunk=0.21.14; else cargo install --locked --root "$cache/cargo" trunk@0.21.14; fi
   fi
-  # Elsewhere Trunk downloads its two helpers itself.
-  has micromamba || return 0
   export TRUNK_OFFLINE=true
-  has wasm-opt || from_conda binaryen=121
+  has wasm-split-cli || cargo install --locked --features build-binary --root "$cache/cargo" wasm_split_cli_support@0.2.4
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
     cargo install --locked --bin wasm-bindgen --root "$cache/wasm-bindgen-$bindgen" "wasm-bindgen-cli@$bindgen"
   fi
@@ -91,10 +92,15 @@ need_chromium() {
   export CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}"
 }
 
+# Its test is skipped where WebKitGTK cannot be had, as on macOS.
+want_webkit() {
+  if from_debian WebKitWebDriver webkit2gtk-driver && from_debian xvfb-run xvfb xauth; then export WEBKIT=yes; fi
+}
+
 need_site_tools() {
   need_rust
   need_trunk
-  # Trunk may run offline.
+  # Trunk runs offline.
   cargo fetch --quiet --locked
   need_node
   need_python

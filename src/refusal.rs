@@ -67,6 +67,7 @@ term!(Cause "cause" {
     MustCamp "must-camp",
     Untameable "untameable",
     KnowsEnough "knows-enough",
+    BrokenLink "broken-link",
 });
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,13 +1,12 @@
 //! How the game's data is written as JSON, read back and checked.
 //!
-//! serde reads the leaves. Structs go through one table-driven reader, because a derived one for each
+//! serde parses the text. Structs go through one table-driven reader, because a derived one for each
 //! weighs heavily on the wasm and cannot say which entry and field are at fault.
 
-use crate::refusal::{Checked, Refusal, at_most, inside, within};
-use crate::save::json;
+use crate::refusal::{Checked, at_most, inside, within};
+use crate::save::json::{self, Json, Shape};
 use crate::value::{ToValue, Value};
 use crate::words::Words;
-use serde_json::value::RawValue;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -35,7 +34,7 @@ impl Field {
 }
 
 pub trait Stored {
-    fn read(&mut self, json: &str) -> Checked;
+    fn read(&mut self, json: &Json) -> Checked;
     fn write(&self, out: &mut Vec<u8>);
 
     /// Blank fields are left out, which keeps saves small.
@@ -115,7 +114,7 @@ pub trait Record: Default {
 impl<T: Record> Stored for T {
     schema!(|record, _field| crate::schema::record(T::FIELDS, record.values()));
 
-    fn read(&mut self, json: &str) -> Checked {
+    fn read(&mut self, json: &Json) -> Checked {
         *self = T::default();
         read_fields(T::FIELDS, self.values_mut(), json)
     }
@@ -134,13 +133,13 @@ impl<T: Record> Stored for T {
     }
 }
 
-fn read_fields(fields: &[Field], mut values: Vec<&mut dyn Stored>, json: &str) -> Checked {
+fn read_fields(fields: &[Field], mut values: Vec<&mut dyn Stored>, json: &Json) -> Checked {
     // Reading goes on past a fault, so that the entry's name is there for the message.
     let mut checked = Ok(());
-    for (name, raw) in json::leaf::<json::Fields>(json)? {
+    for (name, raw) in json::expect(json.as_object(), Shape::Fields)? {
         checked = checked.and(match fields.iter().position(|field| field.name == name) {
-            Some(place) => inside(&name, values[place].read(raw.get())),
-            None => Err(refusal!(UnknownField, name)),
+            Some(place) => inside(name, values[place].read(raw)),
+            None => Err(refusal!(UnknownField, *name)),
         });
     }
     checked
@@ -186,24 +185,38 @@ fn write_list(elements: &mut dyn Iterator<Item = &dyn Stored>, out: &mut Vec<u8>
     close(out, b']');
 }
 
-fn elements(json: &str) -> Result<Vec<&RawValue>, Refusal> {
-    let elements: Vec<&RawValue> = json::leaf(json)?;
+/// A list of any sort, so that reading one is compiled once.
+trait List {
+    fn add_blank(&mut self) -> &mut dyn Stored;
+}
+
+impl<T: Stored + Default> List for Vec<T> {
+    fn add_blank(&mut self) -> &mut dyn Stored {
+        self.push_mut(T::default())
+    }
+}
+
+fn read_list(list: &mut dyn List, json: &Json) -> Checked {
+    let elements = json::expect(json.as_array(), Shape::List)?;
     at_most("[…]", elements.len(), LONGEST_LIST)?;
-    Ok(elements)
+    elements.iter().enumerate().try_for_each(|(place, json)| {
+        let element = list.add_blank();
+        let read = element.read(json);
+        blame(element, place, read)
+    })
+}
+
+fn check_list(elements: &mut dyn Iterator<Item = &dyn Stored>, field: &Field) -> Checked {
+    at_most(field.name, elements.size_hint().0, LONGEST_LIST)?;
+    elements.enumerate().try_for_each(|(place, element)| blame(element, place, element.check_as(field)))
 }
 
 impl<T: Stored + Default> Stored for Vec<T> {
     schema!(|_list, field| serde_json::json!({ "type": "array", "items": T::default().schema(field) }));
 
-    fn read(&mut self, json: &str) -> Checked {
+    fn read(&mut self, json: &Json) -> Checked {
         self.clear();
-        for raw in elements(json)? {
-            let mut element = T::default();
-            let read = element.read(raw.get());
-            blame(&element, self.len(), read)?;
-            self.push(element);
-        }
-        Ok(())
+        read_list(self, json)
     }
 
     fn write(&self, out: &mut Vec<u8>) {
@@ -215,8 +228,7 @@ impl<T: Stored + Default> Stored for Vec<T> {
     }
 
     fn check_as(&self, field: &Field) -> Checked {
-        at_most(field.name, self.len(), LONGEST_LIST)?;
-        self.iter().enumerate().try_for_each(|(place, element)| blame(element, place, element.check_as(field)))
+        check_list(&mut self.iter().map(|element| element as &dyn Stored), field)
     }
 }
 
@@ -225,7 +237,7 @@ impl<const N: usize> Stored for [i64; N] {
         |_list, field| serde_json::json!({ "type": "array", "items": 0.schema(field), "minItems": N, "maxItems": N })
     );
 
-    fn read(&mut self, json: &str) -> Checked {
+    fn read(&mut self, json: &Json) -> Checked {
         let mut numbers: Vec<i64> = Vec::new();
         numbers.read(json)?;
         *self = numbers.try_into().map_err(|_| refusal!(WrongCount, N))?;
@@ -244,8 +256,8 @@ impl<const N: usize> Stored for [i64; N] {
 impl<T: Stored + Default> Stored for Option<T> {
     schema!(|_option, field| T::default().schema(field));
 
-    fn read(&mut self, json: &str) -> Checked {
-        if json == "null" { Ok(()) } else { self.insert(T::default()).read(json) }
+    fn read(&mut self, json: &Json) -> Checked {
+        if json.is_null() { Ok(()) } else { self.insert(T::default()).read(json) }
     }
 
     fn write(&self, out: &mut Vec<u8>) {
@@ -264,11 +276,14 @@ impl<T: Stored + Default> Stored for Option<T> {
     }
 }
 
-impl<T: Stored + Clone> Stored for Rc<T> {
+impl<T: Stored + Default> Stored for Rc<T> {
     schema!(|shared, field| (**shared).schema(field));
 
-    fn read(&mut self, json: &str) -> Checked {
-        Rc::make_mut(self).read(json)
+    fn read(&mut self, json: &Json) -> Checked {
+        let mut fresh = T::default();
+        let read = fresh.read(json);
+        *self = Rc::new(fresh);
+        read
     }
 
     fn write(&self, out: &mut Vec<u8>) {
@@ -288,12 +303,13 @@ impl<T: Stored + Clone> Stored for Rc<T> {
     }
 }
 
-/// Stores a type through serde, with whatever further methods follow.
+/// Stores a type that serde writes and `$read` reads, with whatever further methods follow.
 macro_rules! leaf {
-    ($type:ty { $($method:tt)* }) => {
+    ($type:ty, $read:expr, { $($method:tt)* }) => {
         impl $crate::stored::Stored for $type {
-            fn read(&mut self, json: &str) -> $crate::refusal::Checked {
-                *self = $crate::save::json::leaf(json)?;
+            fn read(&mut self, json: &$crate::save::json::Json) -> $crate::refusal::Checked {
+                let read: fn(&$crate::save::json::Json) -> Result<$type, $crate::refusal::Refusal> = $read;
+                *self = read(json)?;
                 Ok(())
             }
 
@@ -310,19 +326,21 @@ macro_rules! leaf {
     };
 }
 
-leaf!(bool {
+leaf!(bool, |json| json::expect(json.as_bool(), Shape::Flag), {
     schema!(|_flag, _field| serde_json::json!({ "type": "boolean" }));
 });
 
-leaf!(i64 {
-    schema!(|_number, field| serde_json::json!({ "type": "integer", "minimum": field.limit.start(), "maximum": field.limit.end() }));
+leaf!(i64, |json| json::expect(json.as_i64(), Shape::Number), {
+    schema!(
+        |_number, field| serde_json::json!({ "type": "integer", "minimum": field.limit.start(), "maximum": field.limit.end() })
+    );
 
     fn check_as(&self, field: &Field) -> Checked {
         within(&field.name, *self, field.limit.clone())
     }
 });
 
-leaf!(String {
+leaf!(String, |json| json::text(json).map(String::from), {
     schema!(|_text, _field| serde_json::json!({ "type": "string" }));
 
     fn title(&self) -> Option<Value> {
@@ -330,8 +348,10 @@ leaf!(String {
     }
 });
 
-leaf!(Words {
-    schema!(|_words, _field| serde_json::json!({ "type": ["string", "array"], "items": { "type": "string" }, "maxItems": 2 }));
+leaf!(Words, Words::from_json, {
+    schema!(
+        |_words, _field| serde_json::json!({ "type": ["string", "array"], "items": { "type": "string" }, "maxItems": 2 })
+    );
 
     fn title(&self) -> Option<Value> {
         (!self.is_empty()).then(|| self.value())

@@ -1,6 +1,7 @@
 //! Small enums with stable ids, as they appear in saves, links and the log.
 
 use crate::refusal::{Cause, Refusal};
+use crate::save::json::{self, Json};
 
 pub trait Term: Copy + PartialEq + 'static {
     const KIND: &'static str;
@@ -26,8 +27,8 @@ pub fn choose(ids: &[&str], id: &str) -> Result<usize, Refusal> {
     position(ids, id.trim()).ok_or_else(|| crate::refusal::refusal(Cause::NotAChoice, &[&id, &ids.join(", ")]))
 }
 
-pub fn read(json: &str, ids: &[&str]) -> Result<usize, Refusal> {
-    choose(ids, &crate::save::json::leaf::<String>(json)?)
+pub fn read(json: &Json, ids: &[&str]) -> Result<usize, Refusal> {
+    choose(ids, json::text(json)?)
 }
 
 /// Gives a stored type its JSON Schema, outside the wasm.
@@ -67,7 +68,7 @@ macro_rules! term {
         impl $crate::stored::Stored for $name {
             schema!(|_term, _field| serde_json::json!({ "enum": <Self as $crate::term::Term>::IDS }));
 
-            fn read(&mut self, json: &str) -> $crate::refusal::Checked {
+            fn read(&mut self, json: &$crate::save::json::Json) -> $crate::refusal::Checked {
                 use $crate::term::Term;
                 $crate::term::read(json, Self::IDS).map(|index| *self = Self::ALL[index])
             }

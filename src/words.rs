@@ -1,8 +1,8 @@
 //! Text that is data: a name the player typed, or one that a pack gives in both languages.
 
-use serde::de::{Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::fmt;
+use crate::refusal::Refusal;
+use crate::save::json::{self, Json};
+use serde::{Serialize, Serializer};
 
 term!(Language "language" { English "en", Italian "it" });
 
@@ -14,6 +14,16 @@ pub struct Words {
 }
 
 impl Words {
+    pub fn from_json(json: &Json) -> Result<Self, Refusal> {
+        match json.as_array().map(Vec::as_slice) {
+            Some([english, italian]) => {
+                Ok(Words { english: json::text(english)?.into(), italian: json::text(italian)?.into() })
+            }
+            Some([english]) => json::text(english).map(Words::from),
+            _ => json::text(json).map(Words::from),
+        }
+    }
+
     pub fn get(&self, language: Language) -> &str {
         match language {
             Language::Italian if self.is_translated() => &self.italian,
@@ -53,32 +63,5 @@ impl Serialize for Words {
         } else {
             self.english.serialize(target)
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Words {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        source.deserialize_any(WordsVisitor)
-    }
-}
-
-struct WordsVisitor;
-
-impl<'de> Visitor<'de> for WordsVisitor {
-    type Value = Words;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a text or a pair of texts")
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Words, E> {
-        Ok(text.into())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<Words, A::Error> {
-        Ok(Words {
-            english: pair.next_element()?.unwrap_or_default(),
-            italian: pair.next_element()?.unwrap_or_default(),
-        })
     }
 }

@@ -24,6 +24,7 @@ jobs:
           restore-keys: tools-
       # The version that the lints are known to pass with.
       - run: rustup toolchain install 1.96.0 --profile default && rustup default 1.96.0
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -10,3 +10,10 @@ export function write(file, contents) {
   mkdirSync(dirname(staged(file)), { recursive: true });
   writeFileSync(staged(file), contents);
 }
+
+/** A page then never meets a file of another build under the name that it knows. */
+export function writeNamedByContent(stem, extension, contents) {
+  const file = `${stem}-${hashOf(contents, "hex").slice(0, 12)}.${extension}`;
+  write(file, contents);
+  return file;
+}

@@ -22,7 +22,8 @@ pub fn start() {
 fn show(link: Link, replace: bool) {
     let address = link.to_string();
     page::set_hash(&address, replace);
-    device::remember("address", &address);
+    // A share link can be large, and has done its work once it is opened.
+    device::remember("address", if link.path == "import" { "#/" } else { &address });
     current().set(Rc::new(link));
 }
 

@@ -21,27 +21,31 @@ impl<T> Clone for Data<T> {
     }
 }
 
+pub type Arrived<T> = Box<dyn Fn(Option<T>)>;
+
 /// The data, or what to show until it comes.
-pub fn load<T: 'static>(
-    state: Signal<Data<T>>,
-    address: &str,
-    read: fn(&str) -> Result<T, Refusal>,
-) -> Result<Rc<T>, Node> {
+pub fn obtain<T: 'static>(state: Signal<Data<T>>, fetch: &dyn Fn(Arrived<T>)) -> Result<Rc<T>, Node> {
     match state.get() {
         Data::Ready(data) => return Ok(data),
         Data::Failed => return Err(failure(Box::new(move || state.set(Data::Unasked)))),
         Data::Loading => {}
         Data::Unasked => {
             state.set(Data::Loading);
-            let arrived = move |text: Option<String>| {
-                state.set(
-                    text.and_then(|text| read(&text).ok()).map_or(Data::Failed, |data| Data::Ready(Rc::new(data))),
-                );
-            };
-            files::fetch(address, Box::new(arrived));
+            fetch(Box::new(move |data| state.set(data.map_or(Data::Failed, |data| Data::Ready(Rc::new(data))))));
         }
     }
     Err(loading())
+}
+
+/// From a file of the site.
+pub fn load<T: 'static>(
+    state: Signal<Data<T>>,
+    address: &str,
+    read: fn(&str) -> Result<T, Refusal>,
+) -> Result<Rc<T>, Node> {
+    obtain(state, &|arrived| {
+        files::fetch(address, Box::new(move |text| arrived(text.and_then(|text| read(&text).ok()))))
+    })
 }
 
 pub fn loading() -> Node {

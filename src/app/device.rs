@@ -1,6 +1,7 @@
 //! Preferences that belong to this device, and stay out of the save.
 
-use super::browser::{page, shelf::Local};
+use super::browser::{language, shelf::Local, wake};
+use super::{store, text::catalogue};
 use six_twenties::save::storage::Shelf;
 use six_twenties::term::Term;
 use six_twenties::words::Language;
@@ -28,12 +29,11 @@ signal!(
     pub own_dice: bool = recall("own-dice").as_deref() == Some("yes")
 );
 
+signal!(pub awake: bool = recall("awake").as_deref() == Some("yes"));
+
 fn first_language() -> Language {
-    let wishes = [recall("language").unwrap_or_default(), page::languages()].join(",");
-    wishes
-        .split([',', '-'])
-        .find_map(|tag| Language::ALL.iter().copied().find(|language| language.id() == tag))
-        .unwrap_or_default()
+    catalogue::adopt(&language::loaded());
+    Language::from_id(&language::preferred()).unwrap_or_default()
 }
 
 pub fn language() -> Language {
@@ -41,8 +41,15 @@ pub fn language() -> Language {
 }
 
 pub fn set_language(language: Language) {
-    remember("language", language.id());
-    chosen_language().set(language);
+    let arrived = move |phrases: Option<String>| match phrases {
+        Some(phrases) => {
+            catalogue::adopt(&phrases);
+            remember("language", language.id());
+            chosen_language().set(language);
+        }
+        None => store::refuse(&t!("This part could not be loaded. Connect once, and it will be kept for offline use.")),
+    };
+    language::fetch(language.id(), Box::new(arrived));
 }
 
 pub fn set_theme(chosen: usize) {
@@ -53,4 +60,10 @@ pub fn set_theme(chosen: usize) {
 pub fn set_own_dice(on: bool) {
     remember("own-dice", if on { "yes" } else { "no" });
     own_dice().set(on);
+}
+
+pub fn set_awake(on: bool) {
+    remember("awake", if on { "yes" } else { "no" });
+    wake::keep(on);
+    awake().set(on);
 }

@@ -1,6 +1,6 @@
 //! The sheet that slides up over a screen, and the one above it that asks for a real die.
 
-use super::browser::page;
+use super::browser::dialogs;
 use super::prelude::*;
 use super::widgets::{events, keypad, slip};
 use six_twenties::dice::Answer;
@@ -27,7 +27,7 @@ pub fn edit<T: Clone + 'static>(title: Text, start: T, body: impl Fn(Form<T>) ->
 pub fn close() {
     contents().set(None);
     // At once, so that focus returns to the screen before the next one takes it.
-    page::show_dialog("dialog", false);
+    dialogs::show("dialog", false);
 }
 
 pub fn is_open() -> bool {
@@ -35,32 +35,32 @@ pub fn is_open() -> bool {
 }
 
 pub fn start() {
-    page::on_dismiss("dialog", || {
+    dialogs::on_dismiss("dialog", || {
         // Only if the user closed it: the app may have closed it in order to refuse something.
         if contents().get().is_some() {
             slip::forget_refusal();
         }
         contents().set(None);
     });
-    page::on_dismiss("request", || store::waiting().set(None));
+    dialogs::on_dismiss("request", || store::waiting().set(None));
 }
 
 fn frame(id: &'static str, title: Text, body: Node, dismiss: fn()) -> Node {
     let head = el("header")
         .kid(tag("h2", title.clone()).attr("id", join!("{0}-title", id)))
         .kid(icon_button(Icon::Close, t!("Close")).tap(dismiss));
-    div("leaf").key(&title).kid(head).kid(div("stack").kid(body)).kid(slip::slip())
+    div("leaf").key(&title).kid(head).kid(div("stack").kid(body)).kid(slip::slip().set("role", "status"))
 }
 
 pub fn view() -> Node {
     let contents = contents().get();
-    page::show_dialog("dialog", contents.is_some());
-    contents.map_or_else(nothing, |(title, body)| frame("dialog", title, body(), || page::show_dialog("dialog", false)))
+    dialogs::show("dialog", contents.is_some());
+    contents.map_or_else(nothing, |(title, body)| frame("dialog", title, body(), || dialogs::show("dialog", false)))
 }
 
 pub fn request() -> Node {
     let waiting = store::waiting().get();
-    page::show_dialog("request", waiting.is_some());
+    dialogs::show("request", waiting.is_some());
     let Some(waiting) = waiting else { return nothing() };
     let (request, pending) = &*waiting;
     let answer = |label: Text, answer: Answer| {

@@ -10,7 +10,9 @@ pub fn view() -> Node {
     div("notices")
         .when(state.damaged, damage)
         .maybe(state.fault.map(not_saving))
+        .when(offline::needs_home_screen(), home_screen)
         .when(offline::update_is_ready().get(), update)
+        .maybe(backup::reminder())
 }
 
 fn not_saving(status: Status) -> Node {
@@ -44,4 +46,20 @@ fn damage() -> Node {
 
 fn update() -> Node {
     notice(t!("A new version is ready.")).kid(button(t!("Update")).class("primary").tap(offline::update))
+}
+
+/// It cannot be dismissed, since Safari deletes what a site has stored after a week without a visit.
+fn home_screen() -> Node {
+    let explain = || {
+        dialog::open(t!("Install the app"), || {
+            stack()
+                .kid(tag("p", t!("Safari deletes a site’s data after seven days of use without a visit. An app on the Home Screen is spared.")))
+                .kid(tag("p", t!("Tap the browser’s Share button, then Add to Home Screen.")))
+                .kid(tag("p", t!("The installed app starts empty. To bring your characters, export a backup here and import it there.")))
+                .kid(action(Icon::Download, t!("Back up")).tap(backup::export))
+        });
+    };
+    notice(t!("Install the app, or Safari may delete your characters."))
+        .class("brief")
+        .kid(button(t!("How")).tap(explain))
 }

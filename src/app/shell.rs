@@ -1,10 +1,10 @@
 //! The frame around every screen. Each region follows the signals that it reads.
 
-use super::browser::{offline, page};
+use super::browser::{offline, page, wake};
 use super::prelude::*;
 use super::screens::{self, settings::backup};
 use super::widgets::slip;
-use super::{device, notices, packs};
+use super::{device, later, notices, packs};
 use leptos::mount::mount_to_renderer;
 
 pub fn start() {
@@ -17,16 +17,23 @@ pub fn start() {
     mount("main", screens::view);
     mount("news", || if dialog::is_open() { div("slip-place") } else { slip::slip() });
     mount("nav", navigation);
+    mount("paper", paper);
     mount("dialog", dialog::view);
     mount("request", dialog::request);
     page::after_first_screen(|| {
         packs::start();
+        later::start();
         offline::start();
+        wake::keep(device::awake().get());
     });
 }
 
 fn mount(region: &str, component: fn() -> Node) {
-    mount_to_renderer(&page::element(region), move || component).forget();
+    let draw = move || {
+        super::view::signal::begin_drawing();
+        component()
+    };
+    mount_to_renderer(&page::element(region), move || draw).forget();
 }
 
 fn masthead() -> Node {
@@ -50,7 +57,8 @@ fn masthead() -> Node {
 }
 
 fn navigation() -> Node {
-    let here = screens::section(&link().path);
+    let link = link();
+    let here = screens::section(&link.path);
     let item = |path: &'static str, icon: Icon, label: Text| tab(join!("#/{0}", path), icon, label, here == path);
     div("tabs")
         .kid(item("", Icon::Characters, t!("Characters")))
@@ -58,4 +66,9 @@ fn navigation() -> Node {
         .kid(item("dice", Icon::Dice, t!("Dice")))
         .kid(item("library", Icon::Library, t!("Library")))
         .kid(item("rules", Icon::Rules, t!("Rules")))
+}
+
+/// Drawn only for printing, so that no tap pays for it.
+fn paper() -> Node {
+    if page::printing().get() { later::with(&|later| (later.paper)()) } else { nothing() }
 }

@@ -1,6 +1,6 @@
 //! One state and one dispatch: a tap becomes a command, the core applies it, and the result is stored, then drawn.
 
-use super::browser::{page, shelf::Local};
+use super::browser::{offline, page, shelf::Local};
 use super::prelude::*;
 use super::{device, dialog, packs};
 use six_twenties::campaign::log::Entry;
@@ -56,6 +56,9 @@ thread_local! {
 fn with_store(work: &mut dyn FnMut(&mut Session, &mut Storage)) {
     STORE.with_borrow_mut(|(session, storage)| {
         work(session, storage);
+        if !session.save.log.pages.is_empty() {
+            offline::ask_to_persist();
+        }
         state().set(Rc::new(State {
             save: session.save.clone(),
             can_undo: session.can_undo(),

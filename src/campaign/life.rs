@@ -115,6 +115,21 @@ impl Character {
         self.life.effects.iter().any(|effect| effect.kind == EffectKind::Stun)
     }
 
+    /// For a campaign whose clock is so much ahead, so that whatever is running has as long left.
+    pub fn redated(&self, ahead: i64) -> Character {
+        let mut moved = self.clone();
+        let shift = |time: &mut i64| *time = (*time + ahead).clamp(*SPAN.start(), *SPAN.end());
+        for loss in &mut moved.hit_points.losses {
+            shift(&mut loss.time);
+            loss.until.as_mut().map(shift);
+        }
+        moved.life.afflictions.iter_mut().filter_map(|each| each.until.as_mut()).for_each(shift);
+        moved.life.effects.iter_mut().filter_map(|each| each.until.as_mut()).for_each(shift);
+        moved.life.history.iter_mut().for_each(|mark| shift(&mut mark.time));
+        moved.spellbook.refilled.as_mut().map(shift);
+        moved
+    }
+
     /// Notes the maximum if it has changed. Typing at one sitting makes one mark.
     pub fn mark(&mut self, time: i64, change: Change, rules: &HouseRules) {
         let mark = Mark { time, maximum: self.maximum(rules), change };

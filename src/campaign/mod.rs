@@ -16,7 +16,7 @@ pub mod spellbook;
 pub mod stats;
 pub mod wilds;
 
-use crate::content::{library::Library, pack::Pack};
+use crate::content::{class::Class, library::Library, pack::Pack};
 use crate::refusal::{Checked, FORTUNE, Refusal, at_most};
 use crate::rules::{
     house_rules::HouseRules,
@@ -135,6 +135,20 @@ impl Campaign {
         self.region.forget_what_it_shares(&sound.region);
         for characters in [&mut self.characters, &mut self.bin] {
             characters.retain(|character| !sound.everyone().any(|known| Rc::ptr_eq(known, character)));
+        }
+        // The clock touches everyone, but seldom the large things that they hold.
+        let blank = Rc::new(Class::unwritten());
+        for character in self.characters.iter_mut().map(Rc::make_mut) {
+            let Ok(known) = sound.character(character.id) else { continue };
+            if Rc::ptr_eq(&known.class, &character.class) {
+                character.class = blank.clone();
+            }
+            if known.gear == character.gear {
+                character.gear.clear();
+            }
+            if known.spellbook.known == character.spellbook.known {
+                character.spellbook.known.clear();
+            }
         }
     }
 

@@ -21,7 +21,7 @@ pub use roll::{Rolled, Stop};
 
 use crate::refusal::{Checked, Refusal, inside};
 use crate::stored::Field;
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 
 /// Reads notation that must come to one number, such as a weapon's damage.
 pub fn amount(text: &str) -> Result<Expression, Refusal> {
@@ -33,7 +33,7 @@ pub fn amount(text: &str) -> Result<Expression, Refusal> {
 }
 
 /// An amount as it is stored. No text at all, or 0, means that there is nothing to roll.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notation(pub String);
 
 impl Notation {
@@ -48,7 +48,13 @@ impl From<&str> for Notation {
     }
 }
 
-leaf!(Notation {
+impl Serialize for Notation {
+    fn serialize<S: Serializer>(&self, target: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(target)
+    }
+}
+
+leaf!(Notation, |json| crate::save::json::text(json).map(Notation::from), {
     schema!(|_dice, _field| serde_json::json!({ "type": "string", "format": "dice" }));
 
     fn check_as(&self, field: &Field) -> Checked {

@@ -1,4 +1,4 @@
-//! Travel, searching and the number of lairs. These procedures are ours, and a campaign can change every number.
+//! Travel, searching and the number of lairs. These procedures are ours, and a campaign can change their figures.
 
 use super::taming::Breed;
 use crate::content::monster::Terrain::{self, *};

@@ -2,15 +2,15 @@
 
 use crate::refusal::{Checked, Refusal};
 use crate::stored::Stored;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use serde::Serialize;
+
+pub use serde_json::Value as Json;
 
 pub const MOST_MEGABYTES: usize = 5;
 pub const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
 const MOST_DEPTH: usize = 32;
 
-pub type Fields<'a> = BTreeMap<String, &'a RawValue>;
+term!(Shape "shape" { Text "text", Number "number", Flag "flag", List "list", Fields "fields" });
 
 pub fn write(value: &dyn Stored) -> String {
     let mut out = Vec::new();
@@ -20,8 +20,12 @@ pub fn write(value: &dyn Stored) -> String {
 
 /// Reads without checking limits: for that, call `check` on the result.
 pub fn read<T: Stored + Default>(text: &str) -> Result<T, Refusal> {
+    take(&parse(text)?)
+}
+
+pub fn take<T: Stored + Default>(json: &Json) -> Result<T, Refusal> {
     let mut value = T::default();
-    value.read(text)?;
+    value.read(json)?;
     Ok(value)
 }
 
@@ -30,19 +34,16 @@ pub fn write_leaf<T: Serialize>(value: &T, out: &mut Vec<u8>) {
     let _ = serde_json::to_writer(out, value);
 }
 
-pub fn leaf<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
-    serde_json::from_str(text).map_err(|error| explain(&error))
+fn parse(text: &str) -> Result<Json, Refusal> {
+    serde_json::from_str(text).map_err(|error| refusal!(NotJson, error.line(), error.column()))
 }
 
-fn explain(error: &serde_json::Error) -> Refusal {
-    if error.is_data() {
-        let detail = error.to_string();
-        // The position would be within one field, not within the file.
-        let brief = detail.split(" at line ").next();
-        refusal!(BadData, brief.unwrap_or_default().chars().take(200).collect::<String>())
-    } else {
-        refusal!(NotJson, error.line(), error.column())
-    }
+pub fn expect<T>(found: Option<T>, shape: Shape) -> Result<T, Refusal> {
+    found.ok_or_else(|| refusal!(BadData, shape))
+}
+
+pub fn text(json: &Json) -> Result<&str, Refusal> {
+    expect(json.as_str(), Shape::Text)
 }
 
 pub fn check_size(bytes: usize) -> Checked {
@@ -67,11 +68,10 @@ pub fn check_depth(text: &str) -> Checked {
     Ok(())
 }
 
-/// The fields of one of our documents, once its format is known to be readable.
-pub fn envelope(text: &str) -> Result<Fields<'_>, Refusal> {
-    let whole: &RawValue = leaf(text)?;
-    let fields: Fields = leaf(whole.get()).map_err(|_| refusal!(NotOurs))?;
-    match fields.get("six-twenties").and_then(|format| format.get().parse::<i64>().ok()) {
+/// One of our documents, once its format is known to be readable.
+pub fn envelope(text: &str) -> Result<Json, Refusal> {
+    let fields = parse(text)?;
+    match field(&fields, "six-twenties")?.as_i64() {
         Some(super::FORMAT) => Ok(fields),
         Some(format) if format > super::FORMAT => Err(refusal!(NewerFormat, format, super::FORMAT)),
         _ => Err(refusal!(NotOurs)),
@@ -87,6 +87,6 @@ pub fn enclose(fields: &[(&str, &str)]) -> String {
     text + "}"
 }
 
-pub fn field<'a>(fields: &Fields<'a>, name: &str) -> Result<&'a str, Refusal> {
-    fields.get(name).map(|raw| raw.get()).ok_or_else(|| refusal!(NotOurs))
+pub fn field<'a>(fields: &'a Json, name: &str) -> Result<&'a Json, Refusal> {
+    fields.get(name).ok_or_else(|| refusal!(NotOurs))
 }

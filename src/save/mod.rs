@@ -4,6 +4,7 @@ pub mod json;
 pub mod parcel;
 mod parts;
 
+pub mod share_link;
 pub mod storage;
 
 /// Raise this, and add a migration, whenever an older app could not read what is written.

@@ -1,6 +1,7 @@
 //! Which pieces of the save are stored under keys of their own, so that a tap does not rewrite them.
 //!
-//! A part's role is `log`, `homebrew`, or a campaign's id followed by `/denizens`, `/prepared` or a row's place.
+//! A part's role is `log`, `homebrew`, or a campaign's id followed by `/character`, `/binned`, `/denizens`,
+//! `/prepared` or the place of a row of the map.
 
 use super::json;
 use crate::campaign::Save;
@@ -12,6 +13,8 @@ use std::rc::Rc;
 
 const LOG: &str = "log";
 const HOMEBREW: &str = "homebrew";
+const CHARACTER: &str = "character";
+const BINNED: &str = "binned";
 const DENIZENS: &str = "denizens";
 const PREPARED: &str = "prepared";
 
@@ -29,6 +32,9 @@ pub fn split(save: &Save) -> (Save, Parts) {
     for campaign in rest.shelved.iter_mut().chain([&mut rest.campaign]) {
         let (id, region) = (campaign.id.to_string(), &mut campaign.region);
         let role = |name: &str| [&id, name].join("/");
+        for (name, characters) in [(CHARACTER, &mut campaign.characters), (BINNED, &mut campaign.bin)] {
+            characters.drain(..).for_each(|character| detach(role(name), character));
+        }
         detach(role(DENIZENS), take(&mut region.denizens));
         detach(role(PREPARED), take(&mut region.prepared));
         for (place, row) in region.rows.drain(..).enumerate() {
@@ -39,6 +45,11 @@ pub fn split(save: &Save) -> (Save, Parts) {
         detach(LOG.into(), page);
     }
     (rest, parts)
+}
+
+/// Worth storing twice.
+pub fn is_precious(role: &str) -> bool {
+    role.ends_with(CHARACTER) || role.ends_with(BINNED)
 }
 
 fn take<T: Storable + Default>(part: &mut Rc<T>) -> Rc<dyn Storable> {
@@ -52,19 +63,23 @@ pub fn attach(save: &mut Save, role: &str, text: &str) -> Result<Rc<dyn Any>, Re
         *place = Rc::new(value);
         Ok(place.clone())
     }
+    fn append<T: Storable + Default>(list: &mut Vec<Rc<T>>, text: &str) -> Result<Rc<dyn Any>, Refusal> {
+        let mut part = Rc::default();
+        put(&mut part, text).inspect(|_| list.push(part))
+    }
     let Some((id, name)) = role.split_once('/') else {
         return match role {
             HOMEBREW => put(&mut save.homebrew, text),
-            LOG => {
-                let mut page = Rc::default();
-                put(&mut page, text).inspect(|_| save.log.pages.push(page))
-            }
+            LOG => append(&mut save.log.pages, text),
             _ => Err(refusal!(NotOurs)),
         };
     };
     let mut campaigns = save.shelved.iter_mut().chain([&mut save.campaign]);
-    let region = &mut campaigns.find(|each| each.id.to_string() == id).ok_or_else(|| refusal!(NotOurs))?.region;
+    let campaign = campaigns.find(|each| each.id.to_string() == id).ok_or_else(|| refusal!(NotOurs))?;
+    let region = &mut campaign.region;
     match name {
+        CHARACTER => append(&mut campaign.characters, text),
+        BINNED => append(&mut campaign.bin, text),
         DENIZENS => put(&mut region.denizens, text),
         PREPARED => put(&mut region.prepared, text),
         row => put(grown_to(&mut region.rows, number(&role, row, 0..=LONGEST_SIDE - 1)? as usize), text),

@@ -1,11 +1,11 @@
 //! Keeps the save in a key-value store so that no fault loses it.
 //!
-//! A small *head* is written twice over. It names the *parts*, which are large or rarely change.
-//! A changed part goes under a fresh key before the head does, so a write that fails part-way leaves
-//! the old save whole. A key that cannot be read is never written to.
+//! A small *head* names the *parts*. A changed part goes under a fresh key before the head does, so a
+//! write that fails part-way leaves the old save whole. The head and each character are written twice
+//! over. A key that cannot be read is never written to.
 
 use super::json;
-use super::parts::{attach, split};
+use super::parts::{attach, is_precious, split};
 use crate::campaign::Save;
 use crate::refusal::{Cause, Refusal};
 use crate::stored::Stored;
@@ -14,6 +14,8 @@ use std::rc::Rc;
 
 const HEAD: &str = "six-twenties/save/";
 const PART: &str = "six-twenties/part/";
+/// Ends the key of a second copy.
+const TWIN: &str = "+";
 
 /// The browser's localStorage, or a stand-in.
 pub trait Shelf {
@@ -112,7 +114,7 @@ impl Storage {
         let best = best.map(|(loaded, _)| loaded);
         (self.revision, self.parts) = best.as_ref().map_or((0, Vec::new()), |best| (best.revision, best.parts.clone()));
         for key in keys.iter().filter(|key| key.starts_with(PART) && self.status != Status::Newer) {
-            let named = self.parts.iter().any(|part| part.key == *key);
+            let named = self.parts.iter().any(|part| part.key == *key || Some(&*part.key) == key.strip_suffix(TWIN));
             if best.as_ref().is_none_or(|best| best.damaged.contains(key)) || (head_is_damaged && !named) {
                 damaged.push(key.clone());
             } else if !named && revision_of(key) <= self.revision {
@@ -137,7 +139,9 @@ impl Storage {
             }
             let pages = &mut trimmed.log.pages;
             if pages.is_empty() {
-                // The second head is the last thing that can be spared.
+                // The second copies are the last thing that can be spared.
+                let twins = self.parts.iter().map(|part| twin(&part.key)).filter(|key| !self.damaged.contains(key));
+                twins.for_each(|key| self.give_up(key, &mut given_up));
                 self.give_up(self.heads[1].clone(), &mut given_up);
                 break self.write(&trimmed);
             }
@@ -171,13 +175,15 @@ impl Storage {
         let revision = self.revision + 1;
         let (rest, wanted) = split(save);
         let (mut parts, mut fresh) = (Vec::new(), Vec::new());
-        let mut keys = (0..).map(|n| format!("{PART}{revision}.{n}")).filter(|key| shelf.get(key).is_none());
-        let mut has_room = true;
+        let is_free = |key: &String| shelf.get(key).is_none() && shelf.get(&twin(key)).is_none();
+        let mut keys = (0..).map(|n| format!("{PART}{revision}.{n}")).filter(is_free);
+        let (mut has_room, mut outdated, mut twins) = (true, self.parts.clone(), Vec::new());
         for (role, value) in wanted {
-            let known = self.parts.iter().find(|part| std::ptr::addr_eq(&*part.value, &*value));
-            let key = known.map(|part| part.key.clone()).unwrap_or_else(|| {
-                let key = keys.next().unwrap_or_default();
-                has_room = has_room && shelf.set(&key, &json::write(&*value));
+            let known = outdated.iter().position(|part| std::ptr::addr_eq(&*part.value, &*value) && part.role == role);
+            let key = known.map(|place| outdated.remove(place).key).unwrap_or_else(|| {
+                let (key, text) = (keys.next().unwrap_or_default(), json::write(&*value));
+                has_room = has_room && shelf.set(&key, &text);
+                twins.extend(is_precious(&role).then(|| (twin(&key), text)));
                 fresh.push(key.clone());
                 key
             });
@@ -194,11 +200,17 @@ impl Storage {
             fresh.iter().for_each(|key| shelf.remove(key));
             return false;
         }
-        for old in self.parts.iter().filter(|old| parts.iter().all(|part| part.key != old.key)) {
-            shelf.remove(&old.key);
-        }
+        // The second head names the old parts, so it changes before they go.
         if !shelf.set(&self.heads[1], &head) {
             shelf.remove(&self.heads[1]);
+        }
+        for key in
+            outdated.iter().flat_map(|old| [twin(&old.key), old.key.clone()]).filter(|key| !self.damaged.contains(key))
+        {
+            shelf.remove(&key);
+        }
+        for (key, text) in twins {
+            shelf.set(&key, &text);
         }
         (self.revision, self.parts, self.seen) = (revision, parts, Some(head));
         true
@@ -218,32 +230,43 @@ impl Storage {
     }
 }
 
+fn twin(key: &str) -> String {
+    [key, TWIN].concat()
+}
+
 fn revision_of(key: &str) -> i64 {
     key[PART.len()..].split('.').next().and_then(|revision| revision.parse().ok()).unwrap_or(i64::MAX)
 }
 
 fn read(head: &str, get: &dyn Fn(&str) -> Option<String>) -> Result<Loaded, Refusal> {
     let fields = json::envelope(head)?;
-    let mut save: Save = json::read(json::field(&fields, "save")?)?;
+    let mut save: Save = json::take(json::field(&fields, "save")?)?;
     save.check()?;
-    let revision = json::read(json::field(&fields, "revision")?)?;
+    let revision = json::take(json::field(&fields, "revision")?)?;
     crate::refusal::within(&"revision", revision, 0..=i64::MAX / 2)?;
-    let mut damaged: Vec<String> = json::read(json::field(&fields, "damaged")?)?;
+    let mut damaged: Vec<String> = json::take(json::field(&fields, "damaged")?)?;
     let mut parts = Vec::new();
-    for named in json::read::<Vec<Vec<String>>>(json::field(&fields, "parts")?)? {
+    for named in json::take::<Vec<Vec<String>>>(json::field(&fields, "parts")?)? {
         let [role, key] = <[String; 2]>::try_from(named).map_err(|_| refusal!(NotOurs))?;
-        match get(&key).map(|text| attach(&mut save, &role, &text)) {
-            Some(Ok(value)) => parts.push(Part { role, key, value }),
-            Some(Err(_)) => damaged.push(key),
-            None => {}
+        let mut sound = None;
+        for key in [key.clone(), twin(&key)] {
+            let Some(text) = get(&key) else { continue };
+            match &sound {
+                Some(sound) if *sound == text => {}
+                None if let Ok(value) = attach(&mut save, &role, &text) => {
+                    parts.push(Part { role: role.clone(), key, value });
+                    sound = Some(text);
+                }
+                _ => damaged.push(key),
+            }
         }
     }
     Ok(Loaded { save, revision, parts, damaged })
 }
 
 /// The save in a dump of the stored keys, which is all that the page can export if the wasm will not run.
-pub fn recover(dump: &json::Fields) -> Result<Save, Refusal> {
-    let get = |key: &str| json::read::<String>(dump.get(key)?.get()).ok();
-    let mut heads = dump.keys().filter(|key| key.starts_with(HEAD));
+pub fn recover(dump: &json::Json) -> Result<Save, Refusal> {
+    let get = |key: &str| dump.get(key)?.as_str().map(String::from);
+    let mut heads = dump.as_object().into_iter().flat_map(|keys| keys.keys()).filter(|key| key.starts_with(HEAD));
     heads.find_map(|key| read(&get(key)?, &get).ok()).map(|loaded| loaded.save).ok_or_else(|| refusal!(NotOurs))
 }

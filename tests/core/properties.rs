@@ -74,7 +74,7 @@ proptest! {
     }
 
     #[test]
-    fn any_link_gives_figures_or_a_refusal(link in r"#/(dice|training|hit-points|attack)\?((die|level|hp|con|ac|bonus|drain|wound|roll|damage|effect|twenties)=(-?[0-9]{1,2}|9999|%[0-9a-fz]{2}|d[468]|\PC{0,3})&){0,4}") {
+    fn any_link_gives_figures_or_a_refusal(link in r"#/(dice|training|hit-points|attack|spell-points|skills|recovery|search)\?((die|level|hp|con|ac|bonus|drain|wound|roll|damage|effect|twenties|chance|focus|groups|watches|target)=(-?[0-9]{1,2}|9999|%[0-9a-fz]{2}|d[468]|\PC{0,3})&){0,4}") {
         prop_assert!(figures(&link).map_or(true, |figures| !figures.is_empty()));
     }
 }

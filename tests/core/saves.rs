@@ -23,7 +23,7 @@ fn bad_files_are_refused_with_their_cause() {
         (good.replacen(r#""six-twenties":1"#, r#""six-twenties":2"#, 1), Cause::NewerFormat),
         (good.replacen(r#""level":3"#, r#""level":"three""#, 1), Cause::BadData),
         (good.replacen(r#""level":3"#, r#""level":3000"#, 1), Cause::OutOfRange),
-        ("[".repeat(10_000), Cause::TooDeep),
+        (r#"{"a":"#.repeat(10_000), Cause::TooDeep),
         (" ".repeat(5_000_001), Cause::TooLarge),
     ] {
         assert_eq!(Parcel::read(&text).unwrap_err().cause, cause);

@@ -1,6 +1,6 @@
 use crate::support::{IGOR, Table};
-use six_twenties::campaign::Save;
-use six_twenties::campaign::commands::{Deed, Order, hit_points::HitPoints, rolls::Rolls};
+use six_twenties::campaign::commands::{Deed, Order, clock::Clock, hit_points::HitPoints, rolls::Rolls};
+use six_twenties::campaign::{Save, session::Session};
 use six_twenties::save::storage::{Shelf, Status, Storage};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -67,7 +67,7 @@ fn stored_party() -> (Memory, Storage, Table) {
 
 #[test]
 fn a_write_cut_short_leaves_the_old_save_or_the_new() {
-    for writes in 0..6 {
+    for writes in 0..12 {
         let (memory, mut storage, mut table) = stored_party();
         let before = table.0.save.clone();
         table.play(HitPoints::Damage(3).by(IGOR), &[]);
@@ -90,6 +90,37 @@ fn an_unreadable_head_is_kept_and_its_twin_is_used() {
     storage.store(&mut table.0.save);
     assert_eq!((memory.get(FIRST).unwrap().as_str(), &memory.open().1), ("{broken", &*table.0.save));
     assert!(storage.damaged_text().contains("{broken"));
+}
+
+#[test]
+fn whichever_key_is_spoilt_or_lost_every_character_is_there() {
+    for (key, spoilt) in stored_party().0.keys().into_iter().flat_map(|key| [(key.clone(), true), (key, false)]) {
+        let (memory, _, table) = stored_party();
+        if spoilt {
+            assert!(memory.set(&key, "{broken"))
+        } else {
+            memory.remove(&key)
+        }
+        memory.open();
+        let (mut storage, save) = memory.open();
+        assert_eq!(save.campaign, table.0.save.campaign, "{key}");
+        let mut table = Table(Session::new(save));
+        table.play(Clock::Sleep.command(), &[]);
+        storage.store(&mut table.0.save);
+        assert_eq!(memory.open().1, *table.0.save);
+        assert_eq!(memory.get(&key).is_some_and(|text| text == "{broken"), spoilt, "{key}");
+    }
+}
+
+#[test]
+fn a_tap_rewrites_only_the_character_that_it_changes() {
+    let (memory, mut storage, mut table) = stored_party();
+    let before = memory.keys();
+    table.play(HitPoints::Damage(3).by(IGOR), &[]);
+    storage.store(&mut table.0.save);
+    // Igor, his second copy, and the last page of the log.
+    assert_eq!(memory.keys().iter().filter(|key| !before.contains(key)).count(), 3);
+    assert_eq!(memory.keys().len(), before.len());
 }
 
 #[test]

@@ -20,8 +20,8 @@ async function backUpParty(app) {
 }
 
 async function paste(app, text) {
-  await app.tap("Paste text");
-  await app.paste("Exported text", text);
+  await app.tap("Paste a link or text");
+  await app.paste("Link or exported text", text);
   await app.tap("Preview");
 }
 

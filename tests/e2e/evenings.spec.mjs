@@ -22,7 +22,7 @@ test("the example party fights a wight and two orcs", async ({ app, page }) => {
   await expect(app.main).toContainText("Monsters (6) → Party (2)");
 
   // Berta wears chain. With a helmet an 18 would be a plain hit.
-  await app.tap("Orc 1 attacks", "Attack Berta", "18, hit, critical");
+  await app.tap("Orc 1 attacks", "Attack Berta", "18, crit");
   await app.roll(4, 3);
   await expect(app.news).toContainText(/Critical hit!.*Takes 7 damage: 8 HP left/);
   await app.tap("Undo", /^Berta AC/, /^Critted on/);

@@ -52,6 +52,18 @@ test("a new version waits for Update, then keeps the data and drops the old cach
   await expect(newVersion(page)).toHaveCount(1);
 });
 
+test("an update in the middle of a fight comes back to the same fight", async ({ app, page, site }) => {
+  await app.tap("Party", "Fight", "Type one in", "Into the fight", "Roll initiative");
+  const fight = await app.main.locator(".screen").innerText();
+  await deploy(site);
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await app.tap("Update");
+  await expect(newVersion(page)).toHaveCount(1);
+  await expect(app.main.locator(".screen")).toHaveText(fight, { useInnerText: true });
+  await app.tap("Next round");
+  await expect(app.main).toContainText("Round 2");
+});
+
 for (const [fault, spoil] of Object.entries({ missing: rmSync, stale: (file) => writeFileSync(file, "old") })) {
   test(`a deploy with a ${fault} file is not taken, and the old version runs offline`, async ({ app, page, site }) => {
     await deploy(site);

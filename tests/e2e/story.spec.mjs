@@ -18,7 +18,7 @@ test("a paper character is typed in, played offline, and is still there next wee
   await app.roll(5);
   await expect(app.news).toContainText("hits AC 21 or worse");
   await app.fill({ "Target AC": 27 });
-  await app.tap("Chain", "19, hit, threshold, critical");
+  await app.tap("Chain", "19, crit, threshold");
   await app.roll(8, 3);
   await expect(app.news).toContainText("Deals 13 damage");
 

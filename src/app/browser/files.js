@@ -7,11 +7,14 @@ export function download(name, text) {
 }
 
 export const today = () => new Date().toLocaleDateString("sv");
+export const now = () => Date.now() / 1000;
 
 export const pickedSize = ({ target }) => target.files[0]?.size ?? 0;
 
 export function readPicked({ target }, then) {
-  target.files[0]?.text().then(then, () => then());
+  // Unlike File.text(), this follows a byte order mark, as in the UTF-16 that Notepad can write.
+  const reader = Object.assign(new FileReader(), { onloadend: () => then(reader.result ?? undefined) });
+  if (target.files[0]) reader.readAsText(target.files[0]);
 }
 
 export function forgetPicked({ target }) {
@@ -28,4 +31,15 @@ export function copy(text, then) {
   Promise.resolve()
     .then(() => navigator.clipboard.writeText(text))
     .then(() => then(""), () => then());
+}
+
+export const canShare = () => Boolean(navigator.share);
+
+// Closing the share sheet is no fault.
+export const shareLink = (url) => navigator.share({ url }).catch(() => {});
+
+export function shareFile(name, text, sent) {
+  // Share sheets refuse .json, and the importer takes any name.
+  const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
+  navigator.share(navigator.canShare?.({ files }) ? { files } : { text }).then(() => sent(), () => {});
 }

@@ -1,4 +1,4 @@
-//! Files in and out, the clipboard, and the site's own data.
+//! Files in and out, the clipboard, the share sheet, and the site's own data.
 
 use super::callback;
 use six_twenties::refusal::Checked;
@@ -11,6 +11,13 @@ extern "C" {
     pub fn download(name: &str, text: &str);
     /// As 2026-12-31.
     pub fn today() -> String;
+    /// In seconds of wall time.
+    pub fn now() -> f64;
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    #[wasm_bindgen(js_name = shareLink)]
+    pub fn share_link(link: &str);
+    fn shareFile(name: &str, text: &str, sent: JsValue);
     fn pickedSize(event: &Event) -> f64;
     fn readPicked(event: &Event, then: JsValue);
     fn forgetPicked(event: &Event);
@@ -33,4 +40,8 @@ pub fn fetch(address: &str, then: Box<dyn Fn(Option<String>)>) {
 
 pub fn copy(text: &str, then: fn(bool)) {
     copyThen(text, callback(Box::new(move |copied| then(copied.is_some()))));
+}
+
+pub fn share_file(stem: &str, text: &str, sent: fn()) {
+    shareFile(stem, text, callback(Box::new(move |_| sent())));
 }

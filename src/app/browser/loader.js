@@ -1,6 +1,8 @@
 // Starts the wasm, and stands by with a recovery screen in case it stops.
+/* global WASM */
 import start from "six-twenties-app";
 import { download } from "./files.js";
+import { load, preferred } from "./language.js";
 
 const PREFIX = "six-twenties/";
 const root = document.documentElement;
@@ -24,8 +26,7 @@ function exportAfterCrash() {
 }
 
 function crashed() {
-  const language = stored()[`${PREFIX}device/language`] ?? navigator.language;
-  root.lang = language.startsWith("it") ? "it" : "en";
+  root.lang = preferred();
   byId("crash-export").onclick = exportAfterCrash;
   byId("crash-restart").onclick = () => {
     // The screen that was open may be the cause.
@@ -42,4 +43,9 @@ try {
 } catch {
   // Storage is blocked, which the app will say.
 }
-start({ module_or_path: document.querySelector("link[as=fetch]").href }).catch(crashed);
+
+// This runs at the top of the page, so the wasm and the phrases arrive while the rest is parsed.
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+Promise.all([WebAssembly.compileStreaming(fetch(WASM)), load(preferred()), parsed])
+  .then(([module]) => start({ module_or_path: module }))
+  .catch(() => parsed.then(crashed));

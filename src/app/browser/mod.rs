@@ -1,10 +1,13 @@
 //! A small adapter for each service of the browser.
 
+pub mod dialogs;
 pub mod files;
+pub mod language;
 pub mod map;
 pub mod offline;
 pub mod page;
 pub mod shelf;
+pub mod wake;
 
 use wasm_bindgen::{JsValue, closure::Closure};
 

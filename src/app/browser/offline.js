@@ -40,3 +40,13 @@ export function install() {
   invitation?.prompt();
   invitation = undefined;
 }
+
+export function needsHomeScreen() {
+  // An iPad calls itself a Mac.
+  const ios = /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+  return ios && !navigator.standalone && !matchMedia("(display-mode: standalone)").matches;
+}
+
+export function persist(granted) {
+  navigator.storage?.persist?.().then((persistent) => persistent && granted(), () => {});
+}

@@ -4,8 +4,6 @@ export const element = byId;
 export const listen = (target, event, listener) => target.addEventListener(event, listener);
 export const unlisten = (target, event, listener) => target.removeEventListener(event, listener);
 export const hash = () => location.hash;
-export const languages = () => navigator.languages.join();
-export const setRootAttribute = (name, value) => document.documentElement.setAttribute(name, value);
 export const typed = ({ target }) => (target.type === "checkbox" ? String(target.checked) : target.value);
 
 // What is being typed stays until the value behind it changes, and so does a long text that was refused.
@@ -16,9 +14,14 @@ export function setProperty(field, name, value, changed) {
   else if (field.value !== value && (changed || !isDraft(field))) field.value = value;
 }
 
+// Setting `lang` restyles the whole page, even to the value that it has.
+export function setRootAttribute(name, value) {
+  if (document.documentElement.getAttribute(name) !== value) document.documentElement.setAttribute(name, value);
+}
+
 export function setHash(address, replace) {
   try {
-    history[replace ? "replaceState" : "pushState"](null, "", address);
+    if (!replace || address !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", address);
   } catch {
     // Safari limits how often the address may change. The screen goes on without it.
   }
@@ -30,19 +33,7 @@ export function arrive() {
 }
 
 export function setTitle(title) {
-  document.title = title;
-}
-
-export function showDialog(id, shown) {
-  const dialog = byId(id);
-  if (shown && !dialog.open) dialog.showModal();
-  else if (!shown) dialog.close();
-}
-
-export function onDismiss(id, dismissed) {
-  const dialog = byId(id);
-  dialog.addEventListener("close", () => dialog.open || dismissed());
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  if (document.title !== title) document.title = title;
 }
 
 export function onWindow(event, happened) {
@@ -65,4 +56,22 @@ export function afterPaint(then) {
   requestAnimationFrame(() => setTimeout(then));
 }
 
-export const printPage = () => print();
+export function printPage() {
+  // A browser that prints at once would not wait for the pages to be drawn.
+  dispatchEvent(new Event("beforeprint"));
+  afterPaint(() => print());
+}
+
+export const wholeAddress = (fragment) => new URL(fragment, location.href).href;
+
+export function onPrinting(changed) {
+  let printing = false;
+  const set = (now) => {
+    if (now !== printing) changed(now ? "" : undefined);
+    printing = now;
+  };
+  addEventListener("beforeprint", () => set(true));
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && set(true));
+  // Not on afterprint, which Android fires before it has drawn the pages.
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, () => set(false));
+}

@@ -1,4 +1,4 @@
-//! The document, its address and its dialogs.
+//! The document and its address.
 
 use super::callback;
 use wasm_bindgen::prelude::*;
@@ -10,8 +10,6 @@ extern "C" {
     pub fn listen(target: &Node, event: &str, listener: &JsValue);
     pub fn unlisten(target: &Node, event: &str, listener: &JsValue);
     pub fn hash() -> String;
-    /// The user's languages, best first, with commas between.
-    pub fn languages() -> String;
     #[wasm_bindgen(js_name = setRootAttribute)]
     pub fn set_root_attribute(name: &str, value: &str);
     /// What the field that fired this event now holds.
@@ -24,20 +22,19 @@ extern "C" {
     pub fn arrive();
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);
-    #[wasm_bindgen(js_name = showDialog)]
-    pub fn show_dialog(id: &str, shown: bool);
-    fn onDismiss(id: &str, dismissed: JsValue);
     #[wasm_bindgen(js_name = printPage)]
     pub fn print();
+    /// For a fragment of this app.
+    #[wasm_bindgen(js_name = wholeAddress)]
+    pub fn whole_address(fragment: &str) -> String;
+    fn onPrinting(changed: JsValue);
     fn afterPaint(then: JsValue);
     fn onWindow(event: &str, happened: JsValue);
     #[wasm_bindgen(js_name = prepare)]
     fn prepareWith(rescue: JsValue);
 }
 
-pub fn on_dismiss(id: &str, dismissed: fn()) {
-    onDismiss(id, callback(Box::new(move |_| dismissed())));
-}
+signal!(pub printing: bool = false);
 
 pub fn on_window(event: &str, happened: fn()) {
     onWindow(event, callback(Box::new(move |_| happened())));
@@ -46,6 +43,7 @@ pub fn on_window(event: &str, happened: fn()) {
 /// Takes over from the static frame. After a crash, the page calls `rescue` to export.
 pub fn prepare(rescue: fn()) {
     prepareWith(callback(Box::new(move |_| rescue())));
+    onPrinting(callback(Box::new(|now| printing().set(now.is_some()))));
 }
 
 pub fn after_first_screen(then: fn()) {

@@ -1,8 +1,9 @@
 //! The list of characters, and the bin.
 
-use super::{create, sheet};
+use super::{create, settings::backup, sheet};
 use crate::app::browser::offline;
 use crate::app::data::{self, Data};
+use crate::app::later;
 use crate::app::packs;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::creation::{Example, OpenExamples};
@@ -25,11 +26,15 @@ pub fn view() -> Node {
             buttons()
                 .kid(create::typed(action(Icon::Edit, t!("Type in a character")), Character::default()))
                 .kid(create::in_one_tap(t!("Roll a character"), None, 1))
-                .kid(action(Icon::Add, t!("More ways")).tap(create::more_ways)),
+                .kid(action(Icon::Add, t!("More ways")).tap(create::more_ways))
+                .kid(action(Icon::Upload, t!("Import")).tap(later::import)),
         )
         .when(!store::save().shelved.is_empty(), || {
             hint(t!("Campaign: {0}. ", super::table::campaigns::name(&campaign)))
                 .kid(anchor("#/party".into(), t!("Open another")))
+        })
+        .when(!empty, || {
+            hint(join!("{0} ", backup::age())).kid(bare_button("inline-roll").say(t!("Back up")).tap(backup::export))
         })
         .when(offline::installable().get(), install)
         .when(!campaign.bin.is_empty(), || bin(&campaign.bin))

@@ -4,55 +4,76 @@ mod calculators;
 mod characters;
 mod create;
 mod dice;
-mod library;
+pub mod library;
 
 mod rules;
 pub mod settings;
-mod sheet;
-mod table;
+pub mod sheet;
+pub mod table;
 mod wilds;
 
+use super::later;
 use super::prelude::*;
 
-/// Each path, the item of the navigation that it sits under, and its screen.
-type Route = (&'static str, &'static str, fn() -> Node);
+type Screen = fn() -> Node;
 
-const ROUTES: &[Route] = &[
-    ("", "", characters::view),
-    ("character", "", sheet::view),
-    ("create", "", create::view),
-    ("library", "library", library::view),
-    ("dice", "dice", dice::view),
-    ("party", "party", table::party::view),
-    ("fight", "party", table::fight::view),
-    ("time", "party", table::clock::view),
-    ("hexes", "party", wilds::view),
-    ("lair", "party", wilds::lair::view),
-    ("tables", "party", table::tables::view),
-    ("log", "party", table::log::view),
-    ("recovery", "rules", calculators::recovery::view),
-    ("rules", "rules", rules::view),
-    ("training", "rules", calculators::training::view),
-    ("hit-points", "rules", calculators::hit_points::view),
-    ("attack", "rules", calculators::attack::view),
-    ("spell-points", "rules", calculators::spell_points::view),
-    ("skills", "rules", calculators::skills::view),
-    ("search", "rules", calculators::search::view),
-    ("settings", "settings", settings::view),
-];
-
-fn route(path: &str) -> Route {
-    ROUTES.iter().copied().find(|route| route.0 == path).unwrap_or(("nowhere", "nowhere", nowhere))
+/// The item of the navigation that a path sits under.
+pub fn section(path: &str) -> &str {
+    match path {
+        "character" | "create" => "",
+        "fight" | "time" | "hexes" | "lair" | "tables" | "log" => "party",
+        "training" | "hit-points" | "attack" | "spell-points" | "skills" | "recovery" | "search" => "rules",
+        own => own,
+    }
 }
 
-pub fn section(path: &str) -> &'static str {
-    route(path).1
+/// What it takes to play a character comes with the first download.
+fn first(path: &str) -> Option<Screen> {
+    Some(match path {
+        "" => characters::view,
+        "character" => sheet::view,
+
+        _ => return None,
+    })
+}
+
+/// Only [`super::later`] may name this, or these screens join the first download.
+pub fn others(path: &str) -> Screen {
+    match path {
+        "create" => create::view,
+        "dice" => dice::view,
+        "library" => library::view,
+        "party" => table::party::view,
+        "fight" => table::fight::view,
+        "time" => table::clock::view,
+        "tables" => table::tables::view,
+        "log" => table::log::view,
+        "hexes" => wilds::view,
+        "lair" => wilds::lair::view,
+        "rules" => rules::view,
+        "training" => calculators::training::view,
+        "hit-points" => calculators::hit_points::view,
+        "attack" => calculators::attack::view,
+        "spell-points" => calculators::spell_points::view,
+        "skills" => calculators::skills::view,
+        "recovery" => calculators::recovery::view,
+        "search" => calculators::search::view,
+        "import" => settings::import::view,
+        "settings" => settings::view,
+        _ => nowhere,
+    }
 }
 
 pub fn view() -> Node {
     let link = link();
-    let (path, _, screen) = route(&link.path);
-    screen().key(&join!("{0} {1} {2}", path, link.get("id").unwrap_or_default(), link.get("edit").unwrap_or_default()))
+    let screen =
+        first(&link.path).map_or_else(|| later::with(&|later| (later.screen)(&link.path)()), |screen| screen());
+    screen.key(&join!(
+        "{0} {1} {2}",
+        link.path,
+        link.get("id").unwrap_or_default(),
+        link.get("edit").unwrap_or_default()
+    ))
 }
 
 fn nowhere() -> Node {

@@ -1,7 +1,8 @@
-//! The phrases of both languages, as gathered by the build script.
+//! The phrases, as gathered and numbered by the build script. Only one language is loaded at a time.
 
 use super::Text;
 use crate::app::device;
+use std::cell::RefCell;
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
@@ -27,9 +28,17 @@ const fn precedes(one: &[u8], other: &[u8]) -> bool {
     one.len() < other.len()
 }
 
+thread_local!(static PHRASES: RefCell<Vec<Text>> = RefCell::default());
+
+/// Takes a language's file, which has a line for each phrase.
+pub fn adopt(lines: &str) {
+    PHRASES.set(lines.split('\n').map(|phrase| phrase.to_string().into()).collect());
+}
+
 pub fn phrase(number: u16) -> Text {
-    thread_local!(static PHRASES: [Vec<&'static str>; 2] = [ENGLISH, ITALIAN].map(|all| all.split('\n').collect()));
-    PHRASES.with(|phrases| phrases[device::language() as usize][usize::from(number)]).into()
+    // Whatever shows a phrase must be drawn again when the language changes.
+    device::language();
+    PHRASES.with_borrow(|phrases| phrases[usize::from(number)].clone())
 }
 
 pub fn phrases(numbers: &[u16]) -> Vec<Text> {

@@ -1,11 +1,33 @@
 //! State that views follow.
 
 use leptos::prelude::{ArcTrigger, Notify, Track};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// A value beside a Leptos trigger. Unlike `RwSignal<T>`, its reactive code is compiled once for all types.
-pub struct Signal<T>(Rc<(RefCell<T>, ArcTrigger)>);
+pub struct Signal<T>(Rc<(RefCell<T>, Tracker)>);
+
+thread_local!(static DRAWING: Cell<u64> = const { Cell::new(1) });
+
+/// Call it as a region begins to draw.
+pub fn begin_drawing() {
+    DRAWING.set(DRAWING.get() + 1);
+}
+
+/// A screen reads the same few signals thousands of times, and Leptos need be told only once.
+#[derive(Default)]
+struct Tracker {
+    trigger: ArcTrigger,
+    told_in: Cell<u64>,
+}
+
+impl Tracker {
+    fn track(&self) {
+        if self.told_in.replace(DRAWING.get()) != DRAWING.get() {
+            self.trigger.track();
+        }
+    }
+}
 
 impl<T> Clone for Signal<T> {
     fn clone(&self) -> Self {
@@ -15,7 +37,7 @@ impl<T> Clone for Signal<T> {
 
 impl<T: Clone> Signal<T> {
     pub fn new(value: T) -> Self {
-        Signal(Rc::new((RefCell::new(value), ArcTrigger::new())))
+        Signal(Rc::new((RefCell::new(value), Tracker::default())))
     }
 
     pub fn get(&self) -> T {
@@ -25,7 +47,7 @@ impl<T: Clone> Signal<T> {
 
     pub fn set(&self, value: T) {
         self.0.0.replace(value);
-        self.0.1.notify();
+        self.0.1.trigger.notify();
     }
 }
 

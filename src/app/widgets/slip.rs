@@ -4,6 +4,8 @@ use super::events;
 use crate::app::prelude::*;
 use crate::app::store::Slip;
 
+const MOST_EVENTS: usize = 60;
+
 pub fn forget_refusal() {
     if matches!(store::slip().get(), Some(Slip::Refusal(..))) {
         store::slip().set(None);
@@ -20,7 +22,8 @@ pub fn slip() -> Node {
                 let news = div("news")
                     .set("tabindex", "0")
                     .when(entry.undone, || badge(t!("Undone")))
-                    .kid(events::told(&entry.events));
+                    .kid(events::told(&entry.events[..entry.events.len().min(MOST_EVENTS)]))
+                    .when(entry.events.len() > MOST_EVENTS, || anchor("#/log".into(), t!("The rest is in the log.")));
                 // A new element for each step, so that the same roll twice is still seen and heard.
                 frame
                     .key(&join!("{0}{1}", entry.step, i64::from(entry.undone)))

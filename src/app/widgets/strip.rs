@@ -13,16 +13,16 @@ pub fn strip(attack: &Attack, target: &Target, rules: &HouseRules, command: Comm
             Some(_) if blow.critical => t!("crit"),
             Some(_) => t!("hit"),
         };
-        let mut spoken =
-            vec![text(&blow.face), if blow.critical && target.ac.is_some() { t!("hit") } else { verdict.clone() }];
+        let mut spoken = vec![text(&blow.face), verdict.clone()];
         spoken.extend(blow.threshold.then(|| t!("threshold")));
-        spoken.extend(blow.critical.then(|| t!("critical")));
+        spoken.extend((blow.critical && target.ac.is_none()).then(|| t!("critical")));
         let command = command.clone();
         bare_button(if blow.hit && target.ac.is_some() { "hit" } else { "" })
             .class_if(!blow.hit, "miss")
             .class_if(blow.critical, "critical")
             .label(listed(&spoken, ", "))
             .kid(tag("b", text(&blow.face)))
+            .say(" ".into())
             .kid(tag("small", verdict))
             .when(blow.threshold, || Icon::Threshold.node().class("threshold"))
             .when(blow.critical, || Icon::Critical.node())

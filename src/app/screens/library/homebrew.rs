@@ -1,9 +1,10 @@
 //! Making, editing and keeping the referee's own entries.
 
 use super::{address, class_editor, item, monster_editor, spell};
+use crate::app::later;
 use crate::app::packs;
 use crate::app::prelude::*;
-use crate::app::screens::settings::{credits, house_rules, sharing};
+use crate::app::screens::settings::{credits, house_rules};
 use crate::app::widgets::picker::entry_name;
 use six_twenties::campaign::commands::homebrew::{Homebrew, OWN_PACK};
 use six_twenties::content::library::Found;
@@ -100,12 +101,12 @@ pub fn shelves() -> Node {
         let parcel = Parcel::Pack(pack.clone());
         switch(pack)
             .when(!pack.licence.is_empty(), || credits::licence_button(pack, t!("Licence")))
-            .kid(icon_button(Icon::Share, t!("Share {0}", pack.name)).tap(move || sharing::open(&parcel)))
+            .kid(icon_button(Icon::Share, t!("Share {0}", pack.name)).tap(move || later::share(parcel.clone())))
             .kid(icon_button(Icon::Bin, t!("Remove {0}", pack.name)).does(Homebrew::RemovePack(place).command()))
     });
     card(t!("Packs")).kid(list().kids(shipped).kids(brewed)).kid(
         buttons()
             .kid(action(Icon::Add, t!("Add your own")).tap(add))
-            .kid(action(Icon::Upload, t!("Import a pack")).tap(crate::app::screens::settings::import::open)),
+            .kid(action(Icon::Upload, t!("Import a pack")).tap(later::import)),
     )
 }

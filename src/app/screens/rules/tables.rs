@@ -107,8 +107,8 @@ fn lands() -> Node {
             text(&land.encounter),
         ]
     };
-    let head = [t!("Terrain"), t!("Lairs"), t!("Target"), t!("From the air"), t!("Encounter in 12")];
-    card(t!("Searching a hex")).kid(table(&head, Density::ALL.iter().map(line).collect()).class("dense"))
+    let head = [t!("Terrain"), t!("Lairs"), "d20".into(), t!("Air"), "d12".into()];
+    card(t!("Searching a hex")).kid(table(&head, Density::ALL.iter().map(line).collect())).kid(hint(t!("The lairs of a wild hex, the search target, its bonus from the air, and the highest face that brings an encounter.")))
 }
 
 fn breeds() -> Node {

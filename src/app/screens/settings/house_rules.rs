@@ -1,7 +1,8 @@
 //! The campaign's house rules: the six most used, then the rest by section.
 
 use super::setting::*;
-use super::{sharing, wilderness};
+use super::wilderness;
+use crate::app::later;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::roster::Roster;
 
@@ -35,7 +36,8 @@ pub fn view() -> Node {
         card = card.kid(section.kids(settings.into_iter().map(|setting| setting.field)));
     }
     let tools = buttons()
-        .kid(action(Icon::Share, t!("Share")).tap(|| sharing::open(&Parcel::Rules(rules()))))
+        .kid(action(Icon::Share, t!("Share")).tap(|| later::share(Parcel::Rules(rules()))))
+        .kid(print_button())
         .when(*form.value != HouseRules::default(), || {
             button(t!("Back to the usual rules")).does(Roster::SetRules(Rc::default()).command())
         });

@@ -1,20 +1,18 @@
 //! Taking something in: nothing changes until its preview is accepted.
 
-use crate::app::browser::files;
+use super::sharing;
+use crate::app::browser::{files, offline, page};
 use crate::app::prelude::*;
 use crate::app::screens::sheet;
 use crate::app::widgets::picker::entry_name;
 use six_twenties::campaign::Save;
 use six_twenties::campaign::commands::{homebrew::Homebrew, import::Import, roster::Roster};
 use six_twenties::content::pack::Pack;
+use six_twenties::refusal::Cause;
 use six_twenties::save::parcel::Parcel;
 
-pub fn open() {
-    dialog::open(t!("Import"), ways);
-}
-
 pub fn ways() -> Node {
-    buttons().kid(picker()).kid(action(Icon::Edit, t!("Paste text")).tap(paste))
+    buttons().kid(picker()).kid(action(Icon::Edit, t!("Paste a link or text")).tap(paste))
 }
 
 /// It takes any type of file, since iOS greys out files when a picker filters.
@@ -34,10 +32,10 @@ fn picker() -> Node {
 }
 
 fn paste() {
-    dialog::edit(t!("Paste text"), String::new(), |form| {
+    dialog::edit(t!("Paste a link or text"), String::new(), |form| {
         let pasted = form.value.clone();
         stack()
-            .kid(paragraphs(t!("Exported text"), form))
+            .kid(paragraphs(t!("Link or exported text"), form))
             .kid(button(t!("Preview")).primary().tap(move || preview(&pasted)))
     });
 }
@@ -45,14 +43,35 @@ fn paste() {
 fn preview(text: &str) {
     match Parcel::read(text) {
         Ok(parcel) => dialog::open(t!("Import"), move || offer(&parcel)),
-        Err(refusal) => store::refuse(&refusal),
+        Err(refusal) => match text.trim().split_once("#/") {
+            // A link to a calculator, which would otherwise open outside the installed app.
+            Some((site, screen)) if refusal.cause == Cause::NotOurs && site.starts_with("http") => {
+                address::go(Link::parse(screen))
+            }
+            _ => store::refuse(&refusal),
+        },
     }
 }
 
-pub fn offer(parcel: &Parcel) -> Node {
+/// Where a share link leads.
+pub fn view() -> Node {
+    let link = link();
+    let arrival = link.get("data").map(|_| Parcel::read(&link.to_string()));
+    let body = match arrival {
+        Some(Ok(parcel)) => offer(&parcel).when(offline::needs_home_screen(), || {
+            notice(t!("If you have installed the app, it keeps its own characters. Copy this link, and paste it there under Import."))
+                .kid(action(Icon::Copy, t!("Copy the link")).tap(|| sharing::copy(&page::whole_address(&self::link().to_string()))))
+        }),
+        Some(Err(refusal)) => stack().kid(alert(text(&refusal))).kid(ways()),
+        None => ways(),
+    };
+    screen(t!("Import")).kid(body)
+}
+
+fn offer(parcel: &Parcel) -> Node {
     match parcel {
         Parcel::Backup(save) => backup(save),
-        Parcel::Character(arrival) => character(arrival),
+        Parcel::Character(arrival, time) => character(&Rc::new(arrival.redated(campaign().time - time))),
         Parcel::Pack(arrival) => pack(arrival),
         Parcel::Rules(arrival) => stack()
             .kid(tag("p", t!("These house rules would replace this campaign’s:")))
@@ -74,7 +93,11 @@ fn backup(backup: &Rc<Save>) -> Node {
         .kid(list().kids(characters.take(50).map(|character| entry(sheet::name(character), sheet::calling(character)))))
         .when(here > 0, || accept(t!("Add it as another campaign"), Import::Beside(backup.clone()).command()).primary())
         .kid(
-            accept(t!("Replace everything here"), Import::InPlaceOfEverything(backup.clone()).command())
+            button(t!("Replace everything here"))
+                .does_then(Import::InPlaceOfEverything(backup.clone()).command(), || {
+                    super::backup::mark_as_restored();
+                    address::go(Link::default())
+                })
                 .class_if(here == 0, "primary"),
         )
 }

@@ -8,6 +8,7 @@ mod setting;
 pub mod sharing;
 mod wilderness;
 
+use crate::app::browser::wake;
 use crate::app::device;
 use crate::app::prelude::*;
 
@@ -24,4 +25,7 @@ fn this_device() -> Node {
         .kid(segments(t!("Language"), vec!["English".into(), "Italiano".into()], language))
         .kid(segments(t!("Theme"), themes, Form::new(device::theme().get(), device::set_theme)))
         .kid(toggle(t!("Ask for my own dice on every roll"), Form::new(device::own_dice().get(), device::set_own_dice)))
+        .when(wake::is_possible(), || {
+            toggle(t!("Keep the screen awake"), Form::new(device::awake().get(), device::set_awake))
+        })
 }

@@ -2,9 +2,10 @@
 
 use super::stats::{armour_fields, stat_field, workings};
 use super::{address, form, open_on, weapons};
+use crate::app::later;
 use crate::app::packs;
 use crate::app::prelude::*;
-use crate::app::screens::{create, library::class_editor, settings::sharing};
+use crate::app::screens::create;
 use six_twenties::campaign::commands::creation::Step;
 use six_twenties::campaign::commands::roster::Roster;
 use six_twenties::campaign::stats::Stat;
@@ -50,13 +51,14 @@ pub fn view(character: &Rc<Character>) -> Node {
                     .kid(paragraphs(t!("Notes"), part!(form.notes)).class("unlabelled"))
                     .kid(toggle(t!("Dead"), part!(form.dead))),
             );
-    let parcel = Parcel::Character(character.clone());
+    let parcel = Parcel::Character(character.clone(), campaign().time);
     let bin = action(Icon::Bin, t!("Move to the bin"))
         .does_then(Roster::Bin(character.id).command(), || address::go(Link::default()));
     stack().kid(pages).kid(
         buttons()
             .kid(link_button(text(&address(character.id)), Icon::Attack, t!("Ready to play")).primary())
-            .kid(action(Icon::Share, t!("Share")).tap(move || sharing::open(&parcel)))
+            .kid(action(Icon::Share, t!("Share")).tap(move || later::share(parcel.clone())))
+            .kid(print_button())
             .kid(bin),
     )
 }
@@ -73,7 +75,7 @@ fn class_card(form: &Form<Character>) -> Node {
     });
     let editor = |character: &Rc<Character>| {
         let form = self::form(character);
-        class_editor::view(&part!(form.class).inner())
+        later::with(&|later| (later.class_editor)(&part!(form.class).inner()))
     };
     card(t!("Class"))
         .kid(packs::with_basics(&|library| {

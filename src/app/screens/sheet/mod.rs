@@ -20,10 +20,9 @@ pub mod training;
 pub mod vitals;
 pub mod weapons;
 
+use crate::app::later;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::sheet::Sheet;
-
-type Page = (&'static str, Icon, Text, fn(&Rc<Character>) -> Node);
 
 pub fn address(id: Id) -> Link {
     Link::parse("character").with("id", &id)
@@ -69,25 +68,40 @@ pub use vitals::conditions;
 pub fn view() -> Node {
     let campaign = campaign();
     let Ok(character) = campaign.character(*input::number("id", 0).value) else { return super::nowhere() };
-    let mut pages: Vec<Page> = vec![
-        ("play", Icon::Attack, t!("Play"), play::view),
-        ("magic", Icon::Magic, t!("Magic"), magic::view),
-        ("skills", Icon::Skills, t!("Skills"), skills::view),
-        ("gear", Icon::Gear, t!("Gear"), gear::view),
-        ("train", Icon::Training, t!("Train"), training::view),
-        ("sheet", Icon::Edit, t!("Sheet"), details::view),
+    let mut pages = vec![
+        ("play", Icon::Attack, t!("Play")),
+        ("magic", Icon::Magic, t!("Magic")),
+        ("skills", Icon::Skills, t!("Skills")),
+        ("gear", Icon::Gear, t!("Gear@tab")),
+        ("train", Icon::Training, t!("Train")),
+        ("sheet", Icon::Edit, t!("Sheet")),
     ];
     pages.retain(|page| match page.0 {
         "magic" => campaign.rules.casting,
         "skills" => campaign.rules.skills && character.legend.is_none(),
         _ => true,
     });
-    let (current, _, _, page) = *pages.iter().find(|page| link().get("tab") == Some(page.0)).unwrap_or(&pages[0]);
+    let current = pages.iter().find(|page| link().get("tab") == Some(page.0)).unwrap_or(&pages[0]).0;
+    let page = match current {
+        "play" => play::view(character),
+        "sheet" => details::view(character),
+        other => later::with(&|later| (later.sheet_page)(other, character)),
+    };
     let tabs = pages
         .into_iter()
-        .map(|(id, icon, label, _)| tab(text(&address(character.id).with("tab", &id)), icon, label, id == current));
+        .map(|(id, icon, label)| tab(text(&address(character.id).with("tab", &id)), icon, label, id == current));
     screen(name(character))
         .kid(tag("p", calling(character)).class("subtitle"))
         .kid(div("tabs pages").kids(tabs))
-        .kid(page(character).key(&current))
+        .kid(page.key(&current))
+}
+
+/// Only [`later`] may name this, or these pages join the first download.
+pub fn other_page(page: &str, character: &Rc<Character>) -> Node {
+    match page {
+        "magic" => magic::view(character),
+        "skills" => skills::view(character),
+        "gear" => gear::view(character),
+        _ => training::view(character),
+    }
 }

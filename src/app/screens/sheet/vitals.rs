@@ -26,6 +26,7 @@ pub fn maximum_button(character: &Character) -> Node {
     let button = bare_button("maximum").label(t!("Maximum {0} HP: show why", maximum));
     button
         .kid(tag("span", text(&maximum)).set("data-hp", "maximum"))
+        .say(" ".into())
         .kid(tag("small", t!("HP")))
         .tap(move || ledger::open(id))
 }

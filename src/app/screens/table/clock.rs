@@ -37,7 +37,9 @@ pub fn view() -> Node {
         .kid(button(t!("All go adventuring")).does(Party::TakeUp(Activity::Adventuring).command()))
         .kid(button(t!("All back to town")).does(Party::TakeUp(Activity::Idle).command()));
     let living = campaign.characters.iter().filter(|character| !character.dead);
-    let doings = card(t!("What everyone is doing")).kid(everyone).kids(living.map(|character| doing(character)));
+    let doings = card(t!("What everyone is doing"))
+        .kid(everyone)
+        .kid(stack().class("members").kids(living.map(|character| doing(character))));
     let doings = if campaign.characters.is_empty() { super::nobody() } else { doings };
     super::page(t!("Clock")).kid(columns().kid(stack().kid(advance).kid(timeline())).kid(doings))
 }

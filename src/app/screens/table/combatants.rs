@@ -33,7 +33,8 @@ pub fn sides(fight: &Fight) -> [Node; 2] {
             });
         }
     }
-    let party = card(t!("Party")).kid(list().kids(campaign.characters.iter().map(member))).kid(reserves);
+    let party =
+        card(t!("Party")).kid(list().class("members").kids(campaign.characters.iter().map(member))).kid(reserves);
     let bands = |side: Side| {
         fight
             .bands
@@ -81,7 +82,7 @@ fn band(place: usize, band: &Band) -> Node {
     let head = row()
         .kid(caption(facts, "".into()).kid(warnings(monster).when(band.fled, || badge(t!("Routed")).class("strong"))))
         .kid(button(t!("Morale {0}", monster.morale)).does(Fighting::Morale(place).command()));
-    card(text(&monster.name)).kid(head).kid(list().kids(members))
+    card(text(&monster.name)).kid(head).kid(list().class("members").kids(members))
 }
 
 fn open(band: usize, place: usize) {

@@ -13,7 +13,7 @@ pub fn view() -> Node {
         keypad::ask_number(t!("Share XP"), t!("Share@divide"), Rc::new(|xp| store::act(Party::ShareXp(xp).command())))
     };
     let members = card(t!("Marching order"))
-        .kid(list().kids(campaign.characters.iter().map(|character| member(character))))
+        .kid(list().class("members").kids(campaign.characters.iter().map(|character| member(character))))
         .kid(buttons().kid(button(t!("Share XP")).tap(share)).kid(print_button()))
         .kid(hint(t!("A retainer takes half a share of XP and treasure.")));
     let members = if campaign.characters.is_empty() { super::nobody() } else { members };

@@ -79,7 +79,7 @@ pub fn view() -> Node {
         .kid(button(t!("All back to town")).does(Party::TakeUp(Activity::Idle).command()));
     card(t!("Groups"))
         .kids(groups.iter().enumerate().map(|(place, each)| group(place, each)))
-        .kid(fields().kids(members))
+        .kid(fields().class("members").kids(members))
         .kid(tools)
 }
 

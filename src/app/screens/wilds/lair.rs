@@ -59,6 +59,7 @@ pub fn view() -> Node {
     let place =
         hex.map_or(t!("Prepared"), |hex| join!("{0} · {1}", hex_title(hex), campaign().region.hex(hex).terrain));
     let ways = row()
+        .class("tools")
         .kid(link_button(text(&address("hexes")), Icon::Map, t!("Back to the map")))
         .kid(print_button())
         .kid(players_switch());

@@ -2,6 +2,7 @@
 
 use six_twenties::dice::Problem;
 use six_twenties::refusal::Cause;
+use six_twenties::save::json::Shape;
 
 names! {
     Cause {
@@ -26,7 +27,7 @@ names! {
         NotJson: "That is not a whole JSON document. It breaks off or goes wrong at line {0}, column {1}.",
         NotOurs: "That is not a Six Twenties export.",
         NewerFormat: "That was saved in format {0}, and this version reads up to format {1}. Update the app first.",
-        BadData: "Unreadable data: {0}.",
+        BadData: "This should be {0}.",
         UnknownField: "There is no field called “{0}”.",
         WrongCount: "There should be exactly {0} numbers.",
         Twice: "{0}: the id {1} is used twice.",
@@ -68,6 +69,11 @@ names! {
         MustCamp: "A party travels or searches for {0} {0:watch|watches} a day at most.",
         Untameable: "{0} cannot be tamed.",
         KnowsEnough: "{0} can learn {1} {1:trick|tricks} at most.",
+        BrokenLink: "The link is cut short or garbled. Ask for it again, or for a file.",
+    }
+    Shape {
+        Text: "a text in quotes", Number: "a whole number", Flag: "true or false",
+        List: "a list in square brackets", Fields: "a set of fields in curly brackets",
     }
     Problem {
         Empty: "type a roll, such as 3d6.",

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { expect, test } from "./table.mjs";
+
+const ITALIAN = JSON.parse(readFileSync(new URL("../../src/app/text/italian.json", import.meta.url), "utf8"));
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** An address, then whatever to tap there: English names, or selectors that begin with a dot. */
+const TOURS = {
+  sheets: [
+    [""], ["", "More ways"], ["", "Import"], ["create"], ["character?id=1"], ["character?id=1", "Damage"],
+    ["character?id=1", "Drain"], ["character?id=1", ".maximum"], ["character?id=1", "Roll the attack"],
+    ["character?id=3&tab=magic"], ["character?id=4&tab=skills"], ["character?id=1&tab=gear"],
+    ["character?id=1&tab=gear", "Buy or find"], ["character?id=1&tab=train"], ["character?id=2&tab=sheet"],
+    ["character?id=1&tab=sheet", "Share"],
+  ],
+  table: [
+    ["party"], ["party", ".list .whole"], ["fight"], ["fight", ".boxed", ".aim"], ["time"], ["time", "Week"],
+    ["hexes"], ["hexes?view=paint"], ["hexes?view=list"], ["hexes?view=list", ".list .whole"], ["lair?id=1"],
+    ["tables"], ["log"], ["dice?roll=4d6kh3&at-least=15"], ["settings"], ["import?data=x"],
+  ],
+  books: [
+    ["library?q=wight"], ["library?id=classic/griffon"], ["library?id=classic/griffon&edit=yes"],
+    ["library?id=classic/spell-web"], ["library?id=classic/class-cleric"], ["library?id=classic/class-thief&edit=yes"],
+    ["library?id=house/death"], ["rules"], ["rules?id=attacks"], ["rules?id=wilderness"], ["training?level=5&hp=25"],
+    ["hit-points?drain=20"], ["attack"], ["spell-points"], ["skills"], ["recovery"], ["search?groups=2"],
+  ],
+};
+
+async function setTheTable(app) {
+  await app.exampleParty();
+  await app.tap("Party", "Fight", "Type one in", "Into the fight", "Map", "Generate a region", "Prepare a lair");
+  await app.tap(/^Acolyte/, "Back to the map", "List", /^Hex 0101/, "Stock this hex", "Put the party here");
+}
+
+async function faults(page) {
+  const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, resultTypes: ["violations"] }), WCAG);
+  const wide = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll(".leaf")].some((box) => box.scrollWidth > box.clientWidth),
+  );
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  return wide ? [...found, "scrolls sideways"] : found;
+}
+
+test.use({ viewport: { width: 320, height: 640 }, isMobile: false, reducedMotion: "reduce" });
+
+for (const [tour, stops] of Object.entries(TOURS)) {
+  for (const language of ["English", "Italiano"]) {
+    test(`${tour} in ${language}: no WCAG violation in either theme, and no sideways scroll`, async ({ app, page }) => {
+      test.slow();
+      await setTheTable(app);
+      await app.tap("Settings", language);
+      // Tall enough that the sticky bars cover nothing, which axe would take for small targets.
+      await page.setViewportSize({ width: 320, height: 9000 });
+      await page.evaluate(axe.source);
+      for (const [address, ...taps] of stops) {
+        await app.open("#/nowhere");
+        await app.open(`#/${address}`);
+        for (const name of taps) {
+          if (name.startsWith(".")) await app.main.locator(name).first().click();
+          else await app.tap(language === "English" ? name : ITALIAN[name]);
+        }
+        await expect(page.locator("[aria-busy]")).toHaveCount(0);
+        await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+        for (const colorScheme of ["light", "dark"]) {
+          await page.emulateMedia({ colorScheme });
+          expect.soft(await faults(page), `${address} ${taps} ${colorScheme}`).toEqual([]);
+        }
+      }
+    });
+  }
+}
+
+test("a blow is taken by keyboard alone, is announced, and nothing moves", async ({ app, page }) => {
+  const press = async (name) => {
+    const focused = () => page.evaluate(() => document.activeElement.matches("a, button") && document.activeElement.textContent);
+    for (let tabs = 0; !name.test(await focused()); tabs++) {
+      expect(tabs).toBeLessThan(60);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  };
+  await app.main.locator(".welcome .primary").waitFor();
+  for (const name of [/^Open the example/, /^Igor/, /^Damage/, /^7$/]) await press(name);
+  await expect(page.locator("[aria-live=polite]")).toContainText("Takes 7 damage");
+  await expect(page.getByRole("button", { name: "Damage" })).toBeFocused();
+  await expect(app.news).toHaveCSS("animation-name", "none");
+  await page.keyboard.press("Enter");
+  await app.dialog.waitFor();
+  for (const key of ["Tab", "Shift+Tab"]) {
+    for (let presses = 0; presses < 25; presses++) await page.keyboard.press(key);
+    await expect(app.dialog.locator(":focus")).toHaveCount(1);
+  }
+  await page.keyboard.press("Escape");
+  await expect(app.dialog).toHaveCount(0);
+});

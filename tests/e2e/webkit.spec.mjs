@@ -1,0 +1,36 @@
+import { expect, test } from "./table.mjs";
+import { webkit } from "./webkit.mjs";
+
+test("in WebKit, a paper character is typed in, played offline, trained, and is still there", async ({ site }) => {
+  test.skip(!process.env.WEBKIT, "needs WebKitWebDriver and xvfb-run");
+  test.slow();
+  const app = await webkit();
+  try {
+    await app.open(site.url);
+    await app.tap("Type in a character");
+    await app.fill({ Name: "Brunilde", Level: 3, "Full HP": 20, Gold: 2500, Constitution: 13, Death: 11 });
+    await app.fill({ Weapon: "Axe", Damage: "1d8+2", "Personal bonus": 3 });
+    await app.tap("Ready to play");
+    await expect.poll(() => app.run(() => Boolean(navigator.serviceWorker.controller)), { timeout: 30_000 }).toBe(true);
+    site.stop();
+
+    await app.tap("Use my own dice", "16, AC 21", "5");
+    await app.shows(".slip", /hits AC 21 or worse.*Deals 7 damage/);
+    await app.tap("Dismiss", "Damage", "7", "Drain", "Save against death", "10");
+    await app.shows(".hit-points", /13.*18/);
+
+    await app.reload();
+    await app.tap("Train", "Pay 2,000 gp: With an expert", "Finish at once", "4");
+    await app.shows(".slip", /Reaches level 4 and gains 8 HP/);
+    await app.tap("Undo");
+    await app.shows(".subtitle", /level 3/);
+    await app.tap("Redo", "Play");
+    await app.open(site.url);
+    await app.shows(".hit-points", /21.*26/);
+
+    await app.tap("Party", "Map", "Generate a region");
+    await app.shows("main", /Stock 192 hexes/);
+  } finally {
+    app.stop();
+  }
+});
