@@ -120,7 +120,7 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         }
     return figures | {
         "id": magic_id(source["id"]),
-        "name": source["name"],
+        "name": ours.bilingual("classic_magic_items", source["id"], source["name"]),
         "magic": True,
         "cost": 0,
         "lot": 1,

@@ -27,11 +27,12 @@ def convert(source: Record) -> Record:
     # Variants that differ only in hit dice, such as hydra_5 to hydra_12, share their labels.
     family = re.sub(r"_(\d+|lesser|intermediate|greater)$", "", source["id"])
     (kind,) = ours.labels_of(family, labels["kinds"])
+    english = source["name"].removesuffix(" (Monster)")
     hit_dice, treasure = source["hit_dice"], source["treasure"]
     met, at_home = (_number(source["number_appearing"][place]) for place in ("dungeon", "lair"))
     return {
         "id": monster_id(source["id"]),
-        "name": source["name"].removesuffix(" (Monster)"),
+        "name": ours.bilingual("classic_monsters", source["id"], english),
         "kind": kind,
         # The source writes half a hit die as 1d4.
         "hit_dice": hit_dice["count"] if hit_dice["die"] == 8 else 0,
@@ -113,7 +114,9 @@ def _attacks(source: Record, wielded: str) -> list[Record]:
     )
     return [
         {
-            "name": prose.capital(attack["name"]),
+            "name": ours.bilingual(
+                "classic_attacks", attack["name"], prose.capital(attack["name"])
+            ),
             "count": attack["count"],
             "damage": _damage(attack),
             "weapon": wielded if attack["name"] == "weapon" else ours.weapon_type(attack["name"]),

@@ -1,18 +1,19 @@
 """Classic spells."""
 
+import ours
 import prose
 from classic import monsters
 from output import Record
 
 
 def convert(source: Record) -> Record:
-    reverse = source["reversed_form"]
+    name, reverse = source["id"], source["reversed_form"]
     return {
-        "id": f"classic/spell-{source['id']}",
-        "name": source["name"],
+        "id": f"classic/spell-{name}",
+        "name": ours.bilingual("classic_spells", name, source["name"]),
         "level": source["level"],
         "lists": [source["spell_list"]],
-        "reversed": reverse and reverse["name"],
+        "reversed": reverse and ours.bilingual("classic_reversed_spells", name, reverse["name"]),
         "range": source["range"],
         "duration": source["duration"],
         **_lasting(source["duration_spec"]),
