@@ -68,6 +68,7 @@ term!(Cause "cause" {
     Untameable "untameable",
     KnowsEnough "knows-enough",
     BrokenLink "broken-link",
+    Overloaded "overloaded",
 });
 
 #[derive(Clone, Debug, PartialEq)]

@@ -49,3 +49,8 @@ pub fn replace(link: Link) {
 pub fn put(name: &str, value: &dyn Display) {
     replace((*link()).clone().with(name, value));
 }
+
+/// The players are looking, so secrets are left out.
+pub fn for_players() -> bool {
+    link().yes("players", false).unwrap_or(false)
+}

@@ -42,7 +42,14 @@ pub fn start() {
         }
         contents().set(None);
     });
-    dialogs::on_dismiss("request", || store::waiting().set(None));
+    dialogs::on_dismiss("request", abandon_roll);
+}
+
+fn abandon_roll() {
+    if store::waiting().get().is_some() {
+        store::waiting().set(None);
+        store::note(t!("The roll was not made, so nothing has changed."));
+    }
 }
 
 fn frame(id: &'static str, title: Text, body: Node, dismiss: fn()) -> Node {
@@ -83,5 +90,5 @@ pub fn request() -> Node {
                 .kid(answer(t!("Roll for me"), Answer::RollThis).class("primary"))
                 .kid(answer(t!("Roll all the rest"), Answer::RollAll)),
         );
-    frame("request", listed(&[text(&request.who), text(&request.purpose)], " · "), body, || store::waiting().set(None))
+    frame("request", listed(&[text(&request.who), text(&request.purpose)], " · "), body, abandon_roll)
 }

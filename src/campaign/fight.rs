@@ -1,6 +1,8 @@
 //! A fight in progress.
 
+use super::character::Character;
 use super::life::{Effect, EffectKind};
+use super::wilds::group::Group;
 use super::{Campaign, Id};
 use crate::content::item::Item;
 use crate::content::monster::{Bane, Monster};
@@ -28,6 +30,8 @@ record! {
         pub initiative: Vec<Turn>,
 /// The lair that is being attacked.
 pub lair: Option<Id> => FORTUNE,
+/// Characters who are elsewhere, as when the party has split up.
+pub absent: Vec<Id> => FORTUNE,
     }
 }
 
@@ -37,6 +41,8 @@ record! {
         pub monster: Rc<Monster>,
         pub members: Vec<Foe>,
         pub fled: bool,
+/// A check of morale is due.
+pub shaken: bool,
 pub tie: Tie,
 /// The birthmark of the companion that this is. It fights for the party.
 pub companion: Option<i64> => FORTUNE,
@@ -119,6 +125,20 @@ impl Fight {
 }
 
 impl Campaign {
+    /// Those who are in the fight, or everyone if there is none.
+    pub fn present(&self) -> impl Iterator<Item = &Rc<Character>> {
+        self.characters.iter().filter(|each| self.fight.as_ref().is_none_or(|fight| !fight.absent.contains(&each.id)))
+    }
+
+    /// Begins a fight for these groups alone. One that is under way is left as it is.
+    pub fn begin_fight(&mut self, is_there: &dyn Fn(usize, &Group) -> bool) {
+        let groups = self.region.groups.iter().enumerate().filter(|(place, group)| is_there(*place, group));
+        let there: Vec<Id> = groups.flat_map(|(_, group)| self.travellers(group)).map(|each| each.id).collect();
+        let absent =
+            self.characters.iter().map(|each| each.id).filter(|id| !there.is_empty() && !there.contains(id)).collect();
+        self.fight.get_or_insert(Fight { absent, ..Fight::default() });
+    }
+
     pub fn fight_mut(&mut self) -> Result<&mut Fight, Refusal> {
         self.fight.as_mut().ok_or_else(|| refusal!(Gone))
     }

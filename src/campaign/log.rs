@@ -156,7 +156,6 @@ term!(Happening "happening" {
     Regrouped "regrouped",
     Travels "travels",
     Trudges "trudges",
-    Overloaded "overloaded",
     FindsNothing "finds-nothing",
     FindsLair "finds-lair",
     Meets "meets",
@@ -172,6 +171,9 @@ term!(Happening "happening" {
     CannotFeed "cannot-feed",
     GrowsUp "grows-up",
     DiesOfAge "dies-of-age",
+    Rallied "rallied",
+    TreasureItem "treasure-item",
+    GivenRation "given-ration",
 });
 
 record! {

@@ -101,11 +101,11 @@ impl Library {
     /// Reads "1d6 wights" as a number, and a name that finds the monster whether or not it was plural.
     pub fn read_muster(&self, text: &str) -> (Option<Notation>, String) {
         let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-        let number = crate::dice::amount(first).is_ok().then(|| Notation::from(first));
+        let number = crate::dice::amount(first).is_ok().then(|| Notation::typed(first));
         let name = fold(if number.is_some() { rest } else { text });
-        let endings = [("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man")];
-        let singulars =
-            endings.iter().filter_map(|(plural, singular)| Some([name.strip_suffix(plural)?, singular].concat()));
+        let english = [("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man")];
+        let endings = english.into_iter().chain([("i", "o"), ("hi", "o"), ("i", "e"), ("e", "a")]);
+        let singulars = endings.filter_map(|(plural, singular)| Some([name.strip_suffix(plural)?, singular].concat()));
         let finds = |name: &String| {
             !self.search(&Query { text: name.clone(), kind: Some(EntryKind::Monster), ..Query::default() }).is_empty()
         };

@@ -130,9 +130,15 @@ impl Monster {
         }
     }
 
-    /// Each power that comes or goes changes the count of special abilities.
+    /// Each power that comes or goes changes the count of special abilities. Drain goes on the first attack.
     pub fn set_powers(&mut self, powers: Vec<Power>) {
         self.specials = (self.specials + powers.len() as i64 - self.powers.len() as i64).clamp(0, 20);
+        let drains = powers.contains(&Power::Drain);
+        if drains != self.powers.contains(&Power::Drain) && drains != self.drains() {
+            for (place, attack) in self.attacks.iter_mut().enumerate() {
+                attack.drain = i64::from(drains && place == 0);
+            }
+        }
         self.powers = powers;
     }
 

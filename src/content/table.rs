@@ -103,7 +103,8 @@ impl Table {
 
 /// A line with no number continues the one above. If no line has a number, they are counted off.
 fn read_lines(text: &str) -> Vec<(i64, i64, String)> {
-    let lines = || text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines =
+        || text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     if lines().all(|line| leading_number(line).is_none()) {
         return (1..).zip(lines()).map(|(number, line)| (number, number, line.into())).collect();
     }

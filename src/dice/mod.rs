@@ -37,6 +37,17 @@ pub fn amount(text: &str) -> Result<Expression, Refusal> {
 pub struct Notation(pub String);
 
 impl Notation {
+    /// Old books write a roll as its range. "2-8" is never meant as a subtraction, so it becomes 2d4.
+    pub fn typed(text: &str) -> Self {
+        let end = |end: &str| end.trim().parse::<u16>().ok().map(i64::from);
+        let dice = match text.split_once(['-', '–']).and_then(|(low, high)| end(low).zip(end(high))) {
+            Some((low, high)) if 0 < low && low < high && high % low == 0 => Expression::dice(low, high / low),
+            Some((low, high)) if low < high => Expression::dice(1, high - low + 1).plus(low - 1),
+            _ => return text.into(),
+        };
+        Notation(dice.to_string())
+    }
+
     pub fn expression(&self) -> Result<Option<Expression>, Refusal> {
         (!matches!(self.0.trim(), "" | "0")).then(|| amount(&self.0)).transpose()
     }

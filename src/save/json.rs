@@ -1,6 +1,6 @@
 //! The one place where JSON is read and written.
 
-use crate::refusal::{Checked, Refusal};
+use crate::refusal::{Checked, Refusal, inside};
 use crate::stored::Stored;
 use serde::Serialize;
 
@@ -71,9 +71,9 @@ pub fn check_depth(text: &str) -> Checked {
 /// One of our documents, once its format is known to be readable.
 pub fn envelope(text: &str) -> Result<Json, Refusal> {
     let fields = parse(text)?;
-    match field(&fields, "six-twenties")?.as_i64() {
-        Some(super::FORMAT) => Ok(fields),
-        Some(format) if format > super::FORMAT => Err(refusal!(NewerFormat, format, super::FORMAT)),
+    match inside(&"six-twenties", take(field(&fields, "six-twenties")?))? {
+        super::FORMAT => Ok(fields),
+        format if format > super::FORMAT => Err(refusal!(NewerFormat, format, super::FORMAT)),
         _ => Err(refusal!(NotOurs)),
     }
 }

@@ -41,7 +41,8 @@ impl Parcel {
     /// From a file, or from a message with a share link in it.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         json::check_size(text.len())?;
-        let text = text.trim_start_matches('\u{feff}');
+        // Text that went through a chat may come in a code block.
+        let text = text.trim_start_matches('\u{feff}').trim().trim_start_matches("```json").trim_matches('`');
         if text.trim_start().starts_with('{') {
             Self::from_json(text)
         } else {

@@ -118,3 +118,10 @@ fn each_campaign_has_its_own_rules_and_deleting_one_loses_no_character() {
     table.play(Campaigns::Delete(0).command(), &[]);
     assert_eq!(table.0.save.campaign.bin.len(), 4);
 }
+
+#[test]
+fn monsters_are_mustered_by_their_italian_plurals() {
+    for (typed, name) in [("3 orchi", "orco"), ("1d6 scheletri", "scheletro"), ("2 arpie", "arpia")] {
+        assert_eq!(library().read_muster(typed).1, name);
+    }
+}

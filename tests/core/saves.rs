@@ -8,7 +8,12 @@ fn files_as_people_save_them_read_the_same() {
     let backup = Parcel::Backup(Table::with_party().0.save);
     let indented =
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&backup.write()).unwrap()).unwrap();
-    for text in [format!("\u{feff}{indented}"), indented.replace('\n', "\r\n"), format!("\n {indented}\n\n")] {
+    for text in [
+        format!("\u{feff}{indented}"),
+        indented.replace('\n', "\r\n"),
+        format!("\n {indented}\n\n"),
+        format!("```json\n{indented}\n```\n"),
+    ] {
         assert_eq!(Parcel::read(&text).unwrap(), backup);
     }
 }

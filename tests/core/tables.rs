@@ -70,3 +70,8 @@ fn editing_one_row_keeps_effects_and_the_other_rows_translations() {
     assert!(edited.rows[0].dies && edited.rows[0].text.get(Italian).starts_with("Il buio"));
     assert_eq!(edited.rows[1..], death.rows[1..]);
 }
+
+#[test]
+fn rows_may_end_in_a_bare_carriage_return() {
+    assert_eq!(Table::default().with_lines("1-2 Crows\r3-6 Fog", English).unwrap().rows.len(), 2);
+}

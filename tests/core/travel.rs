@@ -1,6 +1,6 @@
 use crate::lairs::make;
 use crate::support::{BERTA, IGOR, LINCE, OTTAVIO, Table};
-use six_twenties::campaign::commands::{Deed, Order, clock::Clock, groups::Groups, mapping::Mapping};
+use six_twenties::campaign::commands::{Deed, Order, clock::Clock, fight::Fighting, groups::Groups, mapping::Mapping};
 use six_twenties::campaign::commands::{party::Party, training::Train, watch::Watch};
 use six_twenties::campaign::wilds::{group::Group, hex, lair::LairState};
 use six_twenties::campaign::{life::Activity, log::Happening::*};
@@ -85,4 +85,30 @@ fn the_desert_brings_thirst_then_hunger_while_a_friend_trains_in_town() {
     assert_eq!((berta.supply(Supply::Ration), berta.life.course.as_ref().unwrap().left), (7, 17 * DAY));
     table.play(Party::TakeUp(Activity::Idle).command(), &[]);
     assert_eq!(hardships(&table), []);
+}
+
+#[test]
+fn only_the_group_that_meets_monsters_fights_them_and_earns_the_xp() {
+    let mut table = Table::afield(Terrain::Woods, 3);
+    table.play(Groups::Split(0).command(), &[]);
+    table.play(Watch::Spend.command(), &[1, 12, 1, 1]);
+    table.play(Groups::Engage(1).command(), &[]);
+    assert_eq!(table.0.save.campaign.present().map(|each| each.id).collect::<Vec<_>>(), [OTTAVIO, LINCE]);
+    table.play(Fighting::SetHitPoints(0, 0, 0).command(), &[]);
+    let before = [IGOR, LINCE].map(|id| table.character(id).xp);
+    table.play(Fighting::End { lair: false }.command(), &[]);
+    assert_eq!(table.character(IGOR).xp, before[0]);
+    assert!(table.character(LINCE).xp > before[1]);
+}
+
+#[test]
+fn a_group_shares_its_rations_and_waits_for_whoever_cannot_move() {
+    let mut table = Table::afield(Terrain::Clear, 3);
+    table.edit(BERTA, |berta| berta.gear.retain(|gear| gear.item.supply != Supply::Ration));
+    assert!(table.play(Watch::Camp.command(), &[]).contains(&GivenRation));
+    let rations = table.0.save.campaign.characters.iter().map(|each| each.supply(Supply::Ration)).sum::<i64>();
+    assert_eq!((rations, table.character(BERTA).life.afflictions.len()), (17, 0));
+    table.edit(BERTA, |berta| berta.purse.coins[1] = 9_000);
+    table.play(Groups::Head(None, 303).command(), &[]);
+    assert_eq!(table.refused(Watch::Spend.command()).cause, Cause::Overloaded);
 }

@@ -38,3 +38,21 @@ fn variants_are_saved_to_the_library() {
     assert_eq!((brute.attacks[0].damage.0.as_str(), brute.hit_points.0.as_str(), brute.ac), ("1d10+3", "4d8+5", 14));
     assert_eq!(brute.proficiencies.len(), 2);
 }
+
+#[test]
+fn the_power_to_drain_goes_on_an_attack() {
+    let mut monster = Monster::plain();
+    monster.set_powers(vec![Power::Drain]);
+    assert!(monster.drains());
+    monster.set_powers(vec![]);
+    assert_eq!(monster, Monster::plain());
+}
+
+#[test]
+fn a_range_from_an_old_book_becomes_dice() {
+    for (typed, dice) in
+        [("1-6", "1d6"), ("3 – 18", "3d6"), ("2-7", "1d6+1"), ("0-3", "1d4−1"), ("1d6-1", "1d6-1"), ("6-1", "6-1")]
+    {
+        assert_eq!(six_twenties::dice::Notation::typed(typed).0, dice);
+    }
+}

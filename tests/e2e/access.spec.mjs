@@ -15,7 +15,7 @@ const TOURS = {
     ["character?id=1&tab=sheet", "Share"],
   ],
   table: [
-    ["party"], ["party", ".list .whole"], ["fight"], ["fight", ".boxed", ".aim"], ["time"], ["time", "Week"],
+    ["party"], ["party", ".list .whole"], ["fight"], ["fight", ".boxed"], ["fight", ".boxed", ".tile"], ["time"], ["time", "Week"],
     ["hexes"], ["hexes?view=paint"], ["hexes?view=list"], ["hexes?view=list", ".list .whole"], ["lair?id=1"],
     ["tables"], ["log"], ["dice?roll=4d6kh3&at-least=15"], ["settings"], ["import?data=x"],
   ],
@@ -57,7 +57,7 @@ for (const [tour, stops] of Object.entries(TOURS)) {
         await app.open("#/nowhere");
         await app.open(`#/${address}`);
         for (const name of taps) {
-          if (name.startsWith(".")) await app.main.locator(name).first().click();
+          if (name.startsWith(".")) await (await app.front()).locator(name).first().click();
           else await app.tap(language === "English" ? name : ITALIAN[name]);
         }
         await expect(page.locator("[aria-busy]")).toHaveCount(0);

@@ -34,7 +34,7 @@ test("a referee stocks a hex, splits the party, finds a lair, clears it and tame
 
   await app.tap("Search for a watch");
   await app.roll(16, 12, 17, 12);
-  await expect(app.news).toContainText(/Igor, Berta.*Finds nothing.*Ottavio, Lince.*Finds a lair: Griffon/);
+  await expect(app.news).toContainText(/Igor, Berta.*Nothing found.*Ottavio, Lince.*Lair found: Griffon/);
   await expect(app.main).toContainText("Day 0, 12:00 · 1 of 3 watches spent");
 
   await app.tap("Dismiss", /^Griffon Found/, "Fight the occupants", /^Griffon \d+\//);

@@ -8,7 +8,8 @@ const watchers = new Map();
 export function show(id, shown) {
   const dialog = byId(id);
   if (!shown) return dialog.close();
-  if (dialog.open) return;
+  // New contents may take away the button that had the focus.
+  if (dialog.open) return queueMicrotask(() => document.activeElement === document.body && front()?.focus());
   dialog.show();
   // For Android's Back gesture.
   watchers.get(id)?.destroy();

@@ -60,7 +60,6 @@ icons! {
     Sleep "moon",
     Subtract "minus",
     Tables "table-properties",
-    Target "crosshair",
     Threshold "chevrons-up",
     Training "dumbbell",
     Travel "footprints",

@@ -43,7 +43,7 @@ pub fn notation(label: Text, form: Form<String>) -> Node {
 pub fn amount(label: Text, form: Form<Notation>) -> Node {
     notation(
         label,
-        Form::new(form.value.0.clone(), move |typed| match Notation(typed) {
+        Form::new(form.value.0.clone(), move |typed: String| match Notation::typed(&typed) {
             typed if typed.expression().inspect_err(|refusal| store::refuse(refusal)).is_ok() => form.set(typed),
             _ => {}
         }),

@@ -120,10 +120,11 @@ impl Clash {
                     }
                 } else if foe.hit_points > 0 {
                     tell!(play, Slain);
-                    let (band, _) = campaign.foe(band, place)?;
+                    let size = campaign.foe(band, place)?.0.members.len();
                     // At the first death, and when half are down.
-                    if standing > 1 && (standing == band.members.len() || standing - 1 == band.members.len() / 2) {
+                    if standing > 1 && (standing == size || standing - 1 == size / 2) {
                         tell!(play, MoraleDue);
+                        campaign.fight_mut()?.bands[band].shaken = true;
                     }
                 }
             }

@@ -5,7 +5,7 @@ use super::party::share_xp;
 use super::{Order, at, days, lairs, remove, taming};
 use crate::campaign::fight::{Band, Fighter, Foe, LARGEST_BAND, Reaction, Side, Tie, Turn};
 use crate::campaign::hoard::Hoard;
-use crate::campaign::life::Effect;
+use crate::campaign::life::{Effect, EffectKind};
 use crate::campaign::play::{Done, Play, Purpose};
 use crate::campaign::stats::Stat;
 use crate::campaign::{Campaign, Save};
@@ -25,6 +25,8 @@ pub enum Fighting {
     /// From the classic encounter table for this dungeon level.
     Stock(i64),
     Remove(usize),
+    /// Those who were elsewhere arrive.
+    Rally,
     Surprise,
     React,
     NextRound,
@@ -57,6 +59,10 @@ impl Order for Fighting {
                 taming::withdraw(campaign, &band);
                 tell!(play, LeavesTheFight, band.monster.name);
             }
+            Self::Rally => {
+                campaign.fight_mut()?.absent.clear();
+                tell!(play, Rallied);
+            }
             Self::Surprise => {
                 let fight = campaign.fight_mut()?;
                 fight.surprised.clear();
@@ -70,12 +76,8 @@ impl Order for Fighting {
                 }
             }
             Self::React => {
-                let speaker = campaign
-                    .characters
-                    .iter()
-                    .filter(|each| !each.dead)
-                    .map(|each| each.modifier(Ability::Charisma))
-                    .max();
+                let speaker =
+                    campaign.present().filter(|each| !each.dead).map(|each| each.modifier(Ability::Charisma)).max();
                 let total = play.roll(Purpose::Reaction, &Expression::dice(2, 6).plus(slight(speaker.unwrap_or(0))))?;
                 tell!(play, Reacts, Reaction::of(total));
             }
@@ -83,6 +85,7 @@ impl Order for Fighting {
             Self::Morale(band) => {
                 let band = at(&mut campaign.fight_mut()?.bands, *band)?;
                 play.who = band.monster.name.clone();
+                band.shaken = false;
                 band.fled = play.roll(Purpose::Morale, &Expression::dice(2, 6))? > band.monster.morale;
                 if band.fled { tell!(play, Routed) } else { tell!(play, HoldsFirm) }
             }
@@ -143,7 +146,7 @@ fn next_round(campaign: &mut Campaign, play: &mut Play) -> Done {
     }
     let mut movers: Vec<Turn> = Side::ALL.iter().map(|side| Turn { side: *side, ..Turn::default() }).collect();
     if play.rules.individual_initiative {
-        let up = campaign.characters.iter().filter(|each| each.hit_points.current > 0);
+        let up = campaign.present().filter(|each| each.hit_points.current > 0);
         movers = up
             .map(|each| Turn {
                 name: each.name.as_str().into(),
@@ -184,17 +187,24 @@ fn end(campaign: &mut Campaign, lair: bool, play: &mut Play) -> Done {
         }
     }
     find_treasure(campaign, &found, play);
-    if fight.xp() > 0 && campaign.characters.iter().any(|each| !each.dead) {
-        share_xp(campaign, fight.xp(), play)?;
+    if fight.xp() > 0 && campaign.characters.iter().any(|each| !each.dead && !fight.absent.contains(&each.id)) {
+        share_xp(campaign, fight.xp(), &fight.absent, play)?;
+    }
+    // A stun lasts seconds, and nobody would think to move the clock for it.
+    for character in campaign.characters.iter_mut().filter(|each| each.is_stunned()) {
+        Rc::make_mut(character).life.effects.retain(|effect| effect.kind != EffectKind::Stun);
     }
     Ok(())
 }
 
 pub fn find_treasure(campaign: &mut Campaign, found: &Hoard, play: &mut Play) {
-    if *found == Hoard::default() {
-        tell!(play, NoTreasure);
-    } else {
-        tell!(play, Treasure, found.worth(), found.items.len());
+    match found.worth() {
+        _ if *found == Hoard::default() => tell!(play, NoTreasure),
+        0 => {}
+        gold => tell!(play, Treasure, gold),
+    }
+    for item in &found.items {
+        tell!(play, TreasureItem, item.name);
     }
     campaign.hoard.add(found);
 }

@@ -81,6 +81,7 @@ impl Order for Groups {
             }
             Self::Engage(place) => {
                 let (_, encounter) = take_encounter(region, *place)?;
+                campaign.begin_fight(&|each, _| each == *place);
                 muster(campaign, &play.library.monster(&encounter.monster.id)?, encounter.number, Tie::Stranger, play)?;
             }
             Self::Stumble(place, prepared) => {

@@ -130,6 +130,8 @@ fn attack(campaign: &mut Campaign, id: Id, play: &mut Play) -> Done {
     if campaign.fight.as_ref().is_some_and(|fight| fight.lair.is_some()) {
         return Err(refusal!(AlreadyInALair).into());
     }
+    let hex = campaign.region.lair(id)?.0;
+    campaign.begin_fight(&|_, group| Some(group.hex) == hex);
     let lair = campaign.region.lair_mut(id)?;
     lair.state = LairState::Found;
     let (monster, number, led) = (play.library.monster(&lair.monster.id)?, lair.number, lair.has_leader());

@@ -16,7 +16,7 @@ use std::rc::Rc;
 pub enum Party {
     /// One place towards the front of the marching order.
     StepForward(Id),
-    /// Going adventuring leaves behind whoever is training. Coming home resumes what is paid for.
+    /// Going adventuring leaves behind whoever is training. Coming home leaves the map, and resumes what is paid for.
     TakeUp(Activity),
     ShareXp(i64),
     /// Sells the gems and jewellery, and shares out the lot.
@@ -42,23 +42,25 @@ fn halves(character: &Character) -> i64 {
     if character.dead { 0 } else { 2 - i64::from(character.retainer.is_some()) }
 }
 
-fn all_halves(campaign: &Campaign) -> Done<i64> {
-    Ok(Some(campaign.characters.iter().map(|each| halves(each)).sum())
+fn all_halves(campaign: &Campaign, absent: &[Id]) -> Done<i64> {
+    Ok(Some(campaign.characters.iter().filter(|each| !absent.contains(&each.id)).map(|each| halves(each)).sum())
         .filter(|all| *all > 0)
         .ok_or_else(|| refusal!(NobodyToShare))?)
 }
 
-pub fn share_xp(campaign: &mut Campaign, xp: i64, play: &mut Play) -> Done {
+pub fn share_xp(campaign: &mut Campaign, xp: i64, absent: &[Id], play: &mut Play) -> Done {
     within(&"XP", xp, FORTUNE)?;
-    let all = all_halves(campaign)?;
-    for character in campaign.characters.iter_mut().filter(|each| !each.dead).map(Rc::make_mut) {
+    let all = all_halves(campaign, absent)?;
+    for character in
+        campaign.characters.iter_mut().filter(|each| !each.dead && !absent.contains(&each.id)).map(Rc::make_mut)
+    {
         carry_out(&Explore::Earn(xp * halves(character) / all), character, play)?;
     }
     Ok(())
 }
 
 fn share_treasure(campaign: &mut Campaign, with_xp: bool, play: &mut Play) -> Done {
-    let all = all_halves(campaign)?;
+    let all = all_halves(campaign, &[])?;
     let hoard = &mut campaign.hoard;
     let whole = hoard.purse.worth() + hoard.valuables * GOLD;
     *hoard = Hoard { items: std::mem::take(&mut hoard.items), ..Hoard::default() };
@@ -71,7 +73,7 @@ fn share_treasure(campaign: &mut Campaign, with_xp: bool, play: &mut Play) -> Do
         play.turn_to(character);
         tell!(play, TakesShare, Value::Coins(share));
     }
-    if with_xp { share_xp(campaign, whole / GOLD, play) } else { Ok(()) }
+    if with_xp { share_xp(campaign, whole / GOLD, &[], play) } else { Ok(()) }
 }
 
 impl Order for Party {
@@ -85,6 +87,9 @@ impl Order for Party {
                 tell!(play, Marches, place.max(1));
             }
             Self::TakeUp(activity) => {
+                if *activity == Activity::Idle {
+                    campaign.region.groups.clear();
+                }
                 for character in
                     campaign.characters.iter_mut().filter(|each| !each.dead && each.life.activity != Activity::Training)
                 {
@@ -92,7 +97,7 @@ impl Order for Party {
                     take_up(Rc::make_mut(character), if resumes { Activity::Training } else { *activity }, play);
                 }
             }
-            Self::ShareXp(xp) => share_xp(campaign, *xp, play)?,
+            Self::ShareXp(xp) => share_xp(campaign, *xp, &[], play)?,
             Self::ShareTreasure { with_xp } => share_treasure(campaign, *with_xp, play)?,
             Self::Hand(place, id) => {
                 let item = remove(&mut campaign.hoard.items, *place)?;

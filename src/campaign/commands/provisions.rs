@@ -24,6 +24,28 @@ pub fn set_out(character: &mut Character, dry: bool, play: &mut Play) {
     }
 }
 
+/// Whoever would go hungry within the span takes a ration from the companion who has most to spare.
+pub fn share_rations(group: &mut [&mut Character], span: i64, play: &mut Play) {
+    for taker in 0..group.len() {
+        let meal_is_due = group[taker].life.afield.as_ref().is_some_and(|afield| afield.fed + span >= DAY);
+        if meal_is_due
+            && group[taker].supply(Supply::Ration) == 0
+            && let Some(giver) = group
+                .iter_mut()
+                .filter(|each| each.supply(Supply::Ration) > 1)
+                .max_by_key(|each| each.supply(Supply::Ration))
+            && let Some(rations) =
+                giver.gear.iter_mut().find(|gear| gear.count > 0 && gear.item.supply == Supply::Ration)
+        {
+            rations.count -= 1;
+            let (ration, giver) = (rations.item.clone(), giver.name.clone());
+            group[taker].stow(&ration, 1);
+            play.turn_to(group[taker]);
+            tell!(play, GivenRation, giver);
+        }
+    }
+}
+
 pub fn come_home(character: &mut Character, play: &mut Play) {
     if character.life.afield.take().is_some() {
         go_without(character, Hardship::Hunger, false, play);

@@ -4,6 +4,7 @@ use super::mapping::{Fauna, stock_in_secret};
 use super::{Order, clock, days, lairs, provisions};
 use crate::campaign::fight::LARGEST_BAND;
 use crate::campaign::play::{Done, Play, Purpose};
+use crate::campaign::stats::Stat;
 use crate::campaign::wilds::group::{Encounter, Group};
 use crate::campaign::wilds::hex;
 use crate::campaign::wilds::lair::LairState;
@@ -38,6 +39,7 @@ impl Order for Watch {
                     days::wake(Rc::make_mut(character), play);
                 }
                 campaign.region.watches = 0;
+                campaign.region.groups.iter_mut().for_each(|group| group.encounter = None);
                 Ok(())
             }
         }
@@ -53,6 +55,13 @@ fn spend(campaign: &mut Campaign, play: &mut Play) -> Done {
         play.who = campaign.group_name(&group);
         if group.destination.is_some() {
             let pace = campaign.pace(&group);
+            if pace == 0 {
+                let laden =
+                    campaign.travellers(&group).into_iter().find(|each| each.stat(Stat::Movement, &play.rules) == 0);
+                return Err(
+                    refusal!(Overloaded, laden.map_or(play.who.clone(), |each| each.name.as_str().into())).into()
+                );
+            }
             travel(&campaign.region, &mut group, pace, play);
         } else {
             search(&mut campaign.region, &group, &fauna, play)?;
@@ -66,11 +75,10 @@ fn spend(campaign: &mut Campaign, play: &mut Play) -> Done {
 fn pass(campaign: &mut Campaign, span: i64, play: &mut Play) -> Done {
     for group in &campaign.region.groups {
         let dry = play.rules.wilderness.dry_terrains.contains(&campaign.region.hex(group.hex).terrain);
-        for character in
-            campaign.characters.iter_mut().filter(|each| each.can_travel() && group.members.contains(&each.id))
-        {
-            provisions::set_out(Rc::make_mut(character), dry, play);
-        }
+        let there = campaign.characters.iter_mut().filter(|each| each.can_travel() && group.members.contains(&each.id));
+        let mut travellers: Vec<_> = there.map(Rc::make_mut).collect();
+        travellers.iter_mut().for_each(|each| provisions::set_out(each, dry, play));
+        provisions::share_rations(&mut travellers, span, play);
     }
     clock::advance(campaign, span, false, play)
 }
@@ -92,7 +100,7 @@ fn travel(region: &Region, group: &mut Group, pace: i64, play: &mut Play) {
     let (label, terrain) = (hex::label(group.hex), region.hex(group.hex).terrain);
     match group.destination {
         None => tell!(play, Arrives, label, terrain),
-        Some(_) if pace == 0 => tell!(play, Overloaded),
+
         Some(_) if group.hex == start => tell!(play, Trudges, label),
         Some(destination) => tell!(play, Travels, label, terrain, hex::distance(group.hex, destination)),
     }

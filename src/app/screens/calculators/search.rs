@@ -34,10 +34,9 @@ pub fn view() -> Node {
 fn comparison(search: &Search) -> Node {
     let line = |groups: i64| {
         let figures = Search { groups, ..*search }.figures();
-        let name = if groups == 1 { t!("Together") } else { t!("{0} groups", groups) };
-        vec![name, chance(&figures[0].1), chance(&figures[1].1), decimal(&figures[2].1)]
+        vec![text(&groups), chance(&figures[0].1), chance(&figures[1].1), decimal(&figures[2].1)]
     };
-    let head = [t!("Party"), t!("Finds a lair"), t!("Meets something"), t!("Mean encounters")];
+    let head = [t!("Groups"), t!("Finds a lair"), t!("Meets something"), t!("Mean")];
     card(t!("Together or apart?"))
         .kid(table(&head, (1..=search.groups.max(4)).map(line).collect()))
         .kid(hint(t!("Each watch, each group needs {0} on a d20, and meets something {1} {1:time|times} in 12. The hex is taken to have a lair. The procedure is ours.", search.target, search.encounter)))

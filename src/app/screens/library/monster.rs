@@ -1,6 +1,7 @@
 //! A monster's stat block, and its attacks on the strip.
 
 use super::homebrew;
+use crate::app::packs;
 use crate::app::prelude::*;
 use crate::app::screens::sheet;
 use crate::app::screens::wilds::{lair, taming};
@@ -77,9 +78,19 @@ pub fn page(monster: &Rc<Monster>) -> Node {
     let labels = hint(t!(
         "In the shipped packs, armour type, weapon types, kind and terrains are model-labelled. Edit them as you like."
     ));
-    columns().kid(stack().kid(stat_block(monster)).kid(prose(&monster.text)).kid(labels)).kid(
-        stack().maybe(attacks(monster)).when(rules().exploring, || offshoots(monster)).maybe(taming::figures(monster)),
-    )
+    columns()
+        .kid(
+            stack()
+                .kid(stat_block(monster))
+                .kid(prose(&monster.text))
+                .when(packs::library().is_shipped(&monster.id), || labels),
+        )
+        .kid(
+            stack()
+                .maybe(attacks(monster))
+                .when(rules().exploring, || offshoots(monster))
+                .maybe(taming::figures(monster)),
+        )
 }
 
 fn offshoots(monster: &Rc<Monster>) -> Node {

@@ -71,7 +71,8 @@ pub fn age() -> Text {
 pub fn reminder() -> Option<Node> {
     (changes_since("reminded-step") >= AN_EVENINGS_CHANGES).then(|| {
         notice(t!("{0} changes are not in any backup.", changes_since("backup-step")))
-            .kid(action(Icon::Download, t!("Back up")).primary().tap(export))
+            .class("brief")
+            .kid(button(t!("Back up")).primary().tap(export))
             .kid(button(t!("Later")).tap(|| remember("reminded-step", latest_step())))
     })
 }

@@ -33,7 +33,7 @@ pub fn view(character: &Rc<Character>) -> Node {
     let stats: Vec<Stat> = SavingThrow::ALL.iter().map(|save| Stat::of_save(*save)).collect();
     let pages =
         columns()
-            .kid(card(t!("Character")).kid(basics))
+            .kid(card(t!("Character")).kid(basics).when(character.legend.is_none(), || library_class(&form)))
             .kid(character.legend.as_ref().map_or_else(
                 || card(t!("Abilities")).kid(scores(&form)),
                 |legend| super::legend::details(&form, legend),
@@ -68,20 +68,25 @@ pub fn scores(form: &Form<Character>) -> Node {
     fields().class("narrow").kids(scores.map(|(ability, score)| number(text(ability), score, 0..=99)))
 }
 
-fn class_card(form: &Form<Character>) -> Node {
+fn library_class(form: &Form<Character>) -> Node {
     let (id, class) = (form.value.id, &form.value.class);
     let take = Form::new(Some(class.clone()), move |class: Option<Rc<Class>>| {
         store::act(Step::TakeClass(class.unwrap_or_else(|| Rc::new(Class::unwritten()))).by(id));
     });
+    stack()
+        .kid(packs::with_basics(&|library| {
+            create::class_menu(t!("None: I type my own numbers"), library, take.clone())
+        }))
+        .kid(hint(t!("A class fills in whatever you have not typed yourself.")))
+}
+
+fn class_card(form: &Form<Character>) -> Node {
+    let (id, class) = (form.value.id, &form.value.class);
     let editor = |character: &Rc<Character>| {
         let form = self::form(character);
         later::with(&|later| (later.class_editor)(&part!(form.class).inner()))
     };
     card(t!("Class"))
-        .kid(packs::with_basics(&|library| {
-            create::class_menu(t!("None: I type my own numbers"), library, take.clone())
-        }))
-        .kid(hint(t!("A class fills in whatever you have not typed yourself.")))
         .kid(advancement(&part!(form.class).inner()))
         .when(!class.levels.is_empty(), || {
             toggle(t!("Use that progression, not the class’s attack table"), part!(form.house_progression))

@@ -1,11 +1,11 @@
-//! The d20 strip for one attacker against one target.
+//! Choosing a target, and the d20 strip against it.
 
 use crate::app::prelude::*;
 use crate::app::screens::library::monster::attack_name;
 use crate::app::screens::sheet::attacks::wielding_name;
 use crate::app::widgets::strip::{strip, summary};
 use six_twenties::campaign::commands::clash::Clash;
-use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::fight::{Fighter, Side};
 use six_twenties::rules::skills::Skill;
 
 signal!(
@@ -13,7 +13,34 @@ signal!(
     last_used: Vec<(Fighter, usize)> = Vec::new()
 );
 
-pub fn open(attacker: Fighter, defender: Fighter) {
+/// The other side first, and under a fold the attacker's own.
+pub fn choose_target(attacker: Fighter) {
+    dialog::open(t!("{0} attacks", campaign().name_of(attacker).unwrap_or_default()), move || {
+        let campaign = campaign();
+        let mut all: Vec<(Fighter, Side, i64)> = Vec::new();
+        for (band, each) in campaign.fight.iter().flat_map(|fight| fight.bands.iter().enumerate()) {
+            let standing = each.members.iter().enumerate().filter(|(_, foe)| foe.hit_points > 0);
+            all.extend(standing.map(|(place, foe)| (Fighter::Foe(band, place), each.side(), foe.hit_points)));
+        }
+        let living = campaign.present().filter(|each| !each.dead);
+        all.extend(living.map(|each| (Fighter::Character(each.id), Side::Party, each.hit_points.current)));
+        let own_side = all.iter().find(|each| each.0 == attacker).map(|each| each.1);
+        let targets = |allies: bool| {
+            let targets = all.iter().filter(|each| each.0 != attacker && (Some(each.1) == own_side) == allies);
+            div("tiles").kids(targets.map(|&(target, _, hit_points)| {
+                tile(t!("{0} HP", hit_points), text(&campaign.name_of(target).unwrap_or_default()))
+                    .class("half")
+                    .tap(move || open(attacker, target))
+            }))
+        };
+        stack()
+            .maybe(campaign.cannot_attack(attacker).map(|why| notice(text(&why))))
+            .kid(targets(false))
+            .kid(fold(t!("Their own side")).kid(targets(true)))
+    });
+}
+
+fn open(attacker: Fighter, defender: Fighter) {
     let campaign = campaign();
     let name = |fighter: Fighter| campaign.name_of(fighter).unwrap_or_default();
     let catches = matches!(defender, Fighter::Character(id) if campaign.character(id).is_ok_and(|each| each.class.focus.contains(&Skill::CatchObject)));

@@ -35,6 +35,8 @@ pub fn view() -> Node {
         .kid(fold(t!("Another number")).kid(stepper(t!("How many"), count, 1..=9_999)));
     let everyone = buttons()
         .kid(button(t!("All go adventuring")).does(Party::TakeUp(Activity::Adventuring).command()))
+        .kid(button(t!("All rest")).does(Party::TakeUp(Activity::Resting).command()))
+        .kid(button(t!("All drill")).does(Party::TakeUp(Activity::Drilling).command()))
         .kid(button(t!("All back to town")).does(Party::TakeUp(Activity::Idle).command()));
     let living = campaign.characters.iter().filter(|character| !character.dead);
     let doings = card(t!("What everyone is doing"))
@@ -58,7 +60,7 @@ pub fn propose(span: i64) {
         };
         stack()
             .kid(preview)
-            .kid(hint(t!("Rest heals as the days pass, and the clock stops for each roll that falls due.")))
+            .kid(hint(t!("Only those who are resting heal. The clock stops for each roll that falls due.")))
             .kid(button(t!("Go on to {0}", date(campaign().time + span))).primary().does(command.clone()))
     });
 }

@@ -1,4 +1,4 @@
-//! The two sides. Tap one fighter's sword, then another's target.
+//! The two sides. A fighter's sword leads to the choice of target.
 
 use super::{clash, conditions, party};
 use crate::app::prelude::*;
@@ -8,8 +8,6 @@ use crate::app::widgets::prose::prose;
 use six_twenties::campaign::commands::fight::Fighting;
 use six_twenties::campaign::commands::taming::Unleash;
 use six_twenties::campaign::fight::{Band, Fight, Fighter, Side};
-
-signal!(attacker: Option<Fighter> = None);
 
 pub fn sides(fight: &Fight) -> [Node; 2] {
     let campaign = campaign();
@@ -23,8 +21,9 @@ pub fn sides(fight: &Fight) -> [Node; 2] {
             Box::new(move || party::open(id)),
         )
     };
-    let mut reserves = buttons();
-    for character in &campaign.characters {
+    let mut reserves =
+        buttons().when(!fight.absent.is_empty(), || button(t!("The others arrive")).does(Fighting::Rally.command()));
+    for character in campaign.present() {
         for (place, companion) in character.companions.iter().enumerate() {
             let waiting = !companion.dead && fight.bands.iter().all(|band| band.companion != Some(companion.birthmark));
             reserves = reserves.when(waiting, || {
@@ -33,8 +32,7 @@ pub fn sides(fight: &Fight) -> [Node; 2] {
             });
         }
     }
-    let party =
-        card(t!("Party")).kid(list().class("members").kids(campaign.characters.iter().map(member))).kid(reserves);
+    let party = card(t!("Party")).kid(list().class("members").kids(campaign.present().map(member))).kid(reserves);
     let bands = |side: Side| {
         fight
             .bands
@@ -49,19 +47,10 @@ pub fn sides(fight: &Fight) -> [Node; 2] {
 fn fighter_row(fighter: Fighter, who: Node, (current, maximum): (i64, i64), open: Box<dyn Fn()>) -> Node {
     let campaign = campaign();
     let name = campaign.name_of(fighter).unwrap_or_default();
-    let aim = match attacker().get().filter(|chosen| campaign.name_of(*chosen).is_ok()) {
-        Some(chosen) if chosen != fighter => {
-            icon_button(Icon::Target, t!("Attack {0}", name)).class("aim").tap(move || {
-                attacker().set(None);
-                clash::open(chosen, fighter);
-            })
-        }
-        chosen => icon_button(Icon::Attack, t!("{0} attacks", name))
-            .pressed(chosen.is_some())
-            .tap(move || attacker().set(chosen.xor(Some(fighter)))),
-    };
+    let sword =
+        || icon_button(Icon::Attack, t!("{0} attacks", name)).class("boxed").tap(move || clash::choose_target(fighter));
     let who = bare_button("whole").kid(who).kid(span("tally", join!("{0}/{1}", current, maximum))).tap(open);
-    el("li").class_if(current == 0, "down").kid(who).kid(aim.class("boxed"))
+    el("li").class_if(current == 0, "down").kid(who).when(current > 0, sword)
 }
 
 fn band(place: usize, band: &Band) -> Node {
@@ -80,8 +69,19 @@ fn band(place: usize, band: &Band) -> Node {
         " · ",
     );
     let head = row()
-        .kid(caption(facts, "".into()).kid(warnings(monster).when(band.fled, || badge(t!("Routed")).class("strong"))))
-        .kid(button(t!("Morale {0}", monster.morale)).does(Fighting::Morale(place).command()));
+        .kid(
+            caption(facts, "".into()).kid(
+                warnings(monster)
+                    .when(band.side() == Side::Party, || badge(t!("Ally")).class("strong"))
+                    .when(band.shaken, || badge(t!("Morale is due")))
+                    .when(band.fled, || badge(t!("Routed")).class("strong")),
+            ),
+        )
+        .kid(
+            button(t!("Morale {0}", monster.morale))
+                .class_if(band.shaken, "primary")
+                .does(Fighting::Morale(place).command()),
+        );
     card(text(&monster.name)).kid(head).kid(list().class("members").kids(members))
 }
 

@@ -28,14 +28,22 @@ pub fn next_watch() -> Node {
     };
     let (watch, camp) =
         (action(icon, verb).does(Watch::Spend.command()), action(Icon::Camp, t!("Camp")).does(Watch::Camp.command()));
-    let tired = campaign.must_camp();
+    let (tired, free) = (campaign.must_camp(), region.groups.iter().all(|group| group.encounter.is_none()));
+    let here = region.hex(region.groups[0].hex);
+    let left =
+        if here.stocked && !for_players() { t!("{0} hidden here", here.count(LairState::Hidden)) } else { "".into() };
     let spent = t!("{0} of {1} watches spent", campaign.watches_today(), campaign.rules.wilderness.watches_a_day);
     let found = region.lairs().into_iter().filter(|(hex, lair)| {
         lair.state == LairState::Found && region.groups.iter().any(|group| Some(group.hex) == *hex)
     });
     stack()
-        .kid(buttons().kid(watch.class_if(!tired, "primary")).kid(camp.class_if(tired, "primary")))
-        .kid(hint(join!("{0} · {1}", date(campaign.time), spent)))
+        .kid(
+            buttons()
+                .class("tight")
+                .kid(watch.class_if(free && !tired, "primary"))
+                .kid(camp.class_if(free && tired, "primary")),
+        )
+        .kid(hint(listed(&[date(campaign.time), spent, left], " · ")))
         .kids(region.groups.iter().enumerate().filter_map(|(place, group)| encounter(place, group)))
         .kid(list().kids(found.map(|(_, each)| lair::line(each))))
 }
@@ -54,7 +62,7 @@ fn encounter(place: usize, group: &Group) -> Option<Node> {
     };
     let pass = Groups::Rewrite(place, Group { encounter: None, ..group.clone() }).command();
     let answers = buttons()
-        .kid(action(Icon::Fight, t!("Fight them")).does_then(Groups::Engage(place).command(), to_the_fight))
+        .kid(action(Icon::Fight, t!("Fight them")).primary().does_then(Groups::Engage(place).command(), to_the_fight))
         .when(!for_players(), || button(t!("A lair here")).tap(stumble))
         .kid(button(t!("Pass by")).tap(move || store::write(pass.clone())));
     Some(notice(t!("Group {0} meets: {1} ×{2}", place + 1, met.monster.name, met.number)).kid(answers))

@@ -57,7 +57,7 @@ pub fn view() -> Node {
         return crate::app::screens::nowhere().when(for_players(), players_switch);
     };
     let place =
-        hex.map_or(t!("Prepared"), |hex| join!("{0} · {1}", hex_title(hex), campaign().region.hex(hex).terrain));
+        hex.map_or(t!("Prepared"), |hex| join!("{0} ({1})", hex_title(hex), campaign().region.hex(hex).terrain));
     let ways = row()
         .class("tools")
         .kid(link_button(text(&address("hexes")), Icon::Map, t!("Back to the map")))
@@ -71,7 +71,7 @@ pub fn view() -> Node {
         false => packs::with_basics(&|library| for_the_referee(&lair, hex, library)),
     };
     screen(t!("Lair: {0}", lair.monster.name))
-        .kid(tag("p", join!("{0} · {1}", place, lair.state)).class("subtitle"))
+        .kid(tag("p", join!("{0} · {1}", lair.state, place)).class("subtitle"))
         .kid(body)
         .kid(ways)
 }
@@ -83,7 +83,7 @@ fn reading(lair: &Lair, part: LairPart) -> Text {
         LairPart::Leader if lair.leader.is_empty() => t!("None@leader"),
         LairPart::Leader => text(&lair.leader),
         LairPart::Young if lair.young == 0 => t!("None@leader"),
-        LairPart::Young => join!("×{0}. {1}", lair.young, lair.brood),
+        LairPart::Young => t!("{0} young. {1}", lair.young, lair.brood),
         LairPart::Treasure => hoard::in_words(&lair.treasure),
         LairPart::Sign => text(&lair.sign),
         LairPart::Complication => text(&lair.complication),

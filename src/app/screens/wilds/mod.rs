@@ -9,15 +9,11 @@ mod region;
 pub mod taming;
 
 use super::table;
+use crate::app::address::for_players;
 use crate::app::packs;
 use crate::app::prelude::*;
 use six_twenties::campaign::commands::mapping::Mapping;
 use six_twenties::campaign::wilds::hex::{HexNumber, label};
-
-/// The players are looking, so secrets are left out.
-fn for_players() -> bool {
-    *input::yes("players", false).value
-}
 
 fn hex_title(hex: HexNumber) -> Text {
     t!("Hex {0}", label(hex))

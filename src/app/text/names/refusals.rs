@@ -70,6 +70,7 @@ names! {
         Untameable: "{0} cannot be tamed.",
         KnowsEnough: "{0} can learn {1} {1:trick|tricks} at most.",
         BrokenLink: "The link is cut short or garbled. Ask for it again, or for a file.",
+        Overloaded: "{0} has a movement rate of 0. Leave gold at home or drop something, under Gear, or give the group a movement of its own.",
     }
     Shape {
         Text: "a text in quotes", Number: "a whole number", Flag: "true or false",
