@@ -1,4 +1,4 @@
-//! Standing notices at the top of every screen.
+//! Standing notices, on every screen.
 
 use super::browser::{files, offline};
 use super::prelude::*;
@@ -10,7 +10,6 @@ pub fn view() -> Node {
     div("notices")
         .when(state.damaged, damage)
         .maybe(state.fault.map(not_saving))
-        .when(offline::needs_home_screen(), home_screen)
         .when(offline::update_is_ready().get(), update)
         .maybe(backup::reminder())
 }
@@ -48,8 +47,8 @@ fn update() -> Node {
     notice(t!("A new version is ready.")).kid(button(t!("Update")).class("primary").tap(offline::update))
 }
 
-/// It cannot be dismissed, since Safari deletes what a site has stored after a week without a visit.
-fn home_screen() -> Node {
+/// It stays in view and cannot be dismissed, since Safari deletes what a site has stored after a week without a visit.
+pub fn home_screen() -> Node {
     let explain = || {
         dialog::open(t!("Install the app"), || {
             stack()

@@ -16,6 +16,9 @@ pub fn start() {
     mount("notices", notices::view);
     mount("main", screens::view);
     mount("news", || if dialog::is_open() { div("slip-place") } else { slip::slip() });
+    if offline::needs_home_screen() {
+        mount("install", notices::home_screen);
+    }
     mount("nav", navigation);
     mount("paper", paper);
     mount("dialog", dialog::view);

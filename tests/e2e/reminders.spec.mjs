@@ -10,6 +10,7 @@ test.describe("on an iPhone", () => {
     await expect(app.dialog).toContainText("Add to Home Screen");
     await app.tap("Close", "Dice");
     await page.reload();
+    await app.main.getByText("History").scrollIntoViewIfNeeded();
     await expect(notice).toBeInViewport();
     await page.addInitScript(() => (navigator.standalone = true));
     await page.reload();

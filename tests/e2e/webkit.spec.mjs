@@ -7,6 +7,9 @@ test("in WebKit, a paper character is typed in, played offline, trained, and is 
   const app = await webkit();
   try {
     await app.open(site.url);
+    // WebDriver taps without waiting for the page to settle.
+    await app.shows(".welcome", /Open the example party/);
+    await expect.poll(() => app.run(() => document.fonts.status), { timeout: 15_000 }).toBe("loaded");
     await app.tap("Type in a character");
     await app.fill({ Name: "Brunilde", Level: 3, "Full HP": 20, Gold: 2500, Constitution: 13, Death: 11 });
     await app.fill({ Weapon: "Axe", Damage: "1d8+2", "Personal bonus": 3 });

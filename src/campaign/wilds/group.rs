@@ -24,7 +24,7 @@ record! {
         /// With nowhere to go, it searches.
         pub destination: Option<HexNumber> => HEX_NUMBERS,
         /// The effort spent towards the next hex.
-        pub progress: i64 => FORTUNE,
+        pub progress: i64 => 0..=99_999,
         /// What it met in the latest watch.
         pub encounter: Option<Encounter>,
     }
