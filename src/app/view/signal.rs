@@ -1,6 +1,7 @@
 //! State that views follow.
 
 use leptos::prelude::{ArcTrigger, Notify, Track};
+use leptos::reactive::graph::Observer;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -23,7 +24,8 @@ struct Tracker {
 
 impl Tracker {
     fn track(&self) {
-        if self.told_in.replace(DRAWING.get()) != DRAWING.get() {
+        // Taps read signals too, and have nothing to draw again.
+        if self.told_in.replace(DRAWING.get()) != DRAWING.get() && Observer::get().is_some() {
             self.trigger.track();
         }
     }

@@ -56,8 +56,5 @@ pub fn view() -> Node {
             .kid(share(t!("Share {0} gp, with XP", form.value.worth()), true))
             .kid(share(t!("Share without XP"), false))
     };
-    card(t!("Shared treasure"))
-        .kid(tag("p", in_words(&form.value)).class("on-paper"))
-        .kid(editor(&form, Some(hand_over)).class("tools"))
-        .when(form.value.worth() > 0, sharing)
+    card(t!("Shared treasure")).kid(editor(&form, Some(hand_over))).when(form.value.worth() > 0, sharing)
 }
