@@ -55,7 +55,7 @@ pub fn editor(form: &Form<Table>) -> Node {
         fold(listed(&[range(row.value.from, row.value.to), effects(&row.value)], ": ")).kid(entries)
     };
     let typing = stack()
-        .kid(fields().kid(words(t!("Name"), part!(form.name))).kid(amount(t!("Dice"), part!(form.dice))))
+        .kid(fields().kid(words(t!("Name"), part!(form.name)).wide()).kid(amount(t!("Dice"), part!(form.dice))))
         .kid(paragraphs(t!("Rows"), lines).class("tall"))
         .kid(hint(t!("Type or paste a line for each row, as in “1-3 Goblins”. The dice follow the rows.")));
     columns().kid(typing).kid(card(t!("Effects in a fight")).kids(part!(form.rows).each().into_iter().map(row)))
