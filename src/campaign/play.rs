@@ -7,7 +7,9 @@ use super::log::{Event, Happening};
 use crate::content::library::Library;
 use crate::dice::{Cup, Expression, Faces, Notation, Rolled, Stop};
 use crate::refusal::Refusal;
+use crate::rules::abilities::Scores;
 use crate::rules::house_rules::HouseRules;
+use crate::term::Term;
 use crate::value::{ToValue, Value, values};
 use crate::words::{Language, Words};
 use std::rc::Rc;
@@ -203,6 +205,15 @@ impl Play {
             Ok(total) => Ok(total.clamp(-LARGEST_RESULT, LARGEST_RESULT)),
             Err(_) => Err(refusal!(EndlessRolling).into()),
         }
+    }
+
+    /// Three dice for each ability, in order.
+    pub fn roll_scores(&mut self) -> Done<Scores> {
+        let mut scores = Scores::default();
+        for (score, ability) in scores.iter_mut().zip(&Purpose::ALL[Purpose::Strength.index()..]) {
+            *score = self.roll(*ability, &Expression::dice(3, 6))?;
+        }
+        Ok(scores)
     }
 
     pub fn die(&mut self, purpose: Purpose, sides: i64) -> Done<i64> {

@@ -5,7 +5,7 @@ use crate::content::monster::{Monster, MonsterKind};
 use crate::refusal::{FORTUNE, MODIFIER};
 
 /// To tame a young one.
-pub const YOUTH_BONUS: i64 = 2;
+const YOUTH_BONUS: i64 = 2;
 
 record! {
     /// The figures that a tameable kind starts from.
@@ -29,6 +29,13 @@ record! {
         pub supplies: i64 => FORTUNE,
         pub untrained_value: i64 => FORTUNE,
         pub trained_value: i64 => FORTUNE,
+    }
+}
+
+impl Husbandry {
+    /// Before the tamer's Charisma.
+    pub fn taming_bonus(&self, young: bool) -> i64 {
+        self.trainability + i64::from(young) * YOUTH_BONUS
     }
 }
 

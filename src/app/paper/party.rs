@@ -27,8 +27,7 @@ pub fn view() -> Node {
         names::<SavingThrow>(),
     ];
     let about = |character: &Rc<Character>| {
-        let (left, pool) = character.points(&rules);
-        let points = if character.class.casting.uses_points() { t!("{0}/{1} points", left, pool) } else { "".into() };
+        let points = sheet::spell_points(character);
         let facts = [sheet::calling(character), t!("{0} XP", character.xp), text(&character.life.activity), points];
         section(sheet::name(character), facts.into()).kid(vitals::conditions(character))
     };

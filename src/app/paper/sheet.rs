@@ -93,11 +93,11 @@ fn skills(character: &Character) -> Vec<Text> {
 }
 
 fn magic(character: &Character) -> Vec<Text> {
-    let ((left, pool), book) = (character.points(&rules()), &character.spellbook);
+    let book = &character.spellbook;
     let slots: Vec<Text> = character.slots().iter().filter(|slots| **slots > 0).map(|slots| text(slots)).collect();
     let mut parts = Vec::new();
     if character.class.casting.uses_points() {
-        parts.push(t!("{0}/{1} points", left, pool));
+        parts.push(sheet::spell_points(character));
     } else if !slots.is_empty() {
         parts.push(t!("Slots by level: {0}", listed(&slots, "/")));
     }

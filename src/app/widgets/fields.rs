@@ -8,7 +8,7 @@ use six_twenties::refusal;
 use six_twenties::words::Language;
 use std::ops::RangeInclusive;
 
-fn labelled(label: Text, control: Node) -> Node {
+pub fn labelled(label: Text, control: Node) -> Node {
     el("label").class("field").kid(tag("span", label)).kid(control)
 }
 

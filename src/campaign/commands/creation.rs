@@ -58,11 +58,7 @@ pub struct OpenExamples(pub Rc<Vec<Example>>);
 impl Deed for Step {
     fn apply(&self, character: &mut Character, play: &mut Play) -> Done {
         match self {
-            Self::RollAbilities => {
-                for (score, purpose) in character.scores.iter_mut().zip(&Purpose::ALL[Purpose::Strength.index()..]) {
-                    *score = play.roll(*purpose, &Expression::dice(3, 6))?;
-                }
-            }
+            Self::RollAbilities => character.scores = play.roll_scores()?,
             Self::TakeClass(class) => {
                 class.check()?;
                 let typed = (character.class.hit_die, character.class.last_hit_die, character.class.flat_hp);

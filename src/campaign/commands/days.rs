@@ -12,7 +12,7 @@ use crate::rules::house_rules::HouseRules;
 use crate::rules::time::{DAY, HOUR};
 use crate::value::ToValue;
 
-pub const IDLE_MONTH: i64 = 30 * DAY;
+const IDLE_MONTH: i64 = 30 * DAY;
 const DAWN: i64 = 6 * HOUR;
 
 fn can_waste(character: &Character, rules: &HouseRules) -> bool {

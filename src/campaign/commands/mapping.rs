@@ -90,7 +90,10 @@ fn resize(region: &mut Region, width: i64, height: i64, play: &mut Play) -> Done
     within(&"width", width, 1..=LONGEST_SIDE)?;
     within(&"height", height, 1..=LONGEST_SIDE)?;
     (region.width, region.height) = (width, height);
-    let inside = |hex: HexNumber| hex::number((hex / 100).min(width), (hex % 100).clamp(1, height));
+    let inside = |number: HexNumber| {
+        let (column, row) = hex::column_and_row(number);
+        hex::number(column.min(width), row.clamp(1, height))
+    };
     for group in &mut region.groups {
         (group.hex, group.destination) = (inside(group.hex), group.destination.map(inside));
     }

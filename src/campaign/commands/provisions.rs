@@ -55,13 +55,13 @@ pub fn come_home(character: &mut Character, play: &mut Play) {
 
 /// Adds the time to the day's count, and eats and drinks if it has come round.
 pub fn live_off_the_pack(character: &mut Character, seconds: i64, play: &mut Play) {
-    let skins = character.supply(Supply::Water);
     let Some(afield) = &mut character.life.afield else { return };
     afield.fed = (afield.fed + seconds) % DAY;
     if seconds == 0 || afield.fed > 0 {
         return;
     }
-    if afield.dry {
+    let skins = character.supply(Supply::Water);
+    if let Some(afield) = character.life.afield.as_mut().filter(|afield| afield.dry) {
         let thirsty = afield.empty_skins >= skins;
         if !thirsty {
             afield.empty_skins += 1;

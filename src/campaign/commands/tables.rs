@@ -11,7 +11,7 @@ use crate::rules::hit_points::{Layer, Loss};
 use crate::rules::time::DAY;
 use std::rc::Rc;
 
-pub const DEATH_TABLE: &str = "house/death";
+const DEATH_TABLE: &str = "house/death";
 
 pub struct Consult(pub Rc<Table>);
 

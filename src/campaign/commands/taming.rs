@@ -12,7 +12,6 @@ use crate::dice::Expression;
 use crate::refusal::{AMOUNT, FORTUNE};
 use crate::rules::abilities::{Ability, slight};
 use crate::rules::coins::GOLD;
-use crate::rules::taming::YOUTH_BONUS;
 use crate::rules::time::{DAY, WEEK, YEAR};
 use crate::value::ToValue;
 use crate::words::Words;
@@ -52,8 +51,7 @@ impl Order for Tame {
         }
         let owner = save.campaign.character_mut(self.owner)?;
         play.turn_to(owner);
-        let bonus =
-            husbandry.trainability + i64::from(self.young) * YOUTH_BONUS + slight(owner.modifier(Ability::Charisma));
+        let bonus = husbandry.taming_bonus(self.young) + slight(owner.modifier(Ability::Charisma));
         let target = play.rules.wilderness.taming_target;
         if !self.already_tame && play.roll(Purpose::Taming, &Expression::dice(2, 6).plus(bonus))? < target {
             tell!(play, StaysWild, adult.name, target);

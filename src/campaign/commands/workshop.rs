@@ -3,11 +3,8 @@
 use super::Order;
 use super::homebrew::Homebrew;
 use crate::campaign::Save;
-use crate::campaign::play::{Done, Play, Purpose};
+use crate::campaign::play::{Done, Play};
 use crate::content::{lore::Topic, monster::Monster, pack::Entry};
-use crate::dice::Expression;
-use crate::rules::abilities::Scores;
-use crate::term::Term;
 use std::rc::Rc;
 
 pub struct Variant {
@@ -28,10 +25,7 @@ impl Order for Variant {
 }
 
 fn individual(monster: &Monster, play: &mut Play) -> Done<Monster> {
-    let mut scores = Scores::default();
-    for (score, ability) in scores.iter_mut().zip(&Purpose::ALL[Purpose::Strength.index()..]) {
-        *score = play.roll(*ability, &Expression::dice(3, 6))?;
-    }
+    let scores = play.roll_scores()?;
     let mut one = Monster { appearing: "1".into(), in_lair: "1".into(), ..monster.with_scores(scores)? };
     let mut knacks = play.library.lore(Topic::Proficiency, monster.kind, None);
     one.proficiencies.clear();

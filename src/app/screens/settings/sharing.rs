@@ -50,9 +50,7 @@ pub fn ways(parcel: &Parcel) -> Node {
         Some(link) => qr_code(link).unwrap_or_else(|| hint(t!("It is too large for a QR code."))),
         None => hint(t!("It is too large for a link or a QR code.")),
     };
-    let shown = |link: Text| {
-        el("label").class("field").kid(tag("span", t!("Link"))).kid(input().flag("readonly", true).attr(".value", link))
-    };
+    let shown = |link: Text| labelled(t!("Link"), input().flag("readonly", true).attr(".value", link));
     stack().kid(tag("h3", title)).kid(ways).maybe(link.map(shown)).kid(code)
 }
 

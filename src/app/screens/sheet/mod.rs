@@ -43,6 +43,12 @@ pub fn calling(character: &Character) -> Text {
     listed(&[race, text(&character.class.name), t!("level {0}", character.level)], ", ")
 }
 
+/// Empty for a class that casts without them.
+pub fn spell_points(character: &Character) -> Text {
+    let (left, pool) = character.points(&rules());
+    if character.class.casting.uses_points() { t!("{0}/{1} points", left, pool) } else { "".into() }
+}
+
 /// Edits are saved as they are made.
 pub fn form(character: &Rc<Character>) -> Form<Character> {
     let id = character.id;

@@ -17,10 +17,8 @@ pub fn view() -> Node {
     let who = Form::new(chosen, move |place: usize| {
         address::put("who", &place.checked_sub(1).map_or("", |place| &names[place]))
     });
-    let words = el("label")
-        .class("field")
-        .kid(tag("span", t!("With the words")))
-        .kid(exact_input().set("type", "search").holding("input", input::text("q", "")));
+    let words =
+        labelled(t!("With the words"), exact_input().set("type", "search").holding("input", input::text("q", "")));
     let export =
         action(Icon::Download, t!("Export as Markdown")).tap(|| files::download("six-twenties-log.md", &markdown()));
     super::page(t!("Log"))

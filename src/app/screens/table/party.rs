@@ -21,9 +21,8 @@ pub fn view() -> Node {
 }
 
 pub fn summary(character: &Character) -> Text {
-    let (rules, target) = (rules(), character.target(&rules()));
-    let (left, pool) = character.points(&rules);
-    let points = if character.class.casting.uses_points() { t!("{0}/{1} points", left, pool) } else { "".into() };
+    let target = character.target(&rules());
+    let points = sheet::spell_points(character);
     listed(
         &[
             t!("AC {0}", armour_class(target.ac.unwrap_or(0))),

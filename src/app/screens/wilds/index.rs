@@ -45,9 +45,9 @@ pub fn view() -> Node {
     };
     let shown = (*input::number("shown", AT_A_TIME).value).max(1);
     let lines = list().kids(hexes.by_ref().take(shown as usize).map(line));
-    let search = el("label").class("field").kid(tag("span", t!("Column and row, as in 0312")));
+    let search = input().set("inputmode", "numeric").holding("input", typed.clone());
     let filters = fields()
-        .kid(search.kid(input().set("inputmode", "numeric").holding("input", typed.clone())))
+        .kid(labelled(t!("Column and row, as in 0312"), search))
         .kid(toggle(t!("Only hexes in play"), noteworthy.clone()));
     stack()
         .kid(filters)

@@ -6,7 +6,7 @@ use crate::app::screens::library::for_each_character;
 use crate::app::widgets::prose::facts;
 use six_twenties::campaign::commands::taming::Tame;
 use six_twenties::content::{lore::Topic, monster::Monster};
-use six_twenties::rules::taming::{Husbandry, YOUTH_BONUS};
+use six_twenties::rules::taming::Husbandry;
 
 fn husbandry(monster: &Monster) -> Option<Husbandry> {
     Some(rules()).filter(|rules| rules.exploring)?.wilderness.husbandry(monster)
@@ -42,10 +42,9 @@ pub fn button(monster: &Rc<Monster>, lair: Option<Id>) -> Node {
     let label = if lair.is_some() { t!("Tame a young one") } else { t!("Tame one") };
     let tame = Tame { owner: 0, monster: monster.id.clone(), young: lair.is_some(), already_tame: false, lair };
     action(Icon::Companion, label.clone()).tap(move || {
-        let trainability = figures.trainability;
+        let figures = figures.clone();
         dialog::edit(label.clone(), tame.clone(), move |form| {
-            let (bonus, target) =
-                (trainability + i64::from(form.value.young) * YOUTH_BONUS, rules().wilderness.taming_target);
+            let (bonus, target) = (figures.taming_bonus(form.value.young), rules().wilderness.taming_target);
             stack()
                 .kid(tag("p", t!("It takes {0} or more on 2d6{1}, with the tamer’s Charisma.", target, signed(bonus))))
                 .kid(if lair.is_some() {
