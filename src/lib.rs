@@ -1,20 +1,14 @@
-//! The rules core of Six Twenties. It knows no browser, wall clock, entropy or display text.
+//! The rules core of Six Twenties. It knows no browser, wall clock, entropy or
+//! display text.
+//!
+//! Each module imports only from those before it: [`units`], [`dice`],
+//! [`rules`], [`content`], [`campaign`], [`engine`], [`analysis`], [`formats`].
 
-#[macro_use]
-pub mod term;
-#[macro_use]
-pub mod refusal;
-#[macro_use]
-pub mod stored;
-
-pub mod calculators;
+pub mod analysis;
 pub mod campaign;
 pub mod content;
 pub mod dice;
-pub mod fraction;
+pub mod engine;
+pub mod formats;
 pub mod rules;
-pub mod save;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod schema;
-pub mod value;
-pub mod words;
+pub mod units;

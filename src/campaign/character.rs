@@ -1,125 +1,173 @@
 //! A character, as it is saved.
 
-use super::Id;
+use super::companion::Companion;
 use super::gear::Gear;
 use super::life::Life;
-use super::skills::Practice;
+use super::practice::Practice;
+use super::refusal::Refusal;
 use super::spellbook::Spellbook;
-use super::stats::{Overruling, Stat};
-use super::wilds::companion::Companion;
+use super::stat::Overruling;
+use crate::campaign::log::entry::Subject;
 use crate::content::class::Class;
-use crate::refusal::{Checked, FORTUNE, LEVEL, within};
-use crate::rules::abilities::{Ability, Scores};
-use crate::rules::attack::Target;
+use crate::content::library::Library;
+use crate::rules::abilities::Scores;
 use crate::rules::coins::Purse;
 use crate::rules::critical::Armour;
-use crate::rules::hit_dice::HitDice;
-use crate::rules::hit_points::{FATAL_DRAIN, Layer, Ledger, Reckoning};
-use crate::rules::house_rules::HouseRules;
+use crate::rules::hit_points::Ledger;
 use crate::rules::legends::Legend;
-use crate::rules::training::Pupil;
-use std::rc::Rc;
+use crate::rules::retainers::Retainer;
+use crate::units::json::is_default;
+use crate::units::{self, HasId, Id, Level, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-record! {
-    pub struct Character {
-        pub id: Id => FORTUNE,
-        /// Random, and kept for life, so that a character who comes back from another device is known.
-        pub birthmark: i64 => FORTUNE,
-        pub name: String,
-        /// The character's own copy, so that nothing depends on a pack.
-        pub class: Rc<Class> = Rc::new(Class::unwritten()),
-        pub level: i64 = 1 => LEVEL,
-        pub xp: i64 => FORTUNE,
-        pub scores: Scores = [10; 6] => 0..=99,
-        pub hit_points: Ledger = Ledger::new(8),
-        pub dead: bool,
-        pub armour: Armour,
-        pub helmet: bool,
-        /// Numbers that the player typed in place of derived ones.
-        pub overruled: Vec<Overruling>,
-        pub gear: Vec<Gear>,
-        pub purse: Purse,
-        pub life: Life,
-        pub spellbook: Spellbook,
-        pub skills: Vec<Practice>,
-        /// For a character of Antiche Leggende.
-        pub legend: Option<Legend>,
-        pub retainer: Option<Retainer>,
-pub companions: Vec<Companion>,
-        /// The level bonus follows the house progression, even if the class has a table.
-        pub house_progression: bool,
-        pub notes: String,
-    } where check_overrulings
+/// ```
+/// use six_twenties::campaign::character::Character;
+/// use six_twenties::rules::house_rules::HouseRules;
+/// use six_twenties::units::{Ability, ArmourClass};
+///
+/// let mut ada = Character { name: "Ada".into(), ..Character::default() };
+/// ada.scores[Ability::Dexterity] = 16;
+/// assert_eq!(ada.armour_class(&HouseRules::default()), ArmourClass(13));
+/// ```
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Character {
+    /// What its campaign calls it by.
+    pub id: Id,
+    /// Kept for life, so that a character who comes back from another device is
+    /// known.
+    pub uid: Id,
+    pub name: String,
+    /// The character's own copy, so that no figure depends on a pack.
+    #[serde_with(skip_apply)]
+    #[garde(dive)]
+    pub class: Arc<Class>,
+    #[serde_with(skip_apply)]
+    #[garde(dive)]
+    pub level: Level,
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub xp: i64,
+    #[serde_with(skip_apply)]
+    #[garde(inner(range(min = 0, max = 99)))]
+    pub scores: Scores,
+    #[serde_with(skip_apply)]
+    #[garde(dive)]
+    pub hit_points: Ledger,
+    pub dead: bool,
+    pub armour: Armour,
+    pub helmet: bool,
+    #[garde(dive)]
+    pub overruled: Vec<Overruling>,
+    #[garde(dive, length(max = 10_000))]
+    pub gear: Vec<Gear>,
+    #[garde(dive)]
+    pub purse: Purse,
+    #[garde(dive)]
+    pub life: Life,
+    #[garde(dive)]
+    pub spellbook: Spellbook,
+    #[garde(dive)]
+    pub skills: Vec<Practice>,
+    /// For a character of Antiche Leggende.
+    #[garde(dive)]
+    pub legend: Option<Legend>,
+    #[garde(dive)]
+    pub retainer: Option<Retainer>,
+    #[garde(dive)]
+    pub companions: Vec<Companion>,
+    /// The level bonus follows the house progression, even if the class has a
+    /// table.
+    pub house_progression: bool,
+    pub notes: String,
 }
 
-record! {
-    pub struct Retainer {
-        pub employer: Id => FORTUNE,
-        /// In gold a day.
-        pub wage: i64,
-        pub loyalty: i64 => 0..=12,
+impl Default for Character {
+    fn default() -> Self {
+        Character {
+            id: Default::default(),
+            uid: Default::default(),
+            name: Default::default(),
+            class: Arc::new(Class::unwritten()),
+            level: Level::FIRST,
+            xp: Default::default(),
+            scores: Scores::new([10; 6]),
+            hit_points: Ledger::new(8),
+            dead: Default::default(),
+            armour: Default::default(),
+            helmet: Default::default(),
+            overruled: Default::default(),
+            gear: Default::default(),
+            purse: Default::default(),
+            life: Default::default(),
+            spellbook: Default::default(),
+            skills: Default::default(),
+            legend: Default::default(),
+            retainer: Default::default(),
+            companions: Default::default(),
+            house_progression: Default::default(),
+            notes: Default::default(),
+        }
+    }
+}
+
+impl HasId for Character {
+    fn id(&self) -> Id {
+        self.id
     }
 }
 
 impl Character {
-    pub fn is_same_person(&self, other: &Character) -> bool {
-        self.birthmark == other.birthmark || self.name == other.name
+    pub fn called(&self) -> Words {
+        self.name.as_str().into()
     }
 
-    pub fn hit_dice(&self) -> HitDice {
-        let class = &self.class;
-        HitDice {
-            die: class.die(),
-            count: self.level.clamp(1, class.last_hit_die.max(1)),
-            constitution: self.modifier(Ability::Constitution),
-            flat: (self.level - class.last_hit_die).max(0) * class.flat_hp,
+    pub fn subject(&self) -> Subject {
+        Subject {
+            name: self.called(),
+            characters: vec![self.id],
         }
     }
 
-    pub fn reckon(&self, rules: &HouseRules) -> Reckoning {
-        self.hit_points.reckon(&self.hit_dice(), rules.wounds_cap_own)
+    pub fn is_same_person(&self, other: &Character) -> bool {
+        self.uid == other.uid && self.uid != Id::default()
     }
 
-    pub fn maximum(&self, rules: &HouseRules) -> i64 {
-        self.reckon(rules).maximum
+    pub fn works_for(&self, employer: Id) -> bool {
+        self.retainer
+            .as_ref()
+            .is_some_and(|terms| terms.employer == employer)
     }
 
-    /// What the maximum would gain if this entry of the ledger were gone.
-    pub fn gain_from_curing(&self, place: usize, rules: &HouseRules) -> i64 {
-        self.gain_from(&|ledger| drop(ledger.losses.drain(place..=place)), rules)
+    pub fn companion(&self, id: Id) -> Result<&Companion, Refusal> {
+        units::find(&self.companions, id).ok_or(Refusal::Gone)
     }
 
-    pub fn gain_from_restoration(&self, rules: &HouseRules) -> i64 {
-        let restore = |ledger: &mut Ledger| {
-            ledger.relieve(Layer::Drain, rules.restoration_points());
-        };
-        self.gain_from(&restore, rules)
+    pub fn companion_mut(&mut self, id: Id) -> Result<&mut Companion, Refusal> {
+        units::find_mut(&mut self.companions, id).ok_or(Refusal::Gone)
     }
 
-    pub fn gain_from(&self, remedy: &dyn Fn(&mut Ledger), rules: &HouseRules) -> i64 {
-        let mut ledger = self.hit_points.clone();
-        remedy(&mut ledger);
-        ledger.reckon(&self.hit_dice(), rules.wounds_cap_own).maximum - self.maximum(rules)
+    pub fn check_alive(&self) -> Result<(), Refusal> {
+        if self.dead {
+            Err(Refusal::Dead {
+                name: self.called(),
+            })
+        } else {
+            Ok(())
+        }
     }
 
-    pub fn pupil(&self, rules: &HouseRules) -> Pupil {
-        let next_flat = (self.level >= self.class.last_hit_die).then_some(self.class.flat_hp);
-        Pupil { level: self.level, dice: self.hit_dice(), base: self.reckon(rules).base, next_flat }
-    }
-
-    pub fn target(&self, rules: &HouseRules) -> Target {
-        Target::wearing(Some(self.stat(Stat::ArmourClass, rules)), self.armour, self.helmet, rules)
-    }
-
-    /// Brings current HP, points and life itself into line with what they are derived from.
-    pub fn settle(&mut self, rules: &HouseRules) {
-        self.dead |= self.hit_points.drain() >= FATAL_DRAIN;
-        let most = if self.dead { 0 } else { self.maximum(rules) };
-        self.hit_points.current = self.hit_points.current.min(most).max(0);
-        self.spellbook.spent.points = self.spellbook.spent.points.min(self.stat(Stat::SpellPoints, rules));
-    }
-
-    fn check_overrulings(&self) -> Checked {
-        self.overruled.iter().try_for_each(|each| within(&each.stat, each.number, each.stat.range()))
+    /// Leaves out the descriptions that the shipped packs have.
+    pub fn abridge(&mut self, library: &Library) {
+        library.abridge_class(&mut self.class);
+        for gear in &mut self.gear {
+            library.abridge_item(&mut gear.item);
+        }
+        for known in &mut self.spellbook.known {
+            library.abridge_spell(&mut known.spell);
+        }
     }
 }

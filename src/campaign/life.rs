@@ -1,143 +1,170 @@
 //! How a character spends their days, and what the clock is counting for them.
 
-use super::character::Character;
-use crate::rules::hit_points::{Hardship, Layer};
-use crate::rules::house_rules::HouseRules;
-use crate::rules::time::SPAN;
+use crate::rules::days::{Activity, Counts};
+use crate::rules::hit_points::Hardship;
 use crate::rules::training::Way;
-use crate::words::Words;
+use crate::units::json::is_default;
+use crate::units::{GameTime, HasId, Id, Span, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-const MOST_MARKS: usize = 120;
-
-term!(Activity "activity" { Idle "idle", Adventuring "adventuring", Drilling "drilling", Training "training", Resting "resting" });
-term!(EffectKind "timed" { Other "other", Stun "stun", Light "light" });
-term!(Change "change" {
-    Written "written",
-    Level "level",
-    Training "training",
-    Wasting "wasting",
-    Drain "drain",
-    Wound "wound",
-    Curse "curse",
-    Cure "cure",
-    Raised "raised",
-});
-
-record! {
-    /// The counts are in seconds.
-    pub struct Life {
-        pub activity: Activity,
-        /// Towards the month that costs a hit point.
-        pub idle: i64 => SPAN,
-        /// Towards the day of work that resets `idle`.
-        pub busy: i64 => SPAN,
-        /// Towards the next day of wasting.
-        pub sick: i64 => SPAN,
-        /// Towards the next full day of rest.
-        pub rested: i64 => SPAN,
-        pub course: Option<Course>,
-/// In the wilderness, and living on what is carried.
-pub afield: Option<Afield>,
-        pub afflictions: Vec<Affliction>,
-        pub effects: Vec<Effect>,
-        /// Every change of the maximum, oldest first.
-        pub history: Vec<Mark>,
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum ConditionKind {
+    #[default]
+    Other,
+    Stun,
+    Light,
 }
 
-record! {
-    /// Training that is paid for.
-    pub struct Course {
-        pub way: Way,
-        pub length: i64 => SPAN,
-        pub left: i64 => SPAN,
-    }
-}
-
-record! {
-    pub struct Afield {
-        /// Towards the next day's ration and water.
-        pub fed: i64 => SPAN,
-        /// There is no water to be found here.
-        pub dry: bool,
-        pub empty_skins: i64 => crate::refusal::FORTUNE,
-    }
-}
-
-record! {
-    pub struct Affliction {
-        pub hardship: Hardship,
-        pub name: Words,
-        pub until: Option<i64> => SPAN,
-    }
-}
-
-record! {
-    pub struct Effect {
-        pub kind: EffectKind,
-        pub name: Words,
-        pub until: Option<i64> => SPAN,
-    }
-}
-
-record! {
-    pub struct Mark {
-        pub time: i64 => SPAN,
-        pub maximum: i64,
-        pub change: Change,
-    }
-}
-
-/// What the passing time counts as.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Days {
-    Sick,
-    Idle,
+/// What changed a character's maximum.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Change {
+    #[default]
+    Written,
+    Level,
     Training,
-    Busy,
+    Wasting,
+    Drain,
+    Wound,
+    Curse,
+    Cure,
+    Raised,
 }
 
-impl Character {
-    pub fn has_healing_wound(&self) -> bool {
-        self.hit_points.losses.iter().any(|loss| loss.layer == Layer::Wound && loss.until.is_some())
-    }
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Life {
+    pub activity: Activity,
+    #[garde(dive)]
+    pub counts: Counts,
+    #[garde(dive)]
+    pub course: Option<Course>,
+    /// In the wilderness, and living on what is carried.
+    #[garde(dive)]
+    pub afield: Option<Afield>,
+    #[garde(dive)]
+    pub afflictions: Vec<Affliction>,
+    #[garde(dive)]
+    pub conditions: Vec<Condition>,
+    /// The latest changes of the maximum, oldest first.
+    #[garde(dive)]
+    pub history: Vec<Mark>,
+}
 
-    pub fn days(&self) -> Days {
-        match self.life.activity {
-            _ if !self.life.afflictions.is_empty() => Days::Sick,
-            Activity::Adventuring | Activity::Drilling => Days::Busy,
-            Activity::Training if self.life.course.is_some() && !self.has_healing_wound() => Days::Training,
-            _ => Days::Idle,
-        }
-    }
+/// Training that is paid for.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Course {
+    pub way: Way,
+    #[garde(dive)]
+    pub length: Span,
+    #[garde(dive)]
+    pub left: Span,
+}
 
-    pub fn is_stunned(&self) -> bool {
-        self.life.effects.iter().any(|effect| effect.kind == EffectKind::Stun)
-    }
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Afield {
+    /// Towards the next day's ration and water.
+    #[garde(dive)]
+    pub fed: Span,
+    /// There is no water to be found here.
+    pub dry: bool,
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub empty_skins: i64,
+}
 
-    /// For a campaign whose clock is so much ahead, so that whatever is running has as long left.
-    pub fn redated(&self, ahead: i64) -> Character {
-        let mut moved = self.clone();
-        let shift = |time: &mut i64| *time = (*time + ahead).clamp(*SPAN.start(), *SPAN.end());
-        for loss in &mut moved.hit_points.losses {
-            shift(&mut loss.time);
-            loss.until.as_mut().map(shift);
-        }
-        moved.life.afflictions.iter_mut().filter_map(|each| each.until.as_mut()).for_each(shift);
-        moved.life.effects.iter_mut().filter_map(|each| each.until.as_mut()).for_each(shift);
-        moved.life.history.iter_mut().for_each(|mark| shift(&mut mark.time));
-        moved.spellbook.refilled.as_mut().map(shift);
-        moved
-    }
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Affliction {
+    pub id: Id,
+    pub hardship: Hardship,
+    pub name: Words,
+    #[garde(dive)]
+    pub until: Option<GameTime>,
+}
 
-    /// Notes the maximum if it has changed. Typing at one sitting makes one mark.
-    pub fn mark(&mut self, time: i64, change: Change, rules: &HouseRules) {
-        let mark = Mark { time, maximum: self.maximum(rules), change };
-        let history = &mut self.life.history;
-        if history.last().is_none_or(|last| last.maximum != mark.maximum) {
-            history.pop_if(|last| change == Change::Written && (last.time, last.change) == (time, change));
-            history.push(mark);
-            history.drain(..history.len().saturating_sub(MOST_MARKS));
-        }
+impl HasId for Affliction {
+    fn id(&self) -> Id {
+        self.id
     }
+}
+
+/// A spell, a stun, a torch, or anything else that lasts a while.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Condition {
+    pub id: Id,
+    pub kind: ConditionKind,
+    pub name: Words,
+    #[garde(dive)]
+    pub until: Option<GameTime>,
+}
+
+impl HasId for Condition {
+    fn id(&self) -> Id {
+        self.id
+    }
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Mark {
+    #[garde(dive)]
+    pub time: GameTime,
+    #[garde(range(min = 0, max = 9_999))]
+    pub maximum: i64,
+    pub change: Change,
+}
+
+impl Affliction {
+    /// It comes of an empty pack, and lasts until there is food or water.
+    pub fn is_privation(&self) -> bool {
+        matches!(self.hardship, Hardship::Hunger | Hardship::Thirst) && self.until.is_none()
+    }
+}
+
+pub fn is_stunned(conditions: &[Condition]) -> bool {
+    conditions
+        .iter()
+        .any(|condition| condition.kind == ConditionKind::Stun)
 }

@@ -1,102 +1,190 @@
-//! The classic game's own charts: turning, monster ranks, treasure and encounters.
+//! The classic game's own charts: turning, monster ranks, treasure and
+//! encounters.
 
 use super::monster::Monster;
-use crate::dice::{Expression, Notation};
-use crate::refusal::{FORTUNE, MODIFIER, PERCENT};
+use crate::dice::Notation;
 use crate::rules::abilities::Saves;
+use crate::rules::attack::level_bonus_of;
+use crate::rules::coins::Coin;
+use crate::rules::monsters;
+use crate::units::json::is_default;
+use crate::units::{Gold, Level};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-term!(Valuable "valuable" {
-    Platinum "platinum",
-    Gold "gold",
-    Electrum "electrum",
-    Silver "silver",
-    Copper "copper",
-    Gems "gems",
-    Jewellery "jewellery",
-    Magic "magic",
-});
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Valuable {
+    #[default]
+    Platinum,
+    Gold,
+    Electrum,
+    Silver,
+    Copper,
+    Gems,
+    Jewellery,
+    Magic,
+}
 
-record! {
-    pub struct Charts {
-        pub turning: Turning,
-        /// In order of hit dice.
-        pub monster_ranks: Vec<Rank>,
-        /// For each hit die past the last rank.
-        pub xp_per_die_beyond: i64,
-        pub treasure: Vec<TreasureType>,
-        /// Values in gold, each as likely as the next.
-        pub gems: Vec<i64>,
-        pub jewellery: Notation,
-        pub magic: Vec<MagicCategory>,
-        pub encounters: Vec<DungeonLevel>,
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Charts {
+    #[garde(dive)]
+    pub turning: TurningChart,
+    /// In order of hit dice.
+    #[garde(dive)]
+    pub monster_ranks: Vec<Rank>,
+    /// For each hit die past the last rank.
+    #[garde(range(min = 0, max = 9_999))]
+    pub xp_per_die_beyond: i64,
+    #[garde(dive)]
+    pub treasure: Vec<TreasureType>,
+    /// Their values, each as likely as the next.
+    #[garde(dive)]
+    pub gems: Vec<Gold>,
+    #[garde(dive)]
+    pub jewellery: Notation,
+    #[garde(dive)]
+    pub magic: Vec<MagicCategory>,
+    #[garde(dive)]
+    pub encounters: Vec<DungeonLevel>,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct TurningChart {
+    /// The undead's hit dice.
+    pub columns: Vec<String>,
+    /// From level 1: a number to reach on 2d6, T for turned, D for destroyed,
+    /// or anything else for no chance.
+    pub rows: Vec<Vec<String>>,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Rank {
+    #[garde(range(min = 0, max = 9_999))]
+    pub hit_dice: i64,
+    pub plus: bool,
+    #[garde(range(min = 0, max = 9_999))]
+    pub xp: i64,
+    #[garde(range(min = 0, max = 9_999))]
+    pub special_xp: i64,
+    #[garde(range(min = -99, max = 99))]
+    pub thac0: i64,
+    #[garde(inner(range(min = -99, max = 99)))]
+    pub saves: Saves,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct TreasureType {
+    pub letter: String,
+    #[garde(dive)]
+    pub entries: Vec<TreasureEntry>,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct TreasureEntry {
+    #[garde(range(min = 0, max = 100))]
+    pub chance: i64,
+    pub kind: Valuable,
+    #[garde(dive)]
+    pub amount: Notation,
+    /// Of magic items. None means any.
+    pub categories: Vec<String>,
+    /// It is there whenever the entry before it is.
+    pub group: bool,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct MagicCategory {
+    pub category: String,
+    #[garde(range(min = 0, max = 100))]
+    pub weight: i64,
+    pub items: Vec<String>,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct DungeonLevel {
+    /// How deep it lies.
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub level: i64,
+    #[garde(dive)]
+    pub rows: Vec<EncounterRow>,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct EncounterRow {
+    /// One of these.
+    pub monsters: Vec<String>,
+    #[garde(dive)]
+    pub number: Notation,
+}
+
+impl Valuable {
+    pub fn coin(self) -> Option<Coin> {
+        match self {
+            Self::Platinum => Some(Coin::Platinum),
+            Self::Gold => Some(Coin::Gold),
+            Self::Electrum => Some(Coin::Electrum),
+            Self::Silver => Some(Coin::Silver),
+            Self::Copper => Some(Coin::Copper),
+            Self::Gems | Self::Jewellery | Self::Magic => None,
+        }
     }
 }
 
-record! {
-    pub struct Turning {
-        /// The undead's hit dice.
-        pub columns: Vec<String>,
-        /// From level 1: a number to reach on 2d6, T for turned, D for destroyed, or anything else for no chance.
-        pub rows: Vec<Vec<String>>,
-    }
-}
-
-record! {
-    pub struct Rank {
-        pub hit_dice: i64,
-        pub plus: bool,
-        pub xp: i64,
-        pub special_xp: i64,
-        pub thac0: i64 => MODIFIER,
-        pub saves: Saves => MODIFIER,
-    }
-}
-
-record! {
-    pub struct TreasureType {
-        pub letter: String,
-        pub entries: Vec<TreasureEntry>,
-    }
-}
-
-record! {
-    pub struct TreasureEntry {
-        pub chance: i64 => PERCENT,
-        pub kind: Valuable,
-        pub amount: Notation,
-        /// Of magic items. None means any.
-        pub categories: Vec<String>,
-        /// It is there whenever the entry before it is.
-        pub group: bool,
-    }
-}
-
-record! {
-    pub struct MagicCategory {
-        pub category: String,
-        pub weight: i64 => PERCENT,
-        pub items: Vec<String>,
-    }
-}
-
-record! {
-    pub struct DungeonLevel {
-        pub level: i64 => FORTUNE,
-        pub rows: Vec<Encounter>,
-    }
-}
-
-record! {
-    pub struct Encounter {
-        /// One of these.
-        pub monsters: Vec<String>,
-        pub number: Notation,
-    }
-}
-
-impl Turning {
-    pub fn row(&self, level: i64) -> &[String] {
-        self.rows.get((level - 1).max(0) as usize).or(self.rows.last()).map_or(&[], Vec::as_slice)
+impl TurningChart {
+    /// Each column's heading, with its cell at this level.
+    pub fn cells(&self, level: Level) -> impl Iterator<Item = (&String, &String)> {
+        let row = self
+            .rows
+            .get(level.index().unwrap_or(0))
+            .or(self.rows.last());
+        self.columns.iter().zip(row.into_iter().flatten())
     }
 }
 
@@ -104,12 +192,27 @@ impl Charts {
     /// Fills in what follows from a monster's hit dice and special abilities.
     pub fn derive(&self, monster: &mut Monster) {
         // "1−1" hit dice rank as less than one.
-        let rank = (if monster.hit_dice == 1 && monster.plus < 0 { 0 } else { monster.hit_dice }, monster.plus > 0);
-        let Some(row) = self.monster_ranks.iter().rfind(|row| (row.hit_dice, row.plus) <= rank) else { return };
-        let beyond = (monster.hit_dice - row.hit_dice).max(0) * self.xp_per_die_beyond * i64::from(rank.0 > 0);
+        let rank = (
+            if monster.hit_dice == 1 && monster.plus < 0 {
+                0
+            } else {
+                monster.hit_dice
+            },
+            monster.plus > 0,
+        );
+        let Some(row) = self
+            .monster_ranks
+            .iter()
+            .rfind(|row| (row.hit_dice, row.plus) <= rank)
+        else {
+            return;
+        };
+        let beyond = (monster.hit_dice - row.hit_dice).max(0)
+            * self.xp_per_die_beyond
+            * i64::from(rank.0 > 0);
         monster.xp = row.xp + beyond + monster.specials * (row.special_xp + beyond);
-        (monster.level_bonus, monster.saves) = (20 - row.thac0, row.saves);
-        let dice = if monster.hit_dice == 0 { Expression::dice(1, 4) } else { Expression::dice(monster.hit_dice, 8) };
-        monster.hit_points = Notation(dice.plus(monster.plus).to_string());
+        monster.level_bonus = level_bonus_of(row.thac0);
+        monster.saves = row.saves;
+        monster.hit_points = monsters::hit_point_roll(monster.hit_dice, monster.plus).into();
     }
 }

@@ -1,83 +1,162 @@
-//! A class. A character typed in from paper has one too, with no table of levels.
+//! A class. A character typed in from paper has one too, with no table of
+//! levels.
 
 use super::item::{Item, ItemKind};
-use super::levels::{self, Level};
 use super::spell::SpellList;
-use crate::refusal::{Checked, LEVEL, MODIFIER, at_most, inside};
-use crate::rules::abilities::{Ability, Scores};
+use crate::rules::abilities::{self, Scores};
+use crate::rules::advancement::{self, LevelRow};
 use crate::rules::attack::Progression;
 use crate::rules::critical::Armour;
 use crate::rules::hit_dice::HitDie;
-use crate::rules::skills::Skill;
-use crate::term::{Term, choose};
-use crate::words::Words;
+use crate::rules::skills::{Skill, THIEF_SKILLS};
+use crate::units::json::is_default;
+use crate::units::{Ability, Choice, Level, Words, unique};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-term!(Casting "casting" {
-    None "none",
-    Slots "slots",
-    Points "points",
-    Sorcery "sorcery",
-});
-
-record! {
-    pub struct Class {
-        pub id: String,
-        pub name: Words,
-        /// Its number of sides.
-        pub hit_die: i64 = 8,
-        pub last_hit_die: i64 = 9 => 1..=100,
-        /// For each level past the last hit die.
-        pub flat_hp: i64 => LEVEL,
-        /// The lowest scores that it takes.
-        pub requirements: Scores,
-        pub prime: Vec<Ability>,
-        /// The first that the scores meet gives the bonus to earned XP.
-        pub xp_tiers: Vec<XpTier>,
-        /// The heaviest that it may wear.
-        pub armour: Armour,
-        pub shield: bool,
-        /// The ids of those that it may use. None means any.
-        pub weapons: Vec<String>,
-        pub progression: Progression,
-        /// From level 1, as far as they are written out.
-        pub levels: Vec<Level>,
-        pub casting: Casting,
-        pub spell_list: SpellList,
-        /// A sorcerer whose points never return by the hour.
-        pub rest_only: bool,
-        /// The first half are favoured when points are spread for the player.
-        pub focus: Vec<Skill>,
-        /// How many focus skills its XP table already pays for.
-        pub free_focus: i64 => 0..=20,
-        /// Of Antiche Leggende, and so with that game's sheet.
-        pub legend: bool,
-        pub turns_undead: bool,
-        /// These three are chances in 6.
-        pub listen: i64 = 1 => 0..=6,
-        pub secret_doors: i64 = 1 => 0..=6,
-        pub room_traps: i64 = 1 => 0..=6,
-        pub features: Vec<Feature>,
-        /// The ids of its starting gear.
-        pub kit: Vec<String>,
-    } where check_table
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Casting {
+    #[default]
+    None,
+    Slots,
+    Points,
+    Sorcery,
 }
 
-record! {
-    pub struct XpTier {
-        pub minimums: Scores,
-        pub percent: i64 => MODIFIER,
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Class {
+    pub id: String,
+    pub name: Words,
+    /// Its number of sides: 4, 6, 8, 10 or 12.
+    #[cfg_attr(test, schemars(with = "i64"))]
+    #[serde_with(skip_apply)]
+    pub hit_die: HitDie,
+    #[serde_with(skip_apply)]
+    #[garde(dive)]
+    pub last_hit_die: Level,
+    /// For each level past the last hit die.
+    #[garde(range(min = 0, max = 100))]
+    pub flat_hp: i64,
+    /// The lowest scores that it takes.
+    #[garde(inner(range(min = 0, max = 9_999)))]
+    pub requirements: Scores,
+    pub prime: Vec<Ability>,
+    /// The first that the scores meet gives the bonus to earned XP.
+    #[garde(dive)]
+    pub xp_tiers: Vec<XpTier>,
+    /// The heaviest that it may wear.
+    pub armour: Armour,
+    pub shield: bool,
+    /// The ids of those that it may use. None means any.
+    pub weapons: Vec<String>,
+    pub progression: Progression,
+    /// From level 1, as far as they are written out.
+    #[garde(dive, length(max = 100))]
+    pub levels: Vec<LevelRow>,
+    pub casting: Casting,
+    pub spell_list: SpellList,
+    /// A sorcerer whose points never return by the hour.
+    pub rest_only: bool,
+    /// The first half are favoured when points are spread for the player.
+    #[garde(custom(has_each_skill_once))]
+    pub focus: Vec<Skill>,
+    /// How many focus skills its XP table already pays for.
+    #[garde(range(min = 0, max = 20))]
+    pub free_focus: i64,
+    /// Of Antiche Leggende, and so with that game's sheet.
+    pub legend: bool,
+    pub turns_undead: bool,
+    /// These three are chances in 6.
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 0, max = 6))]
+    pub listen: i64,
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 0, max = 6))]
+    pub secret_doors: i64,
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 0, max = 6))]
+    pub room_traps: i64,
+    #[garde(dive)]
+    pub features: Vec<Feature>,
+    /// The ids of its starting gear.
+    pub kit: Vec<String>,
+}
+
+impl Default for Class {
+    fn default() -> Self {
+        Class {
+            id: Default::default(),
+            name: Default::default(),
+            hit_die: HitDie::D8,
+            last_hit_die: Level(9),
+            flat_hp: Default::default(),
+            requirements: Default::default(),
+            prime: Default::default(),
+            xp_tiers: Default::default(),
+            armour: Default::default(),
+            shield: Default::default(),
+            weapons: Default::default(),
+            progression: Default::default(),
+            levels: Default::default(),
+            casting: Default::default(),
+            spell_list: Default::default(),
+            rest_only: Default::default(),
+            focus: Default::default(),
+            free_focus: Default::default(),
+            legend: Default::default(),
+            turns_undead: Default::default(),
+            listen: 1,
+            secret_doors: 1,
+            room_traps: 1,
+            features: Default::default(),
+            kit: Default::default(),
+        }
     }
 }
 
-record! {
-    pub struct Feature {
-        pub name: Words,
-        pub text: Words,
-    }
+fn has_each_skill_once(focus: &[Skill], _: &()) -> garde::Result {
+    unique(focus.iter().map(|skill| skill.id()))
 }
 
-fn meets(scores: &Scores, minimums: &Scores) -> bool {
-    scores.iter().zip(minimums).all(|(score, minimum)| score >= minimum)
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct XpTier {
+    #[garde(inner(range(min = 0, max = 9_999)))]
+    pub minimums: Scores,
+    #[garde(range(min = -99, max = 99))]
+    pub percent: i64,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Feature {
+    pub name: Words,
+    pub text: Words,
 }
 
 impl Casting {
@@ -89,45 +168,59 @@ impl Casting {
 impl Class {
     /// The class of a character who is typed in: it forbids nothing.
     pub fn unwritten() -> Self {
-        Class { flat_hp: 2, armour: Armour::Plate, shield: true, ..Class::default() }
+        Class {
+            flat_hp: 2,
+            armour: Armour::Plate,
+            shield: true,
+            ..Class::default()
+        }
     }
 
-    pub fn die(&self) -> HitDie {
-        HitDie::from_id(&self.hit_die.to_string()).unwrap_or_default()
-    }
-
-    pub fn level(&self, level: i64) -> Option<Level> {
-        levels::at(&self.levels, level, self.progression)
+    pub fn row(&self, level: Level) -> Option<LevelRow> {
+        advancement::row_at(&self.levels, level, self.progression)
     }
 
     pub fn keeps_thief_table(&self) -> bool {
         self.focus.is_empty() && self.levels.iter().any(|level| !level.skills.is_empty())
     }
 
+    /// What a classic thief's table gives, for a class that keeps one.
+    pub fn table_chance(&self, skill: Skill, level: Level) -> Option<i64> {
+        self.row(level)
+            .filter(|_| self.keeps_thief_table())?
+            .skills
+            .get(skill as usize)
+            .copied()
+    }
+
     pub fn refocus(&mut self, focus: Vec<Skill>) {
-        // A classic thief's XP table already pays for eight skills.
         if self.keeps_thief_table() {
-            self.free_focus = 8;
+            self.free_focus = THIEF_SKILLS;
         }
         self.focus = focus;
     }
 
     pub fn admits(&self, scores: &Scores) -> bool {
-        meets(scores, &self.requirements)
+        abilities::meets(scores, &self.requirements)
     }
 
-    /// The percentage added to earned XP. With no tiers of its own, the lowest prime requisite decides.
+    pub fn lowest_prime(&self, scores: &Scores) -> Option<i64> {
+        self.prime.iter().map(|ability| scores[*ability]).min()
+    }
+
+    /// The percentage added to earned XP. With no tiers of its own, the lowest
+    /// prime requisite decides.
     pub fn xp_bonus(&self, scores: &Scores) -> i64 {
-        if !self.xp_tiers.is_empty() {
-            return self.xp_tiers.iter().find(|tier| meets(scores, &tier.minimums)).map_or(0, |tier| tier.percent);
+        if self.xp_tiers.is_empty() {
+            return self
+                .lowest_prime(scores)
+                .map_or(0, advancement::prime_bonus);
         }
-        match self.prime.iter().map(|ability| scores[ability.index()]).min() {
-            Some(..=5) => -20,
-            Some(6..=8) => -10,
-            Some(13..=15) => 5,
-            Some(16..) => 10,
-            _ => 0,
-        }
+        let tier = self
+            .xp_tiers
+            .iter()
+            .find(|tier| abilities::meets(scores, &tier.minimums));
+        tier.map_or(0, |tier| tier.percent)
     }
 
     /// A list of weapons says nothing about those of another pack.
@@ -137,16 +230,12 @@ impl Class {
             ItemKind::Armour => item.armour <= self.armour,
             ItemKind::Shield => self.shield,
             ItemKind::Weapon => {
-                self.weapons.first().is_none_or(|first| pack(first) != pack(&item.id))
+                self.weapons
+                    .first()
+                    .is_none_or(|first| pack(first) != pack(&item.id))
                     || self.weapons.contains(&item.id)
             }
             _ => true,
         }
-    }
-
-    fn check_table(&self) -> Checked {
-        inside(&"hit_die", choose(HitDie::IDS, &self.hit_die.to_string()))?;
-        crate::campaign::unique("focus", self.focus.clone())?;
-        at_most("levels", self.levels.len(), *LEVEL.end() as usize)
     }
 }

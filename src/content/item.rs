@@ -1,62 +1,146 @@
 //! Weapons, armour and gear.
 
 use crate::dice::Notation;
-use crate::refusal::{FORTUNE, MODIFIER};
 use crate::rules::critical::{Armour, WeaponType};
-use crate::words::Words;
+use crate::rules::equipment::{self, Supply, UNARMOURED};
+use crate::units::json::is_default;
+use crate::units::{ArmourClass, Copper, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-term!(ItemKind "item" {
-    Gear "gear",
-    Weapon "weapon",
-    Armour "armour",
-    Shield "shield",
-    Helmet "helmet",
-    Ammunition "ammunition",
-    Magic "magic",
-});
-term!(Reach "reach" { Melee "melee", Missile "missile", Thrown "thrown" });
-term!(Supply "supply" { None "none", Torch "torch", Ration "ration", Oil "oil", Water "water" });
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum ItemKind {
+    #[default]
+    Gear,
+    Weapon,
+    Armour,
+    Shield,
+    Helmet,
+    Ammunition,
+    Magic,
+}
 
-record! {
-    pub struct Item {
-        pub id: String,
-        pub name: Words,
-        pub kind: ItemKind,
-        /// In copper, for one lot.
-        pub cost: i64 => FORTUNE,
-        /// In coins, for one piece.
-        pub weight: i64 => 0..=999_999,
-        /// The pieces that one purchase gives.
-        pub lot: i64 = 1 => 1..=9_999,
-        pub damage: Notation,
-        pub weapon: WeaponType,
-        pub reach: Reach,
-        pub two_handed: bool,
-        /// The id of what it shoots.
-        pub ammunition: String,
-        pub silver: bool,
-        pub magic: bool,
-        /// The ascending AC that armour gives, or the bonus of anything else that is worn.
-        pub ac: i64 => MODIFIER,
-        pub armour: Armour,
-        pub bonus: i64 => MODIFIER,
-        /// Copied from a paper sheet: `bonus` is the whole personal bonus, and `damage` the whole damage.
-        pub as_written: bool,
-        pub supply: Supply,
-        pub text: Words,
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Reach {
+    #[default]
+    Melee,
+    Missile,
+    Thrown,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Item {
+    pub id: String,
+    pub name: Words,
+    pub kind: ItemKind,
+    /// For one lot.
+    #[garde(dive)]
+    pub cost: Copper,
+    /// In coins, for one piece.
+    #[garde(range(min = 0, max = 999_999))]
+    pub weight: i64,
+    /// The pieces that one purchase gives.
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 1, max = 9_999))]
+    pub lot: i64,
+    #[garde(dive)]
+    pub damage: Notation,
+    pub weapon: WeaponType,
+    pub reach: Reach,
+    pub two_handed: bool,
+    /// The id of what it shoots.
+    pub ammunition: String,
+    pub silver: bool,
+    pub magic: bool,
+    /// The AC that armour gives, or the bonus of anything else that is worn.
+    #[garde(dive)]
+    pub ac: ArmourClass,
+    pub armour: Armour,
+    #[garde(range(min = -99, max = 99))]
+    pub bonus: i64,
+    /// Copied from a paper sheet: `bonus` is the whole personal bonus, and
+    /// `damage` the whole damage.
+    pub as_written: bool,
+    pub supply: Supply,
+    pub text: Words,
+}
+
+impl Default for Item {
+    fn default() -> Self {
+        Item {
+            id: Default::default(),
+            name: Default::default(),
+            kind: Default::default(),
+            cost: Default::default(),
+            weight: Default::default(),
+            lot: 1,
+            damage: Default::default(),
+            weapon: Default::default(),
+            reach: Default::default(),
+            two_handed: Default::default(),
+            ammunition: Default::default(),
+            silver: Default::default(),
+            magic: Default::default(),
+            ac: Default::default(),
+            armour: Default::default(),
+            bonus: Default::default(),
+            as_written: Default::default(),
+            supply: Default::default(),
+            text: Default::default(),
+        }
     }
 }
 
-/// With no armour, ascending.
-pub const UNARMOURED: i64 = 11;
-
 impl Item {
+    /// A weapon to copy a paper sheet's figures into.
+    pub fn written_weapon() -> Self {
+        Item {
+            kind: ItemKind::Weapon,
+            damage: "1d8".into(),
+            as_written: true,
+            ..Item::default()
+        }
+    }
+
     /// What wearing it adds to AC.
     pub fn protection(&self) -> i64 {
         match self.kind {
-            ItemKind::Armour => self.ac - UNARMOURED + self.bonus,
-            ItemKind::Shield => self.ac + self.bonus,
-            _ => self.ac,
+            ItemKind::Armour => self.ac.0 - UNARMOURED.0 + self.bonus,
+            ItemKind::Shield => self.ac.0 + self.bonus,
+            _ => self.ac.0,
         }
     }
 
@@ -64,12 +148,19 @@ impl Item {
         self.magic || (self.bonus > 0 && !self.as_written)
     }
 
-    pub fn can_be_equipped(&self) -> bool {
-        matches!(self.kind, ItemKind::Weapon | ItemKind::Armour | ItemKind::Shield | ItemKind::Helmet) || self.ac != 0
+    /// Only one armour, shield or helmet is worn at a time.
+    pub fn is_worn_alone(&self) -> bool {
+        matches!(
+            self.kind,
+            ItemKind::Armour | ItemKind::Shield | ItemKind::Helmet
+        )
     }
 
-    /// A merchant pays half price.
-    pub fn resale(&self, count: i64) -> i64 {
-        self.cost * count / self.lot.max(1) / 2
+    pub fn can_be_equipped(&self) -> bool {
+        self.kind == ItemKind::Weapon || self.is_worn_alone() || self.protection() != 0
+    }
+
+    pub fn resale(&self, count: i64) -> Copper {
+        equipment::resale(self.cost, self.lot, count)
     }
 }

@@ -1,39 +1,60 @@
-//! The lines that lairs are made from, each tagged with the monsters and the land that it suits.
+//! The lines that lairs are made from, each tagged with the monsters and the
+//! land that it suits.
 
-use super::library::Library;
-use super::monster::{MonsterKind, Terrain};
-use crate::words::Words;
+use crate::rules::monsters::MonsterKind;
+use crate::rules::wilderness::Terrain;
+use crate::units::Words;
+use crate::units::json::is_default;
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-term!(Topic "topic" {
-    Site "site",
-    Sign "sign",
-    Complication "complication",
-    Leader "leader",
-    Young "young",
-    Proficiency "proficiency",
-    Role "role",
-    Trick "trick",
-});
-
-record! {
-    pub struct Lore {
-        pub topic: Topic,
-        /// None means any.
-        pub kinds: Vec<MonsterKind>,
-        /// None means any.
-        pub terrains: Vec<Terrain>,
-        pub text: Words,
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    #[default]
+    Site,
+    Sign,
+    Complication,
+    Leader,
+    Young,
+    Proficiency,
+    Role,
+    Trick,
 }
 
-impl Library {
-    /// With no terrain, only what would suit every one.
-    pub fn lore(&self, topic: Topic, kind: MonsterKind, terrain: Option<Terrain>) -> Vec<&Words> {
-        let suits = |lore: &&Lore| {
-            lore.topic == topic
-                && (lore.kinds.is_empty() || lore.kinds.contains(&kind))
-                && (lore.terrains.is_empty() || terrain.is_some_and(|terrain| lore.terrains.contains(&terrain)))
-        };
-        self.packs_in_use().flat_map(|pack| &pack.lore).filter(suits).map(|lore| &lore.text).collect()
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Lore {
+    pub topic: Topic,
+    /// None means any.
+    pub kinds: Vec<MonsterKind>,
+    /// None means any.
+    pub terrains: Vec<Terrain>,
+    pub text: Words,
+}
+
+impl Lore {
+    pub fn suits(&self, topic: Topic, kind: MonsterKind, terrain: Option<Terrain>) -> bool {
+        self.topic == topic
+            && (self.kinds.is_empty() || self.kinds.contains(&kind))
+            && (self.terrains.is_empty()
+                || terrain.is_some_and(|terrain| self.terrains.contains(&terrain)))
     }
 }

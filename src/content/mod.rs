@@ -2,12 +2,15 @@
 
 pub mod charts;
 pub mod class;
+mod descriptions;
+pub mod homebrew;
 pub mod item;
 pub mod levels;
 pub mod library;
 pub mod lore;
 pub mod monster;
 pub mod pack;
+pub mod search;
 pub mod spell;
 pub mod table;
-pub mod workshop;
+mod workshop;

@@ -1,114 +1,202 @@
 //! Monsters, with as much as the attack strip, a fight and a lair need.
 
-use crate::dice::Notation;
-use crate::refusal::{FORTUNE, MODIFIER, Refusal};
+use super::item::Item;
+use crate::dice::{DiceError, Notation};
 use crate::rules::abilities::{ORDINARY_SAVES, Saves, Scores};
 use crate::rules::attack::{Attack, Target};
 use crate::rules::critical::{Armour, WeaponType};
 use crate::rules::house_rules::HouseRules;
-use crate::words::Words;
+use crate::rules::monsters::MonsterKind;
+use crate::rules::taming::Husbandry;
+use crate::rules::wilderness::{Terrain, Wilderness};
+use crate::units::json::is_default;
+use crate::units::{ArmourClass, Gold, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-term!(MonsterKind "monster" {
-    Beast "beast",
-    Human "human",
-    Humanoid "humanoid",
-    Giant "giant",
-    Animal "animal",
-    Flyer "flyer",
-    Vermin "vermin",
-    Sea "sea",
-    River "river",
-    Dragon "dragon",
-    Undead "undead",
-    Construct "construct",
-    Ooze "ooze",
-    Fey "fey",
-    Elemental "elemental",
-    Lycanthrope "lycanthrope",
-});
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Bane {
+    #[default]
+    Silver,
+    Magic,
+    Fire,
+    Cold,
+    Lightning,
+    Acid,
+}
 
-term!(Terrain "terrain" {
-    Clear "clear",
-    Grassland "grassland",
-    Scrub "scrub",
-    Desert "desert",
-    Barrens "barrens",
-    Hills "hills",
-    Woods "woods",
-    Mountains "mountains",
-    Swamp "swamp",
-    Jungle "jungle",
-});
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Power {
+    #[default]
+    Poison,
+    Paralysis,
+    Petrification,
+    Drain,
+    Disease,
+    Breath,
+    Spells,
+    Charm,
+    Regeneration,
+    Immunity,
+    Invisibility,
+    Swallowing,
+}
 
-term!(Bane "bane" { Silver "silver", Magic "magic", Fire "fire", Cold "cold", Lightning "lightning", Acid "acid" });
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Monster {
+    pub id: String,
+    pub name: Words,
+    pub kind: MonsterKind,
+    /// 0 is less than one.
+    #[garde(range(min = 0, max = 100))]
+    pub hit_dice: i64,
+    /// The 1 of "3+1 hit dice".
+    #[garde(range(min = -99, max = 99))]
+    pub plus: i64,
+    /// Special abilities, which raise its XP.
+    #[garde(range(min = 0, max = 20))]
+    pub specials: i64,
+    /// Those of its special abilities that have a name.
+    pub powers: Vec<Power>,
+    #[garde(dive)]
+    pub hit_points: Notation,
+    #[garde(dive)]
+    pub ac: ArmourClass,
+    #[garde(range(min = -99, max = 99))]
+    pub level_bonus: i64,
+    pub armour: Armour,
+    /// A critical range of its own, in place of its armour's.
+    #[garde(range(min = 1, max = 21))]
+    pub critical_from: Option<i64>,
+    #[garde(dive)]
+    pub attacks: Vec<MonsterAttack>,
+    #[serde_with(skip_apply)]
+    #[garde(inner(range(min = -99, max = 99)))]
+    pub saves: Saves,
+    #[garde(range(min = 0, max = 12))]
+    pub morale: i64,
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub xp: i64,
+    pub movement: String,
+    pub harmed_only_by: Vec<Bane>,
+    #[garde(dive)]
+    pub appearing: Notation,
+    #[garde(dive)]
+    pub in_lair: Notation,
+    /// Treasure types.
+    pub treasure: Vec<String>,
+    #[garde(dive)]
+    pub extra_gold: Gold,
+    pub terrains: Vec<Terrain>,
+    /// Whatever its kind: it is too clever, or too mindless.
+    pub untameable: bool,
+    /// Of an individual. Its other figures already include them.
+    #[garde(inner(inner(range(min = 0, max = 99))))]
+    pub scores: Option<Scores>,
+    pub proficiencies: Vec<Words>,
+    pub text: Words,
+}
 
-term!(Power "power" {
-    Poison "poison",
-    Paralysis "paralysis",
-    Petrification "petrification",
-    Drain "drain",
-    Disease "disease",
-    Breath "breath",
-    Spells "spells",
-    Charm "charm",
-    Regeneration "regeneration",
-    Immunity "immunity",
-    Invisibility "invisibility",
-    Swallowing "swallowing",
-});
-
-record! {
-    pub struct Monster {
-        pub id: String,
-        pub name: Words,
-        pub kind: MonsterKind,
-        /// 0 is less than one.
-        pub hit_dice: i64 => 0..=100,
-        /// The 1 of "3+1 hit dice".
-        pub plus: i64 => MODIFIER,
-        /// Special abilities, which raise its XP.
-        pub specials: i64 => 0..=20,
-/// Those of its special abilities that have a name.
-pub powers: Vec<Power>,
-        pub hit_points: Notation,
-        /// Ascending.
-        pub ac: i64 => MODIFIER,
-        pub level_bonus: i64 => MODIFIER,
-        pub armour: Armour,
-        /// A critical range of its own, in place of its armour's.
-        pub critical_from: Option<i64> => 1..=21,
-        pub attacks: Vec<MonsterAttack>,
-        pub saves: Saves = ORDINARY_SAVES => MODIFIER,
-        pub morale: i64 => 0..=12,
-        pub xp: i64 => FORTUNE,
-        pub movement: String,
-        pub harmed_only_by: Vec<Bane>,
-        pub appearing: Notation,
-        pub in_lair: Notation,
-        /// Treasure types.
-        pub treasure: Vec<String>,
-        pub extra_gold: i64 => FORTUNE,
-        pub terrains: Vec<Terrain>,
-/// Whatever its kind: it is too clever, or too mindless.
-pub untameable: bool,
-/// Of an individual. Its other figures already include them.
-pub scores: Option<Scores> => 0..=99,
-pub proficiencies: Vec<Words>,
-        pub text: Words,
+impl Default for Monster {
+    fn default() -> Self {
+        Monster {
+            id: Default::default(),
+            name: Default::default(),
+            kind: Default::default(),
+            hit_dice: Default::default(),
+            plus: Default::default(),
+            specials: Default::default(),
+            powers: Default::default(),
+            hit_points: Default::default(),
+            ac: Default::default(),
+            level_bonus: Default::default(),
+            armour: Default::default(),
+            critical_from: Default::default(),
+            attacks: Default::default(),
+            saves: ORDINARY_SAVES,
+            morale: Default::default(),
+            xp: Default::default(),
+            movement: Default::default(),
+            harmed_only_by: Default::default(),
+            appearing: Default::default(),
+            in_lair: Default::default(),
+            treasure: Default::default(),
+            extra_gold: Default::default(),
+            terrains: Default::default(),
+            untameable: Default::default(),
+            scores: Default::default(),
+            proficiencies: Default::default(),
+            text: Default::default(),
+        }
     }
 }
 
-record! {
-    pub struct MonsterAttack {
-        pub name: Words,
-        pub count: i64 = 1 => 1..=99,
-        pub damage: Notation,
-        pub weapon: WeaponType,
-        /// On top of the monster's level bonus.
-        pub bonus: i64 => MODIFIER,
-        /// The levels that it would drain.
-        pub drain: i64 => 0..=10,
-        pub thrown: bool,
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct MonsterAttack {
+    pub name: Words,
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 1, max = 99))]
+    pub count: i64,
+    #[garde(dive)]
+    pub damage: Notation,
+    pub weapon: WeaponType,
+    /// On top of the monster's level bonus.
+    #[garde(range(min = -99, max = 99))]
+    pub bonus: i64,
+    /// The levels that it would drain.
+    #[garde(range(min = 0, max = 10))]
+    pub drain: i64,
+    pub thrown: bool,
+}
+
+impl Default for MonsterAttack {
+    fn default() -> Self {
+        MonsterAttack {
+            name: Default::default(),
+            count: 1,
+            damage: Default::default(),
+            weapon: Default::default(),
+            bonus: Default::default(),
+            drain: Default::default(),
+            thrown: Default::default(),
+        }
     }
 }
 
@@ -118,7 +206,7 @@ impl Monster {
         Monster {
             hit_dice: 1,
             hit_points: "1d8".into(),
-            ac: 13,
+            ac: ArmourClass(13),
             level_bonus: 1,
             armour: Armour::Leather,
             attacks: vec![MonsterAttack::plain()],
@@ -130,9 +218,11 @@ impl Monster {
         }
     }
 
-    /// Each power that comes or goes changes the count of special abilities. Drain goes on the first attack.
+    /// Each power that comes or goes changes the count of special abilities.
+    /// Drain goes on the first attack.
     pub fn set_powers(&mut self, powers: Vec<Power>) {
-        self.specials = (self.specials + powers.len() as i64 - self.powers.len() as i64).clamp(0, 20);
+        self.specials =
+            (self.specials + powers.len() as i64 - self.powers.len() as i64).clamp(0, 20);
         let drains = powers.contains(&Power::Drain);
         if drains != self.powers.contains(&Power::Drain) && drains != self.drains() {
             for (place, attack) in self.attacks.iter_mut().enumerate() {
@@ -146,6 +236,12 @@ impl Monster {
         self.attacks.iter().any(|attack| attack.drain > 0)
     }
 
+    /// Whether the weapon is among the things that alone can harm it.
+    pub fn is_vulnerable_to(&self, weapon: &Item) -> bool {
+        (weapon.silver && self.harmed_only_by.contains(&Bane::Silver))
+            || (weapon.is_enchanted() && self.harmed_only_by.contains(&Bane::Magic))
+    }
+
     pub fn target(&self, rules: &HouseRules) -> Target {
         let mut target = Target::wearing(Some(self.ac), self.armour, true, rules);
         if rules.criticals.heeds_armour() {
@@ -155,10 +251,14 @@ impl Monster {
     }
 
     /// A monster's personal bonus is 0.
-    pub fn attack(&self, place: usize, situational: i64) -> Result<Attack, Refusal> {
-        let attack = self.attacks.get(place).ok_or_else(|| refusal!(Gone))?;
+    pub fn attack(&self, attack: &MonsterAttack, situational: i64) -> Result<Attack, DiceError> {
         Ok(Attack {
-            name: if attack.name.is_empty() { &self.name } else { &attack.name }.clone(),
+            name: if attack.name.is_empty() {
+                &self.name
+            } else {
+                &attack.name
+            }
+            .clone(),
             level_bonus: self.level_bonus + attack.bonus,
             personal_bonus: 0,
             situational,
@@ -166,10 +266,22 @@ impl Monster {
             weapon: attack.weapon,
         })
     }
+
+    /// None if it cannot be tamed.
+    pub fn husbandry(&self, wilderness: &Wilderness) -> Option<Husbandry> {
+        let breed = wilderness
+            .breeds
+            .iter()
+            .find(|breed| breed.kind == self.kind && !self.untameable)?;
+        Some(breed.husbandry(self.hit_dice, self.specials))
+    }
 }
 
 impl MonsterAttack {
     pub fn plain() -> Self {
-        MonsterAttack { damage: "1d6".into(), ..MonsterAttack::default() }
+        MonsterAttack {
+            damage: "1d6".into(),
+            ..MonsterAttack::default()
+        }
     }
 }

@@ -1,40 +1,98 @@
 //! Spells.
 
 use crate::dice::Notation;
-use crate::refusal::FORTUNE;
-use crate::rules::time::Unit;
-use crate::words::Words;
+use crate::units::json::is_default;
+use crate::units::{Gold, SpellLevel, TimeUnit, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-term!(SpellList "spell-list" { Arcane "magic_user", Divine "cleric" });
-term!(Component "component" { Verbal "verbal", Somatic "somatic", Material "material" });
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub enum SpellList {
+    #[default]
+    #[serde(rename = "magic_user")]
+    Arcane,
+    #[serde(rename = "cleric")]
+    Divine,
+}
 
-record! {
-    pub struct Spell {
-        pub id: String,
-        pub name: Words,
-        /// 0 is a cantrip.
-        pub level: i64 => 0..=9,
-        pub lists: Vec<SpellList>,
-        /// The name of its reversed form.
-        pub reversed: Words,
-        pub range: Words,
-        pub duration: Words,
-        /// How many of `unit` it lasts, for the game clock.
-        pub lasts: Notation,
-        pub lasts_per_level: i64,
-        pub unit: Unit,
-        /// None listed means verbal and somatic.
-        pub components: Vec<Component>,
-        /// In gold, of its materials or focus.
-        pub cost: i64 => FORTUNE,
-        /// For a power word or sign, the highest level of spell that it carries.
-        pub carries: i64 => 0..=9,
-        pub text: Words,
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Component {
+    #[default]
+    Verbal,
+    Somatic,
+    Material,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Spell {
+    pub id: String,
+    pub name: Words,
+    #[garde(dive)]
+    pub level: SpellLevel,
+    pub lists: Vec<SpellList>,
+    /// The name of its reversed form.
+    pub reversed: Words,
+    pub range: Words,
+    pub duration: Words,
+    /// How many of `unit` it lasts, for the game clock.
+    #[garde(dive)]
+    pub lasts: Notation,
+    #[garde(range(min = 0, max = 9_999))]
+    pub lasts_per_level: i64,
+    pub unit: TimeUnit,
+    /// None listed means verbal and somatic.
+    pub components: Vec<Component>,
+    /// Of its materials or focus.
+    #[garde(dive)]
+    pub cost: Gold,
+    /// For a power word or sign, the highest level of spell that it carries.
+    #[garde(dive)]
+    pub carries: SpellLevel,
+    pub text: Words,
 }
 
 impl Spell {
     pub fn needs(&self, component: Component) -> bool {
-        if self.components.is_empty() { component != Component::Material } else { self.components.contains(&component) }
+        if self.components.is_empty() {
+            component != Component::Material
+        } else {
+            self.components.contains(&component)
+        }
+    }
+
+    pub fn is_power_spell(&self) -> bool {
+        self.carries > SpellLevel::CANTRIP
     }
 }

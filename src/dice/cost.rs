@@ -14,7 +14,8 @@ const MOST_WORDS_HELD: f64 = 4e6;
 pub fn share_of_a_second(expression: &Expression) -> f64 {
     let size = Size::of(expression);
     // Reducing a fraction to lowest terms is quadratic in its length.
-    (size.work + 4.0 * size.outcomes * step(size.bits, 0.0) + size.bits * size.bits / 4.0) / WORK_IN_A_SECOND
+    (size.work + 4.0 * size.outcomes * step(size.bits, 0.0) + size.bits * size.bits / 4.0)
+        / WORK_IN_A_SECOND
 }
 
 /// How a die's values lie on a line of evenly spaced slots.
@@ -27,8 +28,15 @@ pub struct Layout {
 impl Layout {
     pub fn of(values: &[i64]) -> Self {
         let (first, last) = (*values.first().unwrap_or(&0), *values.last().unwrap_or(&0));
-        let stride = values.iter().fold(0, |stride, value| gcd(stride, value - first)).max(1);
-        Layout { stride, length: (last - first) / stride + 1, filled: values.len() as i64 }
+        let stride = values
+            .iter()
+            .fold(0, |stride, value| gcd(stride, value - first))
+            .max(1);
+        Layout {
+            stride,
+            length: (last - first) / stride + 1,
+            filled: values.len() as i64,
+        }
     }
 
     pub fn is_sparse(&self) -> bool {
@@ -52,7 +60,12 @@ fn step(bits: f64, other_bits: f64) -> f64 {
 impl Size {
     fn of(expression: &Expression) -> Self {
         let mut size = match expression {
-            Expression::Number(_) => Size { outcomes: 1.0, bits: 0.0, work: 0.0, reach: Reach::of(expression) },
+            Expression::Number(_) => Size {
+                outcomes: 1.0,
+                bits: 0.0,
+                work: 0.0,
+                reach: Reach::of(expression),
+            },
             Expression::Dice(pool) => Self::of_pool(pool),
             Expression::Operation(operator, left, right) => {
                 let (left, right) = (Self::of(left), Self::of(right));
@@ -86,7 +99,9 @@ impl Size {
         let mut apart = false;
         for modifier in &pool.modifiers {
             match modifier {
-                Modifier::Explode { compound: true, .. } => (bits, widest) = (bits * rolls, widest * rolls),
+                Modifier::Explode { compound: true, .. } => {
+                    (bits, widest) = (bits * rolls, widest * rolls)
+                }
                 Modifier::Explode { .. } => apart = true,
                 Modifier::RerollOnce(..) | Modifier::RerollUntilClear(..) if apart => {
                     (bits, exploding_values) = (bits * 2.0, outcomes);
@@ -98,10 +113,19 @@ impl Size {
         }
         if apart {
             work += rolls * rolls * outcomes * exploding_values * step(bits * rolls, bits);
-            outcomes = if exploding_values > 1.0 { reach.width() } else { outcomes * rolls };
+            outcomes = if exploding_values > 1.0 {
+                reach.width()
+            } else {
+                outcomes * rolls
+            };
             bits *= rolls;
         }
-        Size { outcomes, bits, work, reach }
+        Size {
+            outcomes,
+            bits,
+            work,
+            reach,
+        }
     }
 
     fn of_pool(pool: &Pool) -> Self {
@@ -109,10 +133,17 @@ impl Size {
         let die = Self::of_die(pool, &values);
         let mut layout = Layout::of(&values);
         if pool.explodes_apart() {
-            layout = Layout { stride: 1, length: die.reach.width() as i64, filled: die.outcomes as i64 };
+            layout = Layout {
+                stride: 1,
+                length: die.reach.width() as i64,
+                filled: die.outcomes as i64,
+            };
         }
         let (count, kept) = (pool.count as f64, pool.kept() as f64);
-        let reach = Reach { low: die.reach.low * pool.kept(), high: die.reach.high * pool.kept() };
+        let reach = Reach {
+            low: die.reach.low * pool.kept(),
+            high: die.reach.high * pool.kept(),
+        };
         if kept == count && (kept <= 1.0 || layout.is_sparse()) {
             return (1..pool.count).fold(Size { reach, ..die }, |sum, _| sum.combined(die, reach));
         }
@@ -124,8 +155,14 @@ impl Size {
             outcomes * (faces + 1.0) * step(bits, die.bits)
         } else {
             let horner = kept * (kept - 1.0) * length / 4.0 * faces * step(bits, die.bits) / 2.0;
-            die.outcomes * (horner + (length + outcomes) * OVERHEAD + (kept + 4.0) * step(bits, bits / 4.0))
+            die.outcomes
+                * (horner + (length + outcomes) * OVERHEAD + (kept + 4.0) * step(bits, bits / 4.0))
         };
-        Size { outcomes: outcomes.max(length), bits, work: die.work + work, reach }
+        Size {
+            outcomes: outcomes.max(length),
+            bits,
+            work: die.work + work,
+            reach,
+        }
     }
 }

@@ -1,35 +1,41 @@
 //! The exact odds of an expression.
 
 use super::cost::{self, Layout};
+use super::error::DiceError;
 use super::expression::{Expression, Operator, Roll};
 use super::odds::Odds;
 use super::pool::{EXPLOSIONS, Modifier, Pool};
 use super::weights;
-use crate::fraction::Fraction;
-use crate::refusal::Refusal;
+use crate::units::Fraction;
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
 impl Expression {
     /// Declines at once what would take more than about a second.
-    pub fn odds(&self) -> Result<Odds, Refusal> {
+    pub fn odds(&self) -> Result<Odds, DiceError> {
         if cost::share_of_a_second(self) > 1.0 {
-            return Err(refusal!(OddsTooCostly));
+            return Err(DiceError::OddsTooCostly);
         }
         Ok(self.work_out())
     }
 
     /// Every total that can come up, in order. Tables are checked often, so it may take only a moment.
-    pub fn totals(&self) -> Result<Vec<i64>, Refusal> {
+    pub fn totals(&self) -> Result<Vec<i64>, DiceError> {
         if cost::share_of_a_second(self) > 0.01 {
-            return Err(refusal!(OddsTooCostly));
+            return Err(DiceError::OddsTooCostly);
         }
-        Ok(self.work_out().outcomes.iter().map(|outcome| outcome.0).collect())
+        Ok(self
+            .work_out()
+            .outcomes
+            .iter()
+            .map(|outcome| outcome.0)
+            .collect())
     }
 
     /// Asked of every doubtful divisor while parsing, so it may take only a moment.
     pub(super) fn surely_avoids_zero(&self) -> bool {
-        cost::share_of_a_second(self) < 0.01 && self.work_out().chance(&|value| value == 0).is_zero()
+        cost::share_of_a_second(self) < 0.01
+            && self.work_out().chance(&|value| value == 0).is_zero()
     }
 
     fn work_out(&self) -> Odds {
@@ -37,7 +43,9 @@ impl Expression {
             Self::Number(number) => Odds::certain(*number),
             Self::Dice(pool) => pool_odds(pool),
             Self::Operation(operator, left, right) => {
-                left.work_out().combine(&right.work_out(), &|left, right| operator.apply(left, right))
+                left.work_out().combine(&right.work_out(), &|left, right| {
+                    operator.apply(left, right)
+                })
             }
         }
     }
@@ -45,9 +53,15 @@ impl Expression {
 
 impl Roll {
     /// The chance of passing the test, if the roll has one.
-    pub fn chance(&self) -> Result<Option<Fraction>, Refusal> {
-        let Some((comparison, target)) = &self.test else { return Ok(None) };
-        let margin = self.expression.clone().with(Operator::Subtract, target.clone()).odds()?;
+    pub fn chance(&self) -> Result<Option<Fraction>, DiceError> {
+        let Some((comparison, target)) = &self.test else {
+            return Ok(None);
+        };
+        let margin = self
+            .expression
+            .clone()
+            .with(Operator::Subtract, target.clone())
+            .odds()?;
         Ok(Some(margin.chance(&|margin| comparison.holds(margin, 0))))
     }
 }
@@ -61,14 +75,18 @@ fn pool_odds(pool: &Pool) -> Odds {
     let values: Vec<i64> = die.outcomes.iter().map(|outcome| outcome.0).collect();
     let layout = Layout::of(&values);
     if kept == pool.count && (kept == 1 || layout.is_sparse()) {
-        return (1..kept).fold(die.clone(), |sum, _| sum.combine(&die, &|sum, die| sum + die));
+        return (1..kept).fold(die.clone(), |sum, _| {
+            sum.combine(&die, &|sum, die| sum + die)
+        });
     }
     let mut faces = vec![BigInt::zero(); layout.length as usize];
     for (value, weight) in die.outcomes {
         faces[((value - values[0]) / layout.stride) as usize] = weight.into();
     }
     let totals = match pool.keep {
-        Some(keep) if kept < pool.count && keep.highest => weights::sum_of_highest(&faces, pool.count, kept),
+        Some(keep) if kept < pool.count && keep.highest => {
+            weights::sum_of_highest(&faces, pool.count, kept)
+        }
         Some(_) if kept < pool.count => {
             faces.reverse();
             let mut totals = weights::sum_of_highest(&faces, pool.count, kept);
@@ -78,17 +96,31 @@ fn pool_odds(pool: &Pool) -> Odds {
         _ => weights::sum(&faces, kept),
     };
     let value = |step: i64| values[0] * kept + step * layout.stride;
-    Odds::in_order((0..).zip(totals).map(|(step, weight)| (value(step), weight.into_parts().1)).collect())
+    Odds::in_order(
+        (0..)
+            .zip(totals)
+            .map(|(step, weight)| (value(step), weight.into_parts().1))
+            .collect(),
+    )
 }
 
 /// One die of the pool, with all the dice that its explosions add.
 fn die_odds(pool: &Pool) -> Odds {
-    let mut die = Odds::gather(&mut pool.faces.all().into_iter().map(|face| (face, BigUint::one())));
+    let mut die = Odds::gather(
+        &mut pool
+            .faces
+            .all()
+            .into_iter()
+            .map(|face| (face, BigUint::one())),
+    );
     // After `!`, later modifiers change what each die shows but not whether it exploded.
     let mut apart: Option<(Odds, Odds)> = None;
     for modifier in &pool.modifiers {
         if let Modifier::Explode { top, compound } = *modifier {
-            let parts = (die.only(&|value| value == top), die.only(&|value| value != top));
+            let parts = (
+                die.only(&|value| value == top),
+                die.only(&|value| value != top),
+            );
             if compound {
                 die = exploded(&parts.0, &parts.1);
             } else {
@@ -96,7 +128,12 @@ fn die_odds(pool: &Pool) -> Odds {
             }
             continue;
         }
-        apart = apart.map(|(top, rest)| (modified(&top, &die, *modifier), modified(&rest, &die, *modifier)));
+        apart = apart.map(|(top, rest)| {
+            (
+                modified(&top, &die, *modifier),
+                modified(&rest, &die, *modifier),
+            )
+        });
         die = match *modifier {
             Modifier::RerollUntilClear(test, face) => die.only(&|value| !test.holds(value, face)),
             _ => modified(&die, &die, *modifier),
@@ -123,6 +160,10 @@ fn modified(outcomes: &Odds, die: &Odds, modifier: Modifier) -> Odds {
 fn exploded(top: &Odds, rest: &Odds) -> Odds {
     let one = BigUint::one();
     (0..EXPLOSIONS).fold(top.mix(&one, rest, &one), |later, _| {
-        rest.mix(&later.total, &top.combine(&later, &|top, later| top + later), &one)
+        rest.mix(
+            &later.total,
+            &top.combine(&later, &|top, later| top + later),
+            &one,
+        )
     })
 }

@@ -1,5 +1,6 @@
 //! The syntax tree of a roll.
 
+use super::comparison::Comparison;
 use super::pool::Pool;
 use std::fmt;
 
@@ -26,15 +27,6 @@ pub enum Operator {
     Divide,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Comparison {
-    AtMost,
-    AtLeast,
-    Below,
-    Above,
-    Equal,
-}
-
 impl Operator {
     /// Division rounds down. Parsing has ruled out overflow and a zero divisor.
     pub fn apply(self, left: i64, right: i64) -> i64 {
@@ -45,33 +37,6 @@ impl Operator {
             Self::Divide if right == 0 => 0,
             Self::Divide => num_integer::div_floor(left, right),
         }
-    }
-}
-
-impl Comparison {
-    /// Longer signs first, as a parser must try them.
-    pub const SIGNS: [(&str, Comparison); 7] = [
-        ("<=", Self::AtMost),
-        (">=", Self::AtLeast),
-        ("<", Self::Below),
-        (">", Self::Above),
-        ("=", Self::Equal),
-        ("≤", Self::AtMost),
-        ("≥", Self::AtLeast),
-    ];
-
-    pub fn holds(self, left: i64, right: i64) -> bool {
-        match self {
-            Self::AtMost => left <= right,
-            Self::AtLeast => left >= right,
-            Self::Below => left < right,
-            Self::Above => left > right,
-            Self::Equal => left == right,
-        }
-    }
-
-    pub fn sign(self) -> &'static str {
-        Self::SIGNS[self as usize].0
     }
 }
 
@@ -115,12 +80,12 @@ impl Expression {
         match self {
             Self::Number(_) => self.clone(),
             Self::Dice(pool) => self.clone().and(extra(pool)),
-            Self::Operation(Operator::Divide, left, right) => {
-                left.adding_to_dice(extra).with(Operator::Divide, (**right).clone())
-            }
-            Self::Operation(operator, left, right) => {
-                left.adding_to_dice(extra).with(*operator, right.adding_to_dice(extra))
-            }
+            Self::Operation(Operator::Divide, left, right) => left
+                .adding_to_dice(extra)
+                .with(Operator::Divide, (**right).clone()),
+            Self::Operation(operator, left, right) => left
+                .adding_to_dice(extra)
+                .with(*operator, right.adding_to_dice(extra)),
         }
     }
 
@@ -133,7 +98,11 @@ impl Expression {
     }
 
     fn write(&self, f: &mut fmt::Formatter, bracketed: bool) -> fmt::Result {
-        if bracketed { write!(f, "({self})") } else { write!(f, "{self}") }
+        if bracketed {
+            write!(f, "({self})")
+        } else {
+            write!(f, "{self}")
+        }
     }
 }
 
@@ -167,6 +136,8 @@ impl fmt::Display for Roll {
         if let Some((comparison, target)) = &self.test {
             write!(f, " {} {target}", comparison.sign())?;
         }
-        self.labels.iter().try_for_each(|label| write!(f, " [{label}]"))
+        self.labels
+            .iter()
+            .try_for_each(|label| write!(f, " [{label}]"))
     }
 }

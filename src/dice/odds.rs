@@ -1,9 +1,11 @@
 //! A distribution: whole-number weights over one denominator.
 
-use crate::fraction::Fraction;
+use crate::units::{Fraction, whole};
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, ToPrimitive, Zero};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -12,7 +14,28 @@ pub struct Odds {
     pub(super) total: BigUint,
 }
 
-term!(View "view" { Exactly "exactly", AtLeast "at-least", AtMost "at-most" });
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum View {
+    #[default]
+    Exactly,
+    AtLeast,
+    AtMost,
+}
 
 /// One column of a chart, covering the values `from..=to`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +53,9 @@ impl Odds {
 
     pub(super) fn in_order(mut outcomes: Vec<(i64, BigUint)>) -> Self {
         outcomes.retain(|(_, weight)| !weight.is_zero());
-        let total = outcomes.iter().fold(BigUint::zero(), |sum, (_, weight)| sum + weight);
+        let total = outcomes
+            .iter()
+            .fold(BigUint::zero(), |sum, (_, weight)| sum + weight);
         Odds { outcomes, total }
     }
 
@@ -43,24 +68,44 @@ impl Odds {
     }
 
     pub fn map(&self, change: &dyn Fn(i64) -> i64) -> Self {
-        Self::gather(&mut self.outcomes.iter().map(|(value, weight)| (change(*value), weight.clone())))
+        Self::gather(
+            &mut self
+                .outcomes
+                .iter()
+                .map(|(value, weight)| (change(*value), weight.clone())),
+        )
     }
 
     /// The odds of a function of two independent rolls.
     pub fn combine(&self, other: &Odds, join: &dyn Fn(i64, i64) -> i64) -> Self {
         Self::gather(&mut self.outcomes.iter().flat_map(|(left, weight)| {
-            other.outcomes.iter().map(move |(right, other)| (join(*left, *right), weight * other))
+            other
+                .outcomes
+                .iter()
+                .map(move |(right, other)| (join(*left, *right), weight * other))
         }))
     }
 
     pub(super) fn only(&self, wanted: &dyn Fn(i64) -> bool) -> Self {
-        Self::in_order(self.outcomes.iter().filter(|(value, _)| wanted(*value)).cloned().collect())
+        Self::in_order(
+            self.outcomes
+                .iter()
+                .filter(|(value, _)| wanted(*value))
+                .cloned()
+                .collect(),
+        )
     }
 
     /// Both sets of outcomes, each with its weights multiplied.
     pub(super) fn mix(&self, scale: &BigUint, other: &Odds, other_scale: &BigUint) -> Self {
-        let ours = self.outcomes.iter().map(|(value, weight)| (*value, weight * scale));
-        let theirs = other.outcomes.iter().map(|(value, weight)| (*value, weight * other_scale));
+        let ours = self
+            .outcomes
+            .iter()
+            .map(|(value, weight)| (*value, weight * scale));
+        let theirs = other
+            .outcomes
+            .iter()
+            .map(|(value, weight)| (*value, weight * other_scale));
         Self::gather(&mut ours.chain(theirs))
     }
 
@@ -77,13 +122,20 @@ impl Odds {
         for (value, weight) in &self.outcomes {
             above_min += &(weight * &BigUint::from(value.abs_diff(self.min())));
         }
-        Fraction::new(above_min.into(), self.total.clone()).plus(&self.min().into())
+        self.share(above_min) + whole(self.min())
     }
 
     pub fn chance(&self, wanted: &dyn Fn(i64) -> bool) -> Fraction {
         let outcomes = self.outcomes.iter().filter(|(value, _)| wanted(*value));
         let weight = outcomes.fold(BigUint::zero(), |sum, (_, weight)| sum + weight);
-        Fraction::new(BigInt::from(weight), self.total.clone())
+        self.share(weight)
+    }
+
+    fn share(&self, weight: BigUint) -> Fraction {
+        Fraction::new(
+            weight.into(),
+            BigInt::from(self.total.clone()).max(BigInt::one()),
+        )
     }
 
     /// At most `most` columns of equal width that cover `low..=high`.
@@ -101,9 +153,21 @@ impl Odds {
             }
             let through = &below + &inside;
             bars.push(match view {
-                View::Exactly => Bar { from, to, millionths: self.millionths(&inside) },
-                View::AtLeast => Bar { from, to: from, millionths: self.millionths(&(&self.total - &below)) },
-                View::AtMost => Bar { from: to, to, millionths: self.millionths(&through) },
+                View::Exactly => Bar {
+                    from,
+                    to,
+                    millionths: self.millionths(&inside),
+                },
+                View::AtLeast => Bar {
+                    from,
+                    to: from,
+                    millionths: self.millionths(&(&self.total - &below)),
+                },
+                View::AtMost => Bar {
+                    from: to,
+                    to,
+                    millionths: self.millionths(&through),
+                },
             });
             below = through;
             from = to.saturating_add(1);

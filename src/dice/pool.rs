@@ -1,6 +1,6 @@
 //! A pool of like dice, with its modifiers.
 
-use super::expression::Comparison;
+use super::comparison::Comparison;
 use std::fmt;
 
 /// Extra rolls that one exploding die can earn.
@@ -47,7 +47,9 @@ impl Faces {
         match self {
             Self::Range(low, high) => (*low..=*high).collect(),
             Self::Listed(faces) => faces.clone(),
-            Self::TensAndUnits(sides) => (0..sides * sides).map(|n| 10 * (n / sides + 1) + n % sides + 1).collect(),
+            Self::TensAndUnits(sides) => (0..sides * sides)
+                .map(|n| 10 * (n / sides + 1) + n % sides + 1)
+                .collect(),
         }
     }
 
@@ -65,7 +67,12 @@ pub fn distinct(mut values: Vec<i64>) -> Vec<i64> {
 
 impl Pool {
     pub fn new(count: i64, faces: Faces) -> Self {
-        Pool { count, faces, modifiers: Vec::new(), keep: None }
+        Pool {
+            count,
+            faces,
+            modifiers: Vec::new(),
+            keep: None,
+        }
     }
 
     pub fn plain(count: i64, sides: i64) -> Self {
@@ -83,18 +90,31 @@ impl Pool {
     }
 
     pub fn explodes_apart(&self) -> bool {
-        self.modifiers.iter().any(|each| matches!(each, Modifier::Explode { compound: false, .. }))
+        self.modifiers.iter().any(|each| {
+            matches!(
+                each,
+                Modifier::Explode {
+                    compound: false,
+                    ..
+                }
+            )
+        })
     }
 
     /// The values that one die can show, in order. None at all means an endless re-roll.
     pub fn values(&self) -> Vec<i64> {
-        self.modifiers.iter().fold(self.faces.distinct(), |values, modifier| modifier.on(values))
+        self.modifiers
+            .iter()
+            .fold(self.faces.distinct(), |values, modifier| {
+                modifier.on(values)
+            })
     }
 
     /// The total with every kept die on its top face, before any explosion.
     pub fn top(&self) -> i64 {
         let mut calm = self.clone();
-        calm.modifiers.retain(|each| !matches!(each, Modifier::Explode { .. }));
+        calm.modifiers
+            .retain(|each| !matches!(each, Modifier::Explode { .. }));
         self.kept() * calm.values().last().unwrap_or(&0)
     }
 }
@@ -102,13 +122,19 @@ impl Pool {
 impl Modifier {
     pub(super) fn on(self, mut values: Vec<i64>) -> Vec<i64> {
         match self {
-            Self::Min(floor) => values.iter_mut().for_each(|value| *value = floor.max(*value)),
+            Self::Min(floor) => values
+                .iter_mut()
+                .for_each(|value| *value = floor.max(*value)),
             Self::Max(cap) => values.iter_mut().for_each(|value| *value = cap.min(*value)),
             Self::RerollUntilClear(test, face) => values.retain(|value| !test.holds(*value, face)),
-            Self::Explode { top, compound: true } => {
+            Self::Explode {
+                top,
+                compound: true,
+            } => {
                 let last = values.iter().map(|value| value + EXPLOSIONS * top);
                 let rest = &values[..values.len().saturating_sub(1)];
-                let earlier = (0..EXPLOSIONS).flat_map(|n| rest.iter().map(move |value| value + n * top));
+                let earlier =
+                    (0..EXPLOSIONS).flat_map(|n| rest.iter().map(move |value| value + n * top));
                 return distinct(earlier.chain(last).collect());
             }
             Self::RerollOnce(..) | Self::Explode { .. } => {}
@@ -137,18 +163,28 @@ impl fmt::Display for Faces {
 impl fmt::Display for Pool {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.count, self.faces)?;
-        let sign = |test: &Comparison| if *test == Comparison::Equal { "" } else { test.sign() };
+        let sign = |test: &Comparison| {
+            if *test == Comparison::Equal {
+                ""
+            } else {
+                test.sign()
+            }
+        };
         for modifier in &self.modifiers {
             match modifier {
                 Modifier::Min(floor) => write!(f, "min{floor}"),
                 Modifier::Max(cap) => write!(f, "max{cap}"),
                 Modifier::RerollOnce(test, face) => write!(f, "ro{}{face}", sign(test)),
                 Modifier::RerollUntilClear(test, face) => write!(f, "rr{}{face}", sign(test)),
-                Modifier::Explode { compound, .. } => f.write_str(if *compound { "!!" } else { "!" }),
+                Modifier::Explode { compound, .. } => {
+                    f.write_str(if *compound { "!!" } else { "!" })
+                }
             }?;
         }
         match self.keep {
-            Some(Keep { highest, count }) => write!(f, "k{}{count}", if highest { "h" } else { "l" }),
+            Some(Keep { highest, count }) => {
+                write!(f, "k{}{count}", if highest { "h" } else { "l" })
+            }
             None => Ok(()),
         }
     }

@@ -36,7 +36,10 @@ fn die(text: &str) -> Option<&str> {
 
 fn roll_at(text: &str) -> Option<&str> {
     let mut rest = die(text)?;
-    while let Some(term) = rest.trim_start().strip_prefix(['+', '-', '−', '–', '×', 'x']).map(str::trim_start)
+    while let Some(term) = rest
+        .trim_start()
+        .strip_prefix(['+', '-', '−', '–', '×', 'x'])
+        .map(str::trim_start)
         && let Some(after) = die(term).or_else(|| number(term))
     {
         rest = after;

@@ -1,20 +1,13 @@
 //! Rolls an expression, keeping every face for the player to see.
 
-use super::cup::Cup;
+use super::error::DiceError;
 use super::expression::Expression;
 use super::pool::{EXPLOSIONS, Faces, Modifier, Pool};
-use crate::refusal::Refusal;
+use super::source::{DiceSource, Stop};
 
 /// A re-roll that can end, but hardly ever does, must not hang the app.
 const MOST_THROWS: u32 = 12_000_000;
 const MOST_DROPPED_SHOWN: usize = 200;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stop {
-    /// The player must give the face of this die.
-    Needs(Faces),
-    Refused(Refusal),
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rolled {
@@ -26,14 +19,19 @@ pub struct Rolled {
 
 impl Expression {
     /// Adds the faces to `rolled` as they fall, so that a roll that stops can show how far it got.
-    pub fn roll(&self, cup: &mut Cup, rolled: &mut Rolled) -> Result<i64, Stop> {
-        rolled.total = Hand { cup, rolled, throws: 0 }.total(self)?;
+    pub fn roll(&self, source: &mut DiceSource, rolled: &mut Rolled) -> Result<i64, Stop> {
+        rolled.total = Hand {
+            source,
+            rolled,
+            throws: 0,
+        }
+        .total(self)?;
         Ok(rolled.total)
     }
 }
 
 struct Hand<'a> {
-    cup: &'a mut Cup,
+    source: &'a mut DiceSource,
     rolled: &'a mut Rolled,
     throws: u32,
 }
@@ -43,7 +41,9 @@ impl Hand<'_> {
         match expression {
             Expression::Number(number) => Ok(*number),
             Expression::Dice(pool) => self.pool(pool),
-            Expression::Operation(operator, left, right) => Ok(operator.apply(self.total(left)?, self.total(right)?)),
+            Expression::Operation(operator, left, right) => {
+                Ok(operator.apply(self.total(left)?, self.total(right)?))
+            }
         }
     }
 
@@ -62,7 +62,9 @@ impl Hand<'_> {
             let sign = if keep.highest { 1 } else { -1 };
             for _ in keep.count..pool.count {
                 let kept = &mut self.rolled.kept;
-                let worst = (first..kept.len()).min_by_key(|at| sign * kept[*at]).unwrap_or(first);
+                let worst = (first..kept.len())
+                    .min_by_key(|at| sign * kept[*at])
+                    .unwrap_or(first);
                 self.rolled.dropped.push(kept.remove(worst));
             }
         }
@@ -74,9 +76,9 @@ impl Hand<'_> {
         let Some((last, earlier)) = modifiers.split_last() else {
             self.throws += 1;
             if self.throws > MOST_THROWS {
-                return Err(Stop::Refused(refusal!(EndlessRolling)));
+                return Err(Stop::Failed(DiceError::EndlessRolling));
             }
-            return Ok((self.cup.face(faces)?, false));
+            return Ok((self.source.face(faces)?, false));
         };
         let (mut value, mut explodes) = self.die(faces, earlier)?;
         match *last {
@@ -93,8 +95,14 @@ impl Hand<'_> {
                     }
                 }
             }
-            Modifier::Explode { top, compound: false } => explodes = value == top,
-            Modifier::Explode { top, compound: true } => {
+            Modifier::Explode {
+                top,
+                compound: false,
+            } => explodes = value == top,
+            Modifier::Explode {
+                top,
+                compound: true,
+            } => {
                 let mut latest = value;
                 for _ in 0..EXPLOSIONS {
                     if latest == top {

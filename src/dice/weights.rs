@@ -7,7 +7,11 @@ pub type Weights = Vec<BigInt>;
 
 /// The sum of `count` dice. The first weight of `die` is not zero.
 pub fn sum(die: &[BigInt], count: i64) -> Weights {
-    if die.iter().all(|weight| *weight == die[0]) { fair_sum(die.len() as i64, count) } else { loaded_sum(die, count) }
+    if die.iter().all(|weight| *weight == die[0]) {
+        fair_sum(die.len() as i64, count)
+    } else {
+        loaded_sum(die, count)
+    }
 }
 
 /// Differentiating ((1 − xˢ)/(1 − x))ⁿ gives each weight from three earlier ones.
@@ -71,13 +75,14 @@ pub fn sum_of_highest(die: &[BigInt], count: i64, kept: i64) -> Weights {
     totals
 }
 
-/// For `kept − 1` dice above a face down to none: the ways to choose them, with enough of the rest
-/// on the face to fill the kept dice and the others below it.
+/// For `kept − 1` dice above a face down to none: the ways to choose them, with enough of
+/// the rest on the face to fill the kept dice and the others below it.
 fn ways_by_dice_above(on: &BigInt, below: &BigInt, count: i64, kept: i64) -> Weights {
     let dropped = count - kept;
     let at_most = on + below;
     let too_many_below = power(below, dropped + 1);
-    // `fill` counts the ways that `rest` dice, none above the face, have at most `dropped` below it.
+    // `fill` counts the ways that `rest` dice, none above the face, have at most
+    // `dropped` below it.
     let mut fill = power(&at_most, dropped);
     let mut brink = too_many_below;
     let mut choices = (1..=kept).fold(BigInt::one(), |ways, n| ratio(&ways, count - n + 1, n));
@@ -100,7 +105,12 @@ fn power(base: &BigInt, exponent: i64) -> BigInt {
 }
 
 fn nonzero(weights: &[BigInt]) -> Vec<(usize, BigInt)> {
-    weights.iter().cloned().enumerate().filter(|(_, weight)| !weight.is_zero()).collect()
+    weights
+        .iter()
+        .cloned()
+        .enumerate()
+        .filter(|(_, weight)| !weight.is_zero())
+        .collect()
 }
 
 /// Where the weights change, and by how much. A fair die has two steps, whatever its size.

@@ -1,27 +1,131 @@
 //! Critical ranges by armour, and what a critical does to damage.
 
 use crate::dice::Expression;
-use crate::term::Term;
+use crate::units::Choice;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-term!(Armour "armour" { None "none", Leather "leather", Chain "chain", Plate "plate" });
-term!(WeaponType "weapon" { Slashing "slashing", Blunt "blunt", Piercing "piercing" });
-term!(CriticalSystem "criticals" { Helmets "helmets", Simple "simple", NaturalTwenty "natural-20", Off "off" });
-term!(CriticalEffect "effect" {
-    DoubleDice "1",
-    PiercingAddsMaximum "2",
-    DieByWeapon "3",
-    Table "4",
-    TableByWeapon "5",
-    TableByWeaponAndArmour "6",
-});
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Armour {
+    #[default]
+    None,
+    Leather,
+    Chain,
+    Plate,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum WeaponType {
+    #[default]
+    Slashing,
+    Blunt,
+    Piercing,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum CriticalSystem {
+    #[default]
+    Helmets,
+    Simple,
+    #[serde(rename = "natural-20")]
+    NaturalTwenty,
+    Off,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+pub enum CriticalEffect {
+    #[default]
+    #[serde(rename = "1")]
+    #[strum(serialize = "1")]
+    DoubleDice,
+    #[serde(rename = "2")]
+    #[strum(serialize = "2")]
+    PiercingAddsMaximum,
+    #[serde(rename = "3")]
+    #[strum(serialize = "3")]
+    DieByWeapon,
+    #[serde(rename = "4")]
+    #[strum(serialize = "4")]
+    Table,
+    #[serde(rename = "5")]
+    #[strum(serialize = "5")]
+    TableByWeapon,
+    #[serde(rename = "6")]
+    #[strum(serialize = "6")]
+    TableByWeaponAndArmour,
+}
 
 /// Above every face of the d20.
 pub const NEVER: i64 = 21;
 
 impl CriticalSystem {
-    /// The lowest face that is critical against this armour. Monsters count as helmeted.
+    /// The lowest face that is critical against this armour. Monsters count as
+    /// helmeted.
     pub fn range(self, armour: Armour, helmet: bool) -> i64 {
-        let helmeted = [16, 18, 19, 20][armour.index()];
+        let helmeted = match armour {
+            Armour::None => 16,
+            Armour::Leather => 18,
+            Armour::Chain => 19,
+            Armour::Plate => 20,
+        };
         match self {
             Self::Helmets => helmeted - i64::from(!helmet),
             Self::Simple => helmeted,
@@ -37,7 +141,11 @@ impl CriticalSystem {
 
 impl WeaponType {
     pub fn critical_die(self) -> i64 {
-        [8, 6, 12][self.index()]
+        match self {
+            Self::Blunt => 6,
+            Self::Slashing => 8,
+            Self::Piercing => 12,
+        }
     }
 }
 
@@ -48,15 +156,25 @@ impl CriticalEffect {
             (Self::PiercingAddsMaximum, WeaponType::Piercing) => {
                 damage.adding_to_dice(&|pool| Expression::Number(pool.top()))
             }
-            (Self::DoubleDice | Self::PiercingAddsMaximum, _) => damage.adding_to_dice(&|pool| pool.clone().into()),
-            (Self::DieByWeapon, _) => damage.clone().and(Expression::dice(1, weapon.critical_die())),
+            (Self::DoubleDice | Self::PiercingAddsMaximum, _) => {
+                damage.adding_to_dice(&|pool| pool.clone().into())
+            }
+            (Self::DieByWeapon, _) => damage
+                .clone()
+                .and(Expression::dice(1, weapon.critical_die())),
             _ => damage.clone(),
         }
     }
 
     /// The id of the table to roll on, for the effects that have one.
     pub fn table(self, weapon: WeaponType, armour: Armour) -> Option<String> {
-        let parts = self.index().checked_sub(Self::DieByWeapon.index()).filter(|parts| *parts > 0)?;
-        Some(["house/critical", weapon.id(), armour.id()][..parts].join("-"))
+        match self {
+            Self::Table => Some("house/critical".into()),
+            Self::TableByWeapon => Some(format!("house/critical-{}", weapon.id())),
+            Self::TableByWeaponAndArmour => {
+                Some(format!("house/critical-{}-{}", weapon.id(), armour.id()))
+            }
+            _ => None,
+        }
     }
 }

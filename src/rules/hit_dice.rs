@@ -1,13 +1,46 @@
 //! Hit dice, and the ways of rolling them.
 
 use crate::dice::{Expression, Pool};
-use crate::term::Term;
+use crate::units::{Level, read_choice};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-term!(HitDie "hit-die" { D4 "4", D6 "6", D8 "8", D10 "10", D12 "12" });
+/// Stored as its number of sides.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(try_from = "i64", into = "i64")]
+pub enum HitDie {
+    #[strum(serialize = "4")]
+    D4 = 4,
+    #[strum(serialize = "6")]
+    D6 = 6,
+    #[default]
+    #[strum(serialize = "8")]
+    D8 = 8,
+    #[strum(serialize = "10")]
+    D10 = 10,
+    #[strum(serialize = "12")]
+    D12 = 12,
+}
 
 impl HitDie {
     pub fn sides(self) -> i64 {
-        4 + 2 * self.index() as i64
+        self as i64
+    }
+}
+
+impl From<HitDie> for i64 {
+    fn from(die: HitDie) -> i64 {
+        die.sides()
+    }
+}
+
+impl TryFrom<i64> for HitDie {
+    type Error = String;
+
+    fn try_from(sides: i64) -> Result<Self, String> {
+        read_choice(&sides.to_string(), Self::VARIANTS).map_err(|invalid| invalid.fault.encode())
     }
 }
 
@@ -30,6 +63,23 @@ pub struct HitDice {
 }
 
 impl HitDice {
+    /// Past the last hit die, each level gives `flat_hp`.
+    pub fn at(
+        level: Level,
+        die: HitDie,
+        last_hit_die: Level,
+        flat_hp: i64,
+        constitution: i64,
+    ) -> Self {
+        let count = level.min(last_hit_die).0.max(1);
+        HitDice {
+            die,
+            count,
+            constitution,
+            flat: (level.0 - last_hit_die.0).max(0) * flat_hp,
+        }
+    }
+
     pub fn top_of_one(&self) -> i64 {
         (self.die.sides() + self.constitution).max(1)
     }
@@ -54,6 +104,7 @@ impl HitDice {
     /// A whole new total. With `first_at_top`, the die of level 1 is not rolled.
     pub fn rerolled(&self, method: Method, first_at_top: bool) -> Expression {
         let fixed = i64::from(first_at_top).min(self.count);
-        self.rolled(self.count - fixed, method).plus(fixed * self.top_of_one() + self.flat)
+        self.rolled(self.count - fixed, method)
+            .plus(fixed * self.top_of_one() + self.flat)
     }
 }

@@ -1,53 +1,127 @@
 //! The hit-point ledger: the layers are stored, and the maximum is derived.
 
 use super::hit_dice::HitDice;
-use crate::fraction::percent_up;
-use crate::refusal::{AMOUNT, Checked, PERCENT, within};
-use crate::rules::time::SPAN;
-use crate::words::Words;
+use super::house_rules::HouseRules;
+use crate::units::json::is_default;
+use crate::units::{AMOUNT, Fault, GameTime, HasId, Id, PERCENT, SavingThrow, Words, percent_up};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-pub const DRAIN_PER_HIT: i64 = 10;
-pub const DRAIN_ON_A_SAVE: i64 = 5;
 pub const FATAL_DRAIN: i64 = 100;
 pub const WOUND_CAPS: [i64; 4] = [75, 50, 25, 10];
+pub const SAVE_AGAINST_DRAIN: SavingThrow = SavingThrow::Death;
 
-term!(Layer "layer" {
-    Wasting "wasting",
-    Drain "drain",
-    PercentCurse "percent-curse",
-    FlatCurse "flat-curse",
-    /// Its amount is the percentage that is left.
-    Wound "wound",
-});
+/// For each level that the monster would drain.
+pub fn drain_points(saved: bool) -> i64 {
+    if saved { 5 } else { 10 }
+}
 
-term!(Hardship "hardship" {
-    Other "other",
-    Idleness "idleness",
-    Disease "disease",
-    Hunger "hunger",
-    Thirst "thirst",
-    Exposure "exposure",
-});
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Layer {
+    #[default]
+    Wasting,
+    Drain,
+    PercentCurse,
+    FlatCurse,
+    Wound,
+}
 
-record! {
-    pub struct Loss {
-        pub layer: Layer,
-        pub amount: i64,
-        pub hardship: Hardship,
-        pub cause: Words,
-        pub time: i64 => SPAN,
-        /// When it heals or lifts by itself.
-        pub until: Option<i64> => SPAN,
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hardship {
+    #[default]
+    Other,
+    Idleness,
+    Disease,
+    Hunger,
+    Thirst,
+    Exposure,
+}
+
+impl Hardship {
+    pub const AFFLICTIONS: [Self; 4] = [Self::Disease, Self::Hunger, Self::Thirst, Self::Exposure];
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+#[garde(custom(fits_its_layer))]
+pub struct Loss {
+    pub id: Id,
+    pub layer: Layer,
+    /// Of a wound, the percentage that is left.
+    #[garde(range(min = 1, max = 9_999))]
+    pub amount: i64,
+    pub hardship: Hardship,
+    pub cause: Words,
+    #[garde(dive)]
+    pub time: GameTime,
+    /// When it heals or lifts by itself.
+    #[garde(dive)]
+    pub until: Option<GameTime>,
+}
+
+impl HasId for Loss {
+    fn id(&self) -> Id {
+        self.id
     }
 }
 
-record! {
-    pub struct Ledger {
-        /// Hit dice, Constitution and flat HP, rolled or typed.
-        pub full: i64 => 1..=9_999,
-        pub current: i64,
-        pub losses: Vec<Loss>,
-    } where check_losses
+fn fits_its_layer(loss: &Loss, _: &()) -> garde::Result {
+    match loss.layer.largest() {
+        most if loss.amount > most => Err(Fault::TooHigh { most }.into()),
+        _ => Ok(()),
+    }
+}
+
+/// ```
+/// use six_twenties::rules::hit_dice::{HitDice, HitDie};
+/// use six_twenties::rules::hit_points::{Layer, Ledger, Loss};
+///
+/// let dice = HitDice { die: HitDie::D8, count: 5, constitution: 0, flat: 0 };
+/// let mut ledger = Ledger::new(30);
+/// ledger.losses.push(Loss::new(Layer::Drain, 20));
+/// assert_eq!(ledger.reckon(&dice, false).maximum, 24);
+/// ```
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Ledger {
+    /// Hit dice, Constitution and flat HP, rolled or typed.
+    #[garde(range(min = 1, max = 9_999))]
+    pub full: i64,
+    #[garde(range(min = 0, max = 9_999))]
+    pub current: i64,
+    #[garde(dive)]
+    pub losses: Vec<Loss>,
 }
 
 /// Each step from `full` down to the maximum.
@@ -64,23 +138,45 @@ pub struct Reckoning {
 
 impl Layer {
     pub fn largest(self) -> i64 {
-        *if matches!(self, Self::Wasting | Self::FlatCurse) { AMOUNT } else { PERCENT }.end()
+        *if matches!(self, Self::Wasting | Self::FlatCurse) {
+            AMOUNT
+        } else {
+            PERCENT
+        }
+        .end()
     }
 }
 
 impl Loss {
     pub fn new(layer: Layer, amount: i64) -> Self {
-        Loss { layer, amount, ..Loss::default() }
+        Loss {
+            layer,
+            amount,
+            ..Loss::default()
+        }
+    }
+
+    /// Whether rest can give it back, in a campaign where rest returns wasting.
+    pub fn yields_to_rest(&self) -> bool {
+        self.layer == Layer::Wasting && Hardship::AFFLICTIONS.contains(&self.hardship)
     }
 }
 
 impl Ledger {
     pub fn new(full: i64) -> Self {
-        Ledger { full, current: full, losses: Vec::new() }
+        Ledger {
+            full,
+            current: full,
+            losses: Vec::new(),
+        }
     }
 
     pub fn total(&self, layer: Layer) -> i64 {
-        self.losses.iter().filter(|loss| loss.layer == layer).map(|loss| loss.amount).sum()
+        self.losses
+            .iter()
+            .filter(|loss| loss.layer == layer)
+            .map(|loss| loss.amount)
+            .sum()
     }
 
     pub fn drain(&self) -> i64 {
@@ -99,19 +195,32 @@ impl Ledger {
         let spared = 100 - self.total(Layer::PercentCurse).min(100);
         let cursed = (percent_up(drained, spared) - self.total(Layer::FlatCurse)).max(1);
         let theoretical = dice.theoretical();
-        let wounds = self.losses.iter().filter(|loss| loss.layer == Layer::Wound && loss.amount < 100);
+        let wounds = self
+            .losses
+            .iter()
+            .filter(|loss| loss.layer == Layer::Wound && loss.amount < 100);
         let capped = if wounds_cap_own { base } else { theoretical };
         let wound_cap = wounds.map(|wound| percent_up(capped, wound.amount)).min();
         let maximum = wound_cap.map_or(cursed, |cap| cap.min(cursed));
-        Reckoning { full: self.full, base, drained, cursed, theoretical, wound_cap, maximum }
+        Reckoning {
+            full: self.full,
+            base,
+            drained,
+            cursed,
+            theoretical,
+            wound_cap,
+            maximum,
+        }
     }
 
-    /// Adds what wasting there is room for, to the entry of the same cause if there is one.
+    /// Adds what wasting there is room for, to the entry of the same cause if
+    /// there is one, and says how much that is.
     pub fn waste(&mut self, mut loss: Loss, dice: &HitDice) -> i64 {
         let lost = loss.amount.min(self.room_to_waste(dice));
         loss.amount = lost;
-        let same =
-            |each: &&mut Loss| (each.layer, each.hardship, &each.cause) == (loss.layer, loss.hardship, &loss.cause);
+        let same = |each: &&mut Loss| {
+            (each.layer, each.hardship, &each.cause) == (loss.layer, loss.hardship, &loss.cause)
+        };
         match self.losses.iter_mut().find(same) {
             Some(entry) => entry.amount += lost,
             None if lost > 0 => self.losses.push(loss),
@@ -120,10 +229,11 @@ impl Ledger {
         lost
     }
 
-    /// Takes up to `points` off a layer, latest entry first, and says how many.
-    pub fn relieve(&mut self, layer: Layer, points: i64) -> i64 {
+    /// Takes up to `points` off the entries that are `wanted`, latest first,
+    /// and says how many.
+    pub fn relieve(&mut self, points: i64, wanted: fn(&Loss) -> bool) -> i64 {
         let mut left = points;
-        for loss in self.losses.iter_mut().rev().filter(|loss| loss.layer == layer) {
+        for loss in self.losses.iter_mut().rev().filter(|loss| wanted(loss)) {
             let relief = left.min(loss.amount);
             loss.amount -= relief;
             left -= relief;
@@ -132,13 +242,38 @@ impl Ledger {
         points - left
     }
 
+    /// Says how many points of drain the spell clears.
+    pub fn restore(&mut self, rules: &HouseRules) -> i64 {
+        let points = if rules.restoration_clears_all {
+            i64::MAX
+        } else {
+            10
+        };
+        self.relieve(points, |loss| loss.layer == Layer::Drain)
+    }
+
     /// A new total that is kept clears wasting.
     pub fn renew(&mut self, total: i64) {
         self.full = total.max(1);
         self.losses.retain(|loss| loss.layer != Layer::Wasting);
     }
 
-    fn check_losses(&self) -> Checked {
-        self.losses.iter().try_for_each(|loss| within(&loss.layer, loss.amount, 1..=loss.layer.largest()))
+    /// Correcting the total of someone unhurt does not leave them hurt.
+    pub fn correct(&mut self, full: i64) {
+        if self.current == self.full {
+            self.current = full;
+        }
+        self.full = full;
     }
+}
+
+/// What a monster has left after a blow. It keeps no ledger, so a wound caps
+/// its current hit points.
+pub fn monster_left(current: i64, maximum: i64, damage: i64, wound: i64) -> i64 {
+    let cap = if wound > 0 {
+        percent_up(maximum, wound)
+    } else {
+        maximum
+    };
+    (current - damage).min(cap).max(0)
 }

@@ -1,60 +1,173 @@
 //! What a campaign can change. Changing it never re-rolls or rewrites the past.
 
-use super::attack::ArmourClassStyle;
 use super::critical::{CriticalEffect, CriticalSystem};
-use super::time::{DAY, HOUR, MINUTE, Unit, WATCH, WEEK};
-use super::wilderness::Wilderness;
+use super::wilderness::{WATCH, Wilderness};
 use crate::dice::Notation;
+use crate::units::json::is_default;
+use crate::units::{Span, TimeUnit};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-record! {
-    pub struct HouseRules {
-        pub training: bool = true,
-        pub cost_by_current_level: bool,
-        pub first_die_at_top: bool = true,
-        pub rerolls_roll_first_die: bool = true,
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum ArmourClassStyle {
+    #[default]
+    #[serde(rename = "20")]
+    Ascending,
+    #[serde(rename = "19")]
+    AscendingFromNineteen,
+    Descending,
+}
 
-        pub losses: bool = true,
-        pub restoration_clears_all: bool = true,
-        pub wounds_cap_own: bool,
+impl ArmourClassStyle {
+    /// From the figure of an [`ArmourClass`](crate::units::ArmourClass). A
+    /// level bonus converts the same way, and becomes THAC0 when AC descends.
+    pub fn show(self, ascending: i64) -> i64 {
+        match self {
+            Self::Ascending => ascending,
+            Self::AscendingFromNineteen => ascending - 1,
+            Self::Descending => 20 - ascending,
+        }
+    }
 
-        pub rest_returns_wasting: bool,
-        /// What a full day of rest heals.
-        pub rest_healing: Notation = "1d3".into(),
-        pub round_seconds: i64 = 10 => 1..=600,
-        pub turn_minutes: i64 = 10 => 1..=600,
+    pub fn read(self, shown: i64) -> i64 {
+        match self {
+            Self::AscendingFromNineteen => shown + 1,
+            _ => self.show(shown),
+        }
+    }
+}
 
-        pub death_table: bool = true,
-        pub raising_rerolls: bool = true,
-        pub individual_initiative: bool,
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct HouseRules {
+    #[serde_with(skip_apply)]
+    pub training: bool,
+    pub cost_by_current_level: bool,
+    #[serde_with(skip_apply)]
+    pub first_die_at_top: bool,
+    #[serde_with(skip_apply)]
+    pub rerolls_roll_first_die: bool,
 
-        /// How often the classic table repeats 20. Once means that the rule is off.
-        pub twenties: i64 = 6 => 1..=7,
-        pub class_table_wins: bool = true,
-        pub naturals_are_automatic: bool,
-        pub threshold_to_hit: bool = true,
-        pub threshold_damage: bool,
-        pub threshold_disarms: bool,
-        pub threshold_stuns: bool,
-        pub threshold_extra_attack: bool,
-        pub ac_style: ArmourClassStyle,
+    #[serde_with(skip_apply)]
+    pub losses: bool,
+    #[serde_with(skip_apply)]
+    pub restoration_clears_all: bool,
+    pub wounds_cap_own: bool,
+    pub rest_returns_wasting: bool,
+    /// What a full day of rest heals.
+    #[serde_with(skip_apply)]
+    #[garde(dive)]
+    pub rest_healing: Notation,
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 1, max = 600))]
+    pub round_seconds: i64,
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 1, max = 600))]
+    pub turn_minutes: i64,
 
-        pub criticals: CriticalSystem,
-        pub critical_effect: CriticalEffect,
+    #[serde_with(skip_apply)]
+    pub death_table: bool,
+    #[serde_with(skip_apply)]
+    pub raising_rerolls: bool,
+    pub individual_initiative: bool,
 
-        pub casting: bool = true,
-        pub meditation: bool,
-        pub hourly_recovery: bool,
-        pub power_words: bool = true,
+    /// How often the classic table repeats 20. Once means that the rule is off.
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 1, max = 7))]
+    pub twenties: i64,
+    #[serde_with(skip_apply)]
+    pub class_table_wins: bool,
+    pub naturals_are_automatic: bool,
+    #[serde_with(skip_apply)]
+    pub threshold_to_hit: bool,
+    pub threshold_damage: bool,
+    pub threshold_disarms: bool,
+    pub threshold_stuns: bool,
+    pub threshold_extra_attack: bool,
+    pub ac_style: ArmourClassStyle,
 
-        pub skills: bool = true,
-        pub skills_grow: bool = true,
-        pub skill_ceiling: bool = true,
+    pub criticals: CriticalSystem,
+    pub critical_effect: CriticalEffect,
 
-        pub exploring: bool = true,
- pub wilderness: Wilderness,
+    #[serde_with(skip_apply)]
+    pub casting: bool,
+    pub meditation: bool,
+    pub hourly_recovery: bool,
+    #[serde_with(skip_apply)]
+    pub power_words: bool,
 
-/// The ids of the packs that this campaign does not use.
-        pub packs_off: Vec<String>,
+    #[serde_with(skip_apply)]
+    pub skills: bool,
+    #[serde_with(skip_apply)]
+    pub skills_grow: bool,
+    #[serde_with(skip_apply)]
+    pub skill_ceiling: bool,
+
+    #[serde_with(skip_apply)]
+    pub exploring: bool,
+    #[serde_with(skip_apply)]
+    #[garde(dive)]
+    pub wilderness: Wilderness,
+
+    /// The ids of the packs that this campaign does not use.
+    pub packs_off: Vec<String>,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        HouseRules {
+            training: true,
+            cost_by_current_level: Default::default(),
+            first_die_at_top: true,
+            rerolls_roll_first_die: true,
+            losses: true,
+            restoration_clears_all: true,
+            wounds_cap_own: Default::default(),
+            rest_returns_wasting: Default::default(),
+            rest_healing: "1d3".into(),
+            round_seconds: 10,
+            turn_minutes: 10,
+            death_table: true,
+            raising_rerolls: true,
+            individual_initiative: Default::default(),
+            twenties: 6,
+            class_table_wins: true,
+            naturals_are_automatic: Default::default(),
+            threshold_to_hit: true,
+            threshold_damage: Default::default(),
+            threshold_disarms: Default::default(),
+            threshold_stuns: Default::default(),
+            threshold_extra_attack: Default::default(),
+            ac_style: Default::default(),
+            criticals: Default::default(),
+            critical_effect: Default::default(),
+            casting: true,
+            meditation: Default::default(),
+            hourly_recovery: Default::default(),
+            power_words: true,
+            skills: true,
+            skills_grow: true,
+            skill_ceiling: true,
+            exploring: true,
+            wilderness: Wilderness::default(),
+            packs_off: Default::default(),
+        }
     }
 }
 
@@ -63,13 +176,16 @@ impl HouseRules {
         self.first_die_at_top && !self.rerolls_roll_first_die
     }
 
-    /// The points of drain that one Restoration clears.
-    pub fn restoration_points(&self) -> i64 {
-        if self.restoration_clears_all { i64::MAX } else { 10 }
-    }
-
-    pub fn seconds(&self, unit: Unit) -> i64 {
-        [self.round_seconds, self.turn_minutes * MINUTE, MINUTE, HOUR, WATCH, DAY, WEEK][unit as usize]
+    pub fn span_of(&self, unit: TimeUnit) -> Span {
+        match unit {
+            TimeUnit::Round => Span(self.round_seconds),
+            TimeUnit::Turn => Span::MINUTE * self.turn_minutes,
+            TimeUnit::Minute => Span::MINUTE,
+            TimeUnit::Hour => Span::HOUR,
+            TimeUnit::Watch => WATCH,
+            TimeUnit::Day => Span::DAY,
+            TimeUnit::Week => Span::WEEK,
+        }
     }
 
     pub fn threshold_matters(&self) -> bool {

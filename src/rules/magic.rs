@@ -1,38 +1,59 @@
-//! Spell points, and their return as time passes.
+//! Spell points, their return as time passes, and power words.
 
-use super::time::HOUR;
+use crate::units::json::is_default;
+use crate::units::{Gold, Level, Span, SpellLevel};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
 
-pub const NIGHTS_REST: i64 = 8 * HOUR;
-pub const MEDITATION: i64 = 3 * HOUR;
-/// In gold: a power word or sign waives materials up to this.
-pub const WAIVED_COST: i64 = 100;
+pub const NIGHTS_REST: Span = Span::hours(8);
+pub const MEDITATION: Span = Span::hours(3);
+/// A power word or sign waives materials up to this.
+pub const WAIVED_COST: Gold = Gold(100);
 
-pub fn pool(level: i64) -> i64 {
-    level * (level + 1) / 2 + 1
+pub fn pool(level: Level) -> i64 {
+    level.0 * (level.0 + 1) / 2 + 1
 }
 
-pub fn highest_spell_level(level: i64) -> i64 {
-    ((level + 1) / 2).min(9)
+pub fn highest_spell_level(level: Level) -> SpellLevel {
+    SpellLevel((level.0 + 1) / 2).min(SpellLevel::HIGHEST)
 }
 
-pub fn cost(spell_level: i64) -> i64 {
-    (2 * spell_level).max(1)
+pub fn cost(level: SpellLevel) -> i64 {
+    (2 * level.0).max(1)
 }
 
-record! {
-    /// How far a caster is below a full pool.
-    pub struct Spent {
-        pub points: i64,
-        /// Progress towards the next point, in 3,600ths of one.
-        pub carried: i64 => 0..=HOUR,
-    }
+/// Whether a power spell that carries up to `highest` can carry a spell of this
+/// level. It carries no cantrip.
+pub fn carries(highest: SpellLevel, level: SpellLevel) -> bool {
+    level > SpellLevel::CANTRIP && level <= highest
+}
+
+/// How far a caster is below a full pool.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Spent {
+    #[garde(range(min = 0, max = 9_999))]
+    pub points: i64,
+    /// Progress towards the next point, in 3,600ths of one.
+    #[garde(range(min = 0, max = 3_600))]
+    pub carried: i64,
 }
 
 impl Spent {
-    /// The caster's level in points each hour, pro rata. Nothing is banked when the pool is full.
-    pub fn after(&self, seconds: i64, level: i64) -> Spent {
-        let progress = self.carried + seconds * level;
-        let points = (self.points - progress / HOUR).max(0);
-        Spent { points, carried: if points == 0 { 0 } else { progress % HOUR } }
+    /// The caster's level in points each hour, pro rata. Nothing is banked when
+    /// the pool is full.
+    pub fn after(&self, span: Span, level: Level) -> Spent {
+        let progress = Span(self.carried) + span * level.0;
+        let points = (self.points - progress.count(Span::HOUR)).max(0);
+        Spent {
+            points,
+            carried: if points == 0 {
+                0
+            } else {
+                (progress % Span::HOUR).0
+            },
+        }
     }
 }

@@ -1,17 +1,30 @@
-//! The rules, a file for each noun of the game.
+//! Every rule and every number of the game, as pure functions: a file for each
+//! noun.
 
 pub mod abilities;
+pub mod advancement;
 pub mod attack;
 pub mod coins;
+pub mod creation;
 pub mod critical;
+pub mod days;
+pub mod encounter;
+pub mod equipment;
+pub mod exploring;
+pub mod hex;
 pub mod hit_dice;
 pub mod hit_points;
 pub mod house_rules;
+pub mod lairs;
+pub mod landscape;
 pub mod legends;
 pub mod magic;
+pub mod monsters;
+pub mod morale;
 pub mod recovery;
+pub mod retainers;
 pub mod skills;
 pub mod taming;
-pub mod time;
 pub mod training;
+pub mod treasure;
 pub mod wilderness;

@@ -1,34 +1,84 @@
 //! Percentile skills: points to spread, and the die that a check rolls.
 
-use super::abilities::Ability;
+use super::abilities::Scores;
 use crate::dice::{Expression, Faces, Pool};
-use crate::fraction::Fraction;
+use crate::units::{Ability, Fraction, Level, ratio};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 pub const CEILING: i64 = 95;
-pub const GIFTED_SCORE: i64 = 16;
-pub const ADVANCED_LEVEL: i64 = 12;
-pub const XP_PERCENT_FOR_A_SKILL: i64 = 5;
+pub const ADVANCED_LEVEL: Level = Level(12);
+/// The skills that a classic thief's XP table already pays for.
+pub const THIEF_SKILLS: i64 = 8;
+/// An arcane caster's chance at Read Magic, which is bought outright.
+pub const BOUGHT_CHANCE: i64 = 100;
+const GIFTED_SCORE: i64 = 16;
 
-term!(
-    /// The first seven are in the order of a classic thief's table.
-    Skill "skill" {
-    PickPockets "pick-pockets",
-    OpenLocks "open-locks",
-    Traps "traps",
-    MoveSilently "move-silently",
-    Hide "hide",
-    DetectNoise "detect-noise",
-    ClimbWalls "climb-walls",
-    CatchObject "catch-object",
-    Acrobatics "acrobatics",
-    ReadLanguages "read-languages",
-    ReadMagic "read-magic",
-    Ventriloquism "ventriloquism",
-    ThrowVoice "throw-voice",
-    ClimbSheer "climb-sheer",
-});
+/// The first seven are in the order of a classic thief's table.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Skill {
+    #[default]
+    PickPockets,
+    OpenLocks,
+    Traps,
+    MoveSilently,
+    Hide,
+    DetectNoise,
+    ClimbWalls,
+    CatchObject,
+    Acrobatics,
+    ReadLanguages,
+    ReadMagic,
+    Ventriloquism,
+    ThrowVoice,
+    ClimbSheer,
+}
 
-term!(SkillDie "skill-die" { Percent "d100", Big "dB", Eight "d8", Six "d6" });
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+pub enum SkillDie {
+    #[default]
+    #[serde(rename = "d100")]
+    #[strum(serialize = "d100")]
+    Percent,
+    #[serde(rename = "dB")]
+    #[strum(serialize = "dB")]
+    Big,
+    #[serde(rename = "d8")]
+    #[strum(serialize = "d8")]
+    Eight,
+    #[serde(rename = "d6")]
+    #[strum(serialize = "d6")]
+    Six,
+}
 
 impl Skill {
     pub fn base(self) -> i64 {
@@ -51,9 +101,19 @@ impl Skill {
             _ => Ability::Dexterity,
         }
     }
+
+    /// The die that it rolls as a focus skill.
+    pub fn die(self, scores: &Scores) -> SkillDie {
+        if self.is_advanced() || scores[self.ability()] >= GIFTED_SCORE {
+            SkillDie::Big
+        } else {
+            SkillDie::Percent
+        }
+    }
 }
 
-/// The points that one level gives, and the most that one skill can take of them.
+/// The points that one level gives, and the most that one skill can take of
+/// them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Allowance {
     pub pool: i64,
@@ -61,10 +121,17 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub fn at(level: i64, focus_skills: i64) -> Self {
-        let quarters = if level <= 1 { 30 } else { 15 };
+    pub fn at(level: Level, focus_skills: i64) -> Self {
+        let quarters = if level <= Level::FIRST { 30 } else { 15 };
         let pool = (quarters * focus_skills + 3) / 4;
-        Allowance { pool, cap: if focus_skills == 1 { pool } else { (pool + 1) / 2 } }
+        Allowance {
+            pool,
+            cap: if focus_skills == 1 {
+                pool
+            } else {
+                (pool + 1) / 2
+            },
+        }
     }
 }
 
@@ -77,28 +144,41 @@ pub struct Check {
 
 impl Check {
     pub fn percentile(die: SkillDie, chance: i64) -> Self {
-        Check { die, target: 101 - chance }
+        Check {
+            die,
+            target: 101 - chance,
+        }
     }
 
-    /// So many chances in a small die. A modifier counts for each whole face that it is worth.
+    /// Anyone can try any skill at 1 in 8.
+    pub fn anyones(modifier: i64) -> Self {
+        Self::in_sides(SkillDie::Eight, 1, modifier)
+    }
+
+    /// So many chances in a small die. A modifier counts for each whole face
+    /// that it is worth.
     pub fn in_sides(die: SkillDie, chances: i64, modifier: i64) -> Self {
         let sides = die.faces().all().len() as i64;
-        Check { die, target: sides + 1 - chances - modifier * sides / 100 }
-    }
-
-    fn ways(&self) -> (i64, i64) {
-        let faces = self.die.faces().all();
-        (faces.iter().filter(|face| **face >= self.target).count() as i64, faces.len() as i64)
+        Check {
+            die,
+            target: sides + 1 - chances - modifier * sides / 100,
+        }
     }
 
     pub fn chance(&self) -> Fraction {
-        let (good, all) = self.ways();
-        Fraction::ratio(good, all as u64)
+        let faces = self.die.faces().all();
+        ratio(
+            faces.iter().filter(|face| **face >= self.target).count() as i64,
+            faces.len() as i64,
+        )
     }
 
     pub fn or_if_better(self, other: Check) -> Check {
-        let ((good, all), (other_good, other_all)) = (self.ways(), other.ways());
-        if other_good * all > good * other_all { other } else { self }
+        if other.chance() > self.chance() {
+            other
+        } else {
+            self
+        }
     }
 }
 

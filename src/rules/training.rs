@@ -2,20 +2,45 @@
 
 use super::hit_dice::{HitDice, Method};
 use super::house_rules::HouseRules;
-use crate::dice::{Expression, Odds};
-use crate::fraction::Fraction;
-use crate::refusal::Refusal;
+use crate::dice::{DiceError, Expression, Odds};
+use crate::units::{Fraction, Gold, Level, Span};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-term!(Way "way" { Untrained "untrained", Alone "solo", Expert "expert", Intensive "intensive" });
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Way {
+    #[default]
+    Untrained,
+    #[serde(rename = "solo")]
+    #[strum(serialize = "solo")]
+    Alone,
+    Expert,
+    Intensive,
+}
 
 impl Way {
-    /// Days and gold for each level.
-    pub fn rate(self) -> (i64, i64) {
+    /// The time and the fee for each level.
+    pub fn rate(self) -> (Span, Gold) {
         match self {
-            Way::Untrained => (0, 0),
-            Way::Alone => (1, 100),
-            Way::Expert => (5, 500),
-            Way::Intensive => (10, 1_000),
+            Way::Untrained => (Span::ZERO, Gold::ZERO),
+            Way::Alone => (Span::DAY, Gold(100)),
+            Way::Expert => (Span::days(5), Gold(500)),
+            Way::Intensive => (Span::days(10), Gold(1_000)),
         }
     }
 
@@ -29,9 +54,22 @@ impl Way {
 }
 
 /// What training needs to know of a character.
+///
+/// ```
+/// use six_twenties::rules::hit_dice::{HitDice, HitDie};
+/// use six_twenties::rules::house_rules::HouseRules;
+/// use six_twenties::rules::training::{Pupil, Way};
+/// use six_twenties::units::{Gold, Level, Span};
+///
+/// let dice = HitDice { die: HitDie::D8, count: 5, constitution: 0, flat: 0 };
+/// let pupil = Pupil { level: Level(5), dice, base: 25, next_flat: None };
+/// let offer = pupil.offer(Way::Intensive, &HouseRules::default());
+/// assert_eq!((offer.length, offer.fee), (Span::days(50), Gold(5_000)));
+/// assert_eq!(offer.roll.to_string(), "5d5+15");
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Pupil {
-    pub level: i64,
+    pub level: Level,
     pub dice: HitDice,
     /// Full HP less wasting.
     pub base: i64,
@@ -42,12 +80,20 @@ pub struct Pupil {
 #[derive(Clone, Debug)]
 pub struct Offer {
     pub way: Way,
-    pub days: i64,
-    pub gold: i64,
+    pub length: Span,
+    pub fee: Gold,
     /// The gain of a level, or the new total of intensive training.
     pub roll: Expression,
-    /// Why it is not sold.
-    pub futile: Option<Refusal>,
+    pub futile: Option<Futility>,
+}
+
+/// Why a way of training is not sold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Futility {
+    SwitchedOff,
+    AlreadyAtBest { base: i64, best: i64 },
+    NoHitDie,
+    CannotHelp,
 }
 
 pub struct Prospect {
@@ -59,35 +105,60 @@ pub struct Prospect {
 impl Pupil {
     pub fn offer(&self, way: Way, rules: &HouseRules) -> Offer {
         let gaining = way != Way::Intensive && !rules.cost_by_current_level;
-        let levels = (self.level + i64::from(gaining)).max(1);
-        let (days, gold) = way.rate();
+        let levels = if gaining {
+            self.level.next()
+        } else {
+            self.level
+        }
+        .0
+        .max(1);
+        let (length, fee) = way.rate();
         let roll = match (way, self.next_flat) {
-            (Way::Intensive, _) => self.dice.rerolled(Method::Trained, rules.rerolls_spare_first_die()),
+            (Way::Intensive, _) => self
+                .dice
+                .rerolled(Method::Trained, rules.rerolls_spare_first_die()),
             (_, Some(flat)) => Expression::Number(flat),
             _ => self.dice.rolled(1, way.method()),
         };
-        Offer { way, days: days * levels, gold: gold * levels, roll, futile: self.futile(way, rules) }
+        Offer {
+            way,
+            length: length * levels,
+            fee: fee * levels,
+            roll,
+            futile: self.futility(way, rules),
+        }
     }
 
-    fn futile(&self, way: Way, rules: &HouseRules) -> Option<Refusal> {
-        let best = self.dice.theoretical();
+    /// Intensive training keeps only a total that is strictly higher.
+    pub fn improves_with(&self, total: i64) -> bool {
+        total > self.base
+    }
+
+    fn futility(&self, way: Way, rules: &HouseRules) -> Option<Futility> {
+        let (base, best) = (self.base, self.dice.theoretical());
         let floor_is_useless = self.dice.die.sides() / 2 + self.dice.constitution <= 1;
         match way {
             Way::Untrained => None,
-            _ if !rules.training => Some(refusal!(SwitchedOff)),
-            Way::Intensive => (self.base >= best).then(|| refusal!(AlreadyAtBest, self.base, best)),
-            _ if self.next_flat.is_some() => Some(refusal!(NoHitDieToTrain)),
-            Way::Alone if floor_is_useless => Some(refusal!(TrainingCannotHelp)),
-            _ => (self.dice.top_of_one() == 1).then(|| refusal!(TrainingCannotHelp)),
+            _ if !rules.training => Some(Futility::SwitchedOff),
+            Way::Intensive => (base >= best).then_some(Futility::AlreadyAtBest { base, best }),
+            _ if self.next_flat.is_some() => Some(Futility::NoHitDie),
+            Way::Alone if floor_is_useless => Some(Futility::CannotHelp),
+            _ => (self.dice.top_of_one() == 1).then_some(Futility::CannotHelp),
         }
     }
 
-    pub fn prospect(&self, offer: &Offer) -> Result<Prospect, Refusal> {
+    pub fn prospect(&self, offer: &Offer) -> Result<Prospect, DiceError> {
         let odds = offer.roll.odds()?;
         if offer.way != Way::Intensive {
-            return Ok(Prospect { odds, chance_to_improve: None });
+            return Ok(Prospect {
+                odds,
+                chance_to_improve: None,
+            });
         }
-        let chance_to_improve = Some(odds.chance(&|total| total > self.base));
-        Ok(Prospect { odds: odds.map(&|total| total.max(self.base)), chance_to_improve })
+        let chance_to_improve = Some(odds.chance(&|total| self.improves_with(total)));
+        Ok(Prospect {
+            odds: odds.map(&|total| total.max(self.base)),
+            chance_to_improve,
+        })
     }
 }

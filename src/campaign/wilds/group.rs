@@ -1,69 +1,66 @@
 //! A part of the party that travels and searches together.
 
-use super::hex::{HEX_NUMBERS, HexNumber};
-use super::region::Denizen;
-use crate::campaign::character::Character;
-use crate::campaign::life::Activity;
-use crate::campaign::stats::Stat;
-use crate::campaign::{Campaign, Id};
-use crate::refusal::FORTUNE;
-use crate::rules::time::DAY;
-use crate::words::Words;
-use std::rc::Rc;
+use super::lair::Denizen;
+use crate::rules::hex::HexNumber;
+use crate::units::json::is_default;
+use crate::units::{HasId, Id};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
 
-/// For a group whose members are kept on paper.
-const USUAL_MOVEMENT: i64 = 120;
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Group {
+    pub id: Id,
+    #[serde_with(skip_apply)]
+    #[garde(dive)]
+    pub hex: HexNumber,
+    pub members: Vec<Id>,
+    pub aerial: bool,
+    /// In feet a turn, in place of the slowest member's: for mounts, boats and
+    /// carpets.
+    #[garde(range(min = 0, max = 9_999))]
+    pub movement: Option<i64>,
+    /// With nowhere to go, it searches.
+    #[garde(dive)]
+    pub destination: Option<HexNumber>,
+    /// The effort spent towards the next hex.
+    #[garde(range(min = 0, max = 99_999))]
+    pub progress: i64,
+    /// What it met in the latest watch.
+    #[garde(dive)]
+    pub encounter: Option<Encounter>,
+}
 
-record! {
-    pub struct Group {
-        pub hex: HexNumber = *HEX_NUMBERS.start() => HEX_NUMBERS,
-        pub members: Vec<Id> => FORTUNE,
-        pub aerial: bool,
-        /// In feet a turn, in place of the slowest member's: for mounts, boats and carpets.
-        pub movement: Option<i64>,
-        /// With nowhere to go, it searches.
-        pub destination: Option<HexNumber> => HEX_NUMBERS,
-        /// The effort spent towards the next hex.
-        pub progress: i64 => 0..=99_999,
-        /// What it met in the latest watch.
-        pub encounter: Option<Encounter>,
+impl Default for Group {
+    fn default() -> Self {
+        Group {
+            id: Default::default(),
+            hex: HexNumber::FIRST,
+            members: Default::default(),
+            aerial: Default::default(),
+            movement: Default::default(),
+            destination: Default::default(),
+            progress: Default::default(),
+            encounter: Default::default(),
+        }
     }
 }
 
-record! {
-    pub struct Encounter {
-        pub monster: Denizen,
-        pub number: i64,
+impl HasId for Group {
+    fn id(&self) -> Id {
+        self.id
     }
 }
 
-impl Character {
-    /// Whoever is training has stayed in town.
-    pub fn can_travel(&self) -> bool {
-        !self.dead && self.life.activity != Activity::Training
-    }
-}
-
-impl Campaign {
-    pub fn travellers(&self, group: &Group) -> Vec<&Rc<Character>> {
-        self.characters.iter().filter(|each| each.can_travel() && group.members.contains(&each.id)).collect()
-    }
-
-    /// Its members' names. It has none if they are kept on paper.
-    pub fn group_name(&self, group: &Group) -> Words {
-        self.travellers(group).iter().map(|each| each.name.as_str()).collect::<Vec<_>>().join(", ").as_str().into()
-    }
-
-    pub fn pace(&self, group: &Group) -> i64 {
-        let slowest = self.travellers(group).iter().map(|each| each.stat(Stat::Movement, &self.rules)).min();
-        group.movement.or(slowest).unwrap_or(USUAL_MOVEMENT)
-    }
-
-    pub fn watches_today(&self) -> i64 {
-        if self.region.day == self.time / DAY { self.region.watches } else { 0 }
-    }
-
-    pub fn must_camp(&self) -> bool {
-        self.watches_today() >= self.rules.wilderness.watches_a_day
-    }
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Encounter {
+    #[garde(dive)]
+    pub monster: Denizen,
+    #[garde(range(min = 0, max = 9_999))]
+    pub number: i64,
 }

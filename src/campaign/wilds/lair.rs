@@ -1,47 +1,113 @@
-//! A lair. It keeps its own words and treasure, so that no later table changes it.
+//! A lair. It keeps its own words and treasure, so that no later table changes
+//! it.
 
-use super::region::Denizen;
-use crate::campaign::Id;
-use crate::campaign::fight::LARGEST_BAND;
 use crate::campaign::hoard::Hoard;
-use crate::campaign::play::{Done, Play};
-use crate::content::lore::Topic;
-use crate::content::monster::{Monster, Terrain};
-use crate::refusal::FORTUNE;
-use crate::words::Words;
-use std::rc::Rc;
+use crate::content::monster::Monster;
+use crate::rules::encounter::LARGEST_BAND;
+use crate::units::json::is_default;
+use crate::units::{HasId, Id, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-term!(LairState "lair" { Hidden "hidden", Found "found", Cleared "cleared" });
-term!(
-    /// In the order in which they are rolled.
-    LairPart "part" { Site "site", Number "number", Leader "leader", Young "young", Treasure "treasure", Sign "sign", Complication "complication" }
-);
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum LairState {
+    #[default]
+    Hidden,
+    Found,
+    Cleared,
+}
 
-record! {
-    pub struct Lair {
-        pub id: Id => FORTUNE,
-        pub monster: Denizen,
-        pub state: LairState,
-        pub site: Words,
-        /// The adults, with their leader.
-        pub number: i64 => 0..=LARGEST_BAND,
-        pub leader: Words,
-        pub young: i64 => 0..=LARGEST_BAND,
-        /// What the young are like.
-        pub brood: Words,
-        pub treasure: Hoard,
-        /// What gives it away from afar.
-        pub sign: Words,
-        pub complication: Words,
+/// In the order in which they are rolled.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum LairPart {
+    #[default]
+    Site,
+    Number,
+    Leader,
+    Young,
+    Treasure,
+    Sign,
+    Complication,
+}
+
+/// A monster of the library, by its id.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Denizen {
+    pub id: String,
+    pub name: Words,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Lair {
+    pub id: Id,
+    /// How many lairs its campaign had made, with this one.
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub serial: i64,
+    #[garde(dive)]
+    pub monster: Denizen,
+    pub state: LairState,
+    pub site: Words,
+    /// The adults, with their leader.
+    #[garde(range(min = 0, max = LARGEST_BAND))]
+    pub number: i64,
+    pub leader: Words,
+    #[garde(range(min = 0, max = LARGEST_BAND))]
+    pub young: i64,
+    /// What the young are like.
+    pub brood: Words,
+    #[garde(dive)]
+    pub treasure: Hoard,
+    /// What gives it away from afar.
+    pub sign: Words,
+    pub complication: Words,
+}
+
+impl HasId for Lair {
+    fn id(&self) -> Id {
+        self.id
     }
 }
 
-/// What a lair's parts are rolled for.
-pub struct Setting<'a> {
-    pub monster: &'a Monster,
-    pub terrain: Option<Terrain>,
-    /// Lairs whose lines are not to be used again.
-    pub recent: Vec<Rc<Lair>>,
+impl Denizen {
+    pub fn of(monster: &Monster) -> Self {
+        Denizen {
+            id: monster.id.clone(),
+            name: monster.name.clone(),
+        }
+    }
 }
 
 impl Lair {
@@ -50,41 +116,26 @@ impl Lair {
         self.number > 1 && !self.leader.is_empty()
     }
 
-    fn lines(&self) -> [&Words; 5] {
-        [&self.site, &self.sign, &self.complication, &self.leader, &self.brood]
+    pub fn uses(&self, line: &Words) -> bool {
+        [
+            &self.site,
+            &self.sign,
+            &self.complication,
+            &self.leader,
+            &self.brood,
+        ]
+        .contains(&line)
     }
 
-    pub fn roll(&mut self, part: LairPart, setting: &Setting, play: &mut Play) -> Done {
+    /// The words of a part that has any.
+    pub fn line_mut(&mut self, part: LairPart) -> Option<&mut Words> {
         match part {
-            LairPart::Site => self.site = self.line(Topic::Site, setting, play),
-            LairPart::Sign => self.sign = self.line(Topic::Sign, setting, play),
-            LairPart::Complication => self.complication = self.line(Topic::Complication, setting, play),
-            LairPart::Leader => self.leader = self.line(Topic::Leader, setting, play),
-            LairPart::Number => self.number = play.roll_aside(&setting.monster.in_lair)?.clamp(1, LARGEST_BAND),
-            LairPart::Young => {
-                self.brood = self.line(Topic::Young, setting, play);
-                // Kinds that do not breed have no such lines.
-                self.young =
-                    if self.brood.is_empty() { 0 } else { play.cup.below(self.number as usize / 2 + 3) as i64 };
-            }
-            LairPart::Treasure => {
-                self.treasure = Hoard::roll(setting.monster, self.number, true, play)?;
-                // Descriptions are long, and are fetched again when the treasure is taken.
-                self.treasure.items.iter_mut().for_each(|item| Rc::make_mut(item).text = Words::default());
-            }
+            LairPart::Site => Some(&mut self.site),
+            LairPart::Leader => Some(&mut self.leader),
+            LairPart::Young => Some(&mut self.brood),
+            LairPart::Sign => Some(&mut self.sign),
+            LairPart::Complication => Some(&mut self.complication),
+            LairPart::Number | LairPart::Treasure => None,
         }
-        Ok(())
-    }
-
-    /// The line that has gone unused the longest, or any of those not used lately.
-    fn line(&self, topic: Topic, setting: &Setting, play: &mut Play) -> Words {
-        let last_use = |line: &Words| {
-            let users = setting.recent.iter().filter(|lair| lair.lines().contains(&line));
-            if self.lines().contains(&line) { Id::MAX } else { users.map(|lair| lair.id).max().unwrap_or(0) }
-        };
-        let mut lines = play.library.lore(topic, setting.monster.kind, setting.terrain);
-        let oldest = lines.iter().map(|line| last_use(line)).min();
-        lines.retain(|line| Some(last_use(line)) == oldest);
-        play.cup.pick(&lines).map(|line| (*line).clone()).unwrap_or_default()
     }
 }

@@ -1,8 +1,8 @@
-//! The wilderness as it is saved: the map, its lairs, the groups that cross it and the monsters that they tame.
+//! The wilderness as it is saved: the map, its lairs, and the groups that cross
+//! it.
 
-pub mod companion;
+mod expedition;
 pub mod group;
-pub mod hex;
 pub mod lair;
-pub mod landscape;
 pub mod region;
+pub mod secrets;

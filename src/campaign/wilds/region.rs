@@ -1,62 +1,87 @@
 //! The hex map.
 
 use super::group::Group;
-use super::hex::{self, HexNumber, LONGEST_SIDE};
-use super::lair::{Lair, LairState};
-use crate::campaign::Id;
-use crate::content::monster::{Monster, Terrain};
-use crate::refusal::{Checked, FORTUNE, Refusal, at_most};
-use crate::rules::wilderness::Settlement;
-use crate::words::Words;
-use std::rc::Rc;
-
-pub const MOST_GROUPS: usize = 12;
+use super::lair::{Denizen, Lair, LairState};
+use crate::campaign::refusal::Refusal;
+use crate::content::monster::Monster;
+use crate::rules::hex::{HexNumber, LONGEST_SIDE};
+use crate::rules::wilderness::{MOST_GROUPS, Settlement, Terrain};
+use crate::units::json::is_default;
+use crate::units::{self, Id};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// Hexes past its end are blank.
-pub type Row = Vec<Hex>;
+pub type HexRow = Vec<Hex>;
 
-record! {
-    pub struct Region {
-        /// 0 until there is a map.
-        pub width: i64 => 0..=LONGEST_SIDE,
-        pub height: i64 => 0..=LONGEST_SIDE,
-        pub rows: Vec<Rc<Row>>,
-        /// The monsters that the map was stocked with. It only grows, since hexes point into it.
-        pub denizens: Rc<Vec<Denizen>>,
-        /// Lairs that are on no hex yet.
-        pub prepared: Rc<Vec<Rc<Lair>>>,
-        pub lairs_made: Id => FORTUNE,
-        pub groups: Vec<Group>,
-        /// The day of the latest watch, and the watches spent on it.
-        pub day: i64 => FORTUNE,
-        pub watches: i64,
-    } where check_size
+static BLANK: Hex = Hex {
+    terrain: Terrain::Clear,
+    settlement: Settlement::Wild,
+    stocked: false,
+    unmade: Vec::new(),
+    lairs: Vec::new(),
+    watches: 0,
+    notes: String::new(),
+};
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Region {
+    /// 0 until there is a map.
+    #[garde(range(min = 0, max = LONGEST_SIDE))]
+    pub width: i64,
+    #[garde(range(min = 0, max = LONGEST_SIDE))]
+    pub height: i64,
+    /// What falls outside the map is kept, and comes back if it grows again.
+    #[garde(dive, length(max = LONGEST_SIDE as usize))]
+    pub rows: Vec<Arc<HexRow>>,
+    /// The monsters that the map was stocked with. It only grows, since hexes
+    /// point into it.
+    #[garde(dive)]
+    pub denizens: Arc<Vec<Denizen>>,
+    /// Lairs that are on no hex yet.
+    #[garde(dive)]
+    pub prepared: Vec<Arc<Lair>>,
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub lairs_made: i64,
+    #[garde(dive, length(max = MOST_GROUPS))]
+    pub groups: Vec<Group>,
+    /// The day of the latest watch, and the watches spent on it.
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub day: i64,
+    #[garde(range(min = 0, max = 9_999))]
+    pub watches: i64,
 }
 
-record! {
-    pub struct Hex {
-        pub terrain: Terrain,
-        pub settlement: Settlement,
-        pub stocked: bool,
-        /// Hidden lairs that nobody has looked into, as places among the region's denizens.
-        pub unmade: Vec<i64>,
-        pub lairs: Vec<Rc<Lair>>,
-        /// Watches searched.
-        pub watches: i64 => FORTUNE,
-        pub notes: String,
-    }
-}
-
-record! {
-    pub struct Denizen {
-        pub id: String,
-        pub name: Words,
-    }
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Hex {
+    pub terrain: Terrain,
+    pub settlement: Settlement,
+    pub stocked: bool,
+    /// Hidden lairs that nobody has looked into, as places among the region's
+    /// denizens.
+    pub unmade: Vec<usize>,
+    #[garde(dive)]
+    pub lairs: Vec<Arc<Lair>>,
+    /// Watches searched.
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub watches: i64,
+    pub notes: String,
 }
 
 impl Hex {
     pub fn count(&self, state: LairState) -> usize {
-        let unmade = if state == LairState::Hidden { self.unmade.len() } else { 0 };
+        let unmade = if state == LairState::Hidden {
+            self.unmade.len()
+        } else {
+            0
+        };
         unmade + self.lairs.iter().filter(|lair| lair.state == state).count()
     }
 
@@ -65,101 +90,184 @@ impl Hex {
     }
 }
 
-impl Denizen {
-    pub fn of(monster: &Monster) -> Self {
-        Denizen { id: monster.id.clone(), name: monster.name.clone() }
-    }
-}
-
 impl Region {
+    pub fn has_map(&self) -> bool {
+        self.width > 0
+    }
+
     pub fn contains(&self, hex: HexNumber) -> bool {
-        let (column, row) = hex::column_and_row(hex);
-        (1..=self.width).contains(&column) && (1..=self.height).contains(&row)
+        (1..=self.width).contains(&hex.column()) && (1..=self.height).contains(&hex.row())
     }
 
     /// Column by column.
     pub fn numbers(&self) -> impl Iterator<Item = HexNumber> + use<> {
-        let height = self.height;
-        (0..self.width * height).map(move |place| hex::number(place / height + 1, place % height + 1))
+        HexNumber::all(self.width, self.height)
     }
 
-    /// A hex that is off the map is blank.
+    /// A hex that has never been touched is blank.
     pub fn hex(&self, hex: HexNumber) -> &Hex {
-        thread_local!(static BLANK: &'static Hex = Box::leak(Box::default()));
-        let (column, row) = hex::column_and_row(hex);
-        let stored = self.rows.get((row - 1) as usize).and_then(|row| row.get((column - 1) as usize));
-        stored.unwrap_or_else(|| BLANK.with(|blank| *blank))
+        let row = self.rows.get((hex.row() - 1) as usize);
+        row.and_then(|row| row.get((hex.column() - 1) as usize))
+            .unwrap_or(&BLANK)
     }
 
-    pub fn check_on_map(&self, hex: HexNumber) -> Checked {
-        if self.contains(hex) { Ok(()) } else { Err(refusal!(OffTheMap, hex::label(hex))) }
+    pub fn check_on_map(&self, hex: HexNumber) -> Result<(), Refusal> {
+        if self.contains(hex) {
+            Ok(())
+        } else {
+            Err(Refusal::OffTheMap { hex })
+        }
     }
 
     pub fn hex_mut(&mut self, hex: HexNumber) -> Result<&mut Hex, Refusal> {
         self.check_on_map(hex)?;
-        let (column, row) = hex::column_and_row(hex);
-        Ok(grown_to(Rc::make_mut(grown_to(&mut self.rows, row as usize - 1)), column as usize - 1))
+        let row = Arc::make_mut(grown_to(&mut self.rows, hex.row() as usize - 1));
+        Ok(grown_to(row, hex.column() as usize - 1))
     }
 
     /// The next hex on the straightest way.
     pub fn step(&self, from: HexNumber, to: HexNumber) -> HexNumber {
-        let ways = hex::neighbours(from).into_iter().filter(|next| self.contains(*next));
-        ways.min_by_key(|next| (hex::distance(*next, to), hex::crow_flight(*next, to))).unwrap_or(to)
+        let ways = from
+            .neighbours()
+            .into_iter()
+            .filter(|next| self.contains(*next));
+        ways.min_by_key(|next| (next.distance(to), next.crow_flight(to)))
+            .unwrap_or(to)
     }
 
-    pub fn denizen(&self, place: i64) -> Result<&Denizen, Refusal> {
-        self.denizens.get(place as usize).ok_or_else(|| refusal!(Gone))
+    pub fn group(&self, id: Id) -> Result<&Group, Refusal> {
+        units::find(&self.groups, id).ok_or(Refusal::Gone)
+    }
+
+    pub fn group_mut(&mut self, id: Id) -> Result<&mut Group, Refusal> {
+        units::find_mut(&mut self.groups, id).ok_or(Refusal::Gone)
+    }
+
+    pub fn leave_groups(&mut self, character: Id) {
+        for group in &mut self.groups {
+            group.members.retain(|member| *member != character);
+        }
+    }
+
+    pub fn unstocked(&self) -> impl Iterator<Item = HexNumber> {
+        self.numbers().filter(|hex| !self.hex(*hex).stocked)
+    }
+
+    /// Whose the hex's unmade lairs are.
+    pub fn unmade(&self, hex: HexNumber) -> impl Iterator<Item = &Denizen> {
+        self.hex(hex)
+            .unmade
+            .iter()
+            .filter_map(|place| self.denizens.get(*place))
+    }
+
+    /// Removes one of the hex's unmade lairs of this monster. They are all
+    /// alike.
+    pub fn take_unmade(&mut self, hex: HexNumber, monster: &str) -> Result<Denizen, Refusal> {
+        let mut unmade = self
+            .hex(hex)
+            .unmade
+            .iter()
+            .map(|place| self.denizens.get(*place))
+            .enumerate();
+        let found = unmade.find_map(|(place, denizen)| {
+            Some((place, denizen.filter(|each| each.id == monster)?.clone()))
+        });
+        let (place, denizen) = found.ok_or(Refusal::Gone)?;
+        self.hex_mut(hex)?.unmade.remove(place);
+        Ok(denizen)
     }
 
     /// The monster's place among the denizens.
-    pub fn admit(&mut self, monster: &Monster) -> i64 {
-        let known = self.denizens.iter().position(|denizen| denizen.id == monster.id);
+    pub fn admit(&mut self, monster: &Monster) -> usize {
+        let known = self
+            .denizens
+            .iter()
+            .position(|denizen| denizen.id == monster.id);
         known.unwrap_or_else(|| {
-            Rc::make_mut(&mut self.denizens).push(Denizen::of(monster));
+            Arc::make_mut(&mut self.denizens).push(Denizen::of(monster));
             self.denizens.len() - 1
-        }) as i64
+        })
+    }
+
+    /// Every monster that the map names.
+    pub fn monsters(&self) -> impl Iterator<Item = &Denizen> {
+        let hexes = self.rows.iter().flat_map(|row| row.iter());
+        let lairs = hexes
+            .flat_map(|hex| &hex.lairs)
+            .chain(&self.prepared)
+            .map(|lair| &lair.monster);
+        let met = self
+            .groups
+            .iter()
+            .flat_map(|group| &group.encounter)
+            .map(|encounter| &encounter.monster);
+        self.denizens.iter().chain(lairs).chain(met)
+    }
+
+    /// Follows a monster that has taken another id in the library.
+    pub fn change_monster_id(&mut self, old: &str, new: &str) {
+        let hexes = self.rows.iter_mut().flat_map(Arc::make_mut);
+        let lairs = hexes
+            .flat_map(|hex| &mut hex.lairs)
+            .chain(&mut self.prepared);
+        let lairs = lairs.map(|lair| &mut Arc::make_mut(lair).monster);
+        let met = self
+            .groups
+            .iter_mut()
+            .flat_map(|group| &mut group.encounter)
+            .map(|encounter| &mut encounter.monster);
+        for denizen in Arc::make_mut(&mut self.denizens)
+            .iter_mut()
+            .chain(lairs)
+            .chain(met)
+            .filter(|each| each.id == old)
+        {
+            denizen.id = new.into();
+        }
     }
 
     /// Every lair that is made, with its hex unless it is only prepared.
-    pub fn lairs(&self) -> Vec<(Option<HexNumber>, &Rc<Lair>)> {
-        let mut lairs: Vec<_> = self.prepared.iter().map(|lair| (None, lair)).collect();
-        for hex in self.numbers() {
-            lairs.extend(self.hex(hex).lairs.iter().map(|lair| (Some(hex), lair)));
-        }
-        lairs
+    pub fn lairs(&self) -> impl Iterator<Item = (Option<HexNumber>, &Arc<Lair>)> {
+        let placed = self.numbers().flat_map(|hex| {
+            self.hex(hex)
+                .lairs
+                .iter()
+                .map(move |lair| (Some(hex), lair))
+        });
+        self.prepared.iter().map(|lair| (None, lair)).chain(placed)
     }
 
-    pub fn lair(&self, id: Id) -> Result<(Option<HexNumber>, Rc<Lair>), Refusal> {
-        let found = self.lairs().into_iter().find(|(_, lair)| lair.id == id);
-        found.map(|(hex, lair)| (hex, lair.clone())).ok_or_else(|| refusal!(Gone))
+    pub fn newest_lair(&self) -> Option<&Arc<Lair>> {
+        self.lairs()
+            .map(|(_, lair)| lair)
+            .max_by_key(|lair| lair.serial)
     }
 
-    pub fn lairs_at(&mut self, hex: Option<HexNumber>) -> Result<&mut Vec<Rc<Lair>>, Refusal> {
+    pub fn lair(&self, id: Id) -> Result<(Option<HexNumber>, Arc<Lair>), Refusal> {
+        let found = self.lairs().find(|(_, lair)| lair.id == id);
+        found
+            .map(|(hex, lair)| (hex, lair.clone()))
+            .ok_or(Refusal::Gone)
+    }
+
+    pub fn lairs_at(&mut self, hex: Option<HexNumber>) -> Result<&mut Vec<Arc<Lair>>, Refusal> {
         Ok(match hex {
             Some(hex) => &mut self.hex_mut(hex)?.lairs,
-            None => Rc::make_mut(&mut self.prepared),
+            None => &mut self.prepared,
         })
     }
 
     pub fn lair_mut(&mut self, id: Id) -> Result<&mut Lair, Refusal> {
-        let lair = self.lairs_at(self.lair(id)?.0)?.iter_mut().find(|lair| lair.id == id);
-        lair.map(Rc::make_mut).ok_or_else(|| refusal!(Gone))
+        let (hex, _) = self.lair(id)?;
+        units::find_mut(self.lairs_at(hex)?, id)
+            .map(Arc::make_mut)
+            .ok_or(Refusal::Gone)
     }
 
-    /// Leaves only what differs from `sound`, for checking.
-    pub fn forget_what_it_shares(&mut self, sound: &Region) {
-        self.rows.retain(|row| !sound.rows.iter().any(|known| Rc::ptr_eq(known, row)));
-        if Rc::ptr_eq(&self.denizens, &sound.denizens) {
-            self.denizens = Rc::default();
-        }
-        if Rc::ptr_eq(&self.prepared, &sound.prepared) {
-            self.prepared = Rc::default();
-        }
-    }
-
-    fn check_size(&self) -> Checked {
-        at_most("rows", self.rows.len(), LONGEST_SIDE as usize)?;
-        at_most("groups", self.groups.len(), MOST_GROUPS)
+    pub fn remove_lair(&mut self, id: Id) -> Result<Arc<Lair>, Refusal> {
+        let (hex, _) = self.lair(id)?;
+        units::remove(self.lairs_at(hex)?, id).ok_or(Refusal::Gone)
     }
 }
 

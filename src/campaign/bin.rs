@@ -1,0 +1,103 @@
+//! Whatever is removed or replaced waits in the bin until it is deleted for
+//! good.
+
+use super::character::Character;
+use super::companion::Companion;
+use super::saved_roll::SavedRoll;
+use super::state::Campaign;
+use crate::campaign::log::event::ThingKind;
+use crate::campaign::wilds::lair::{Denizen, Lair};
+use crate::campaign::wilds::region::Region;
+use crate::content::pack::{Entry, Pack};
+use crate::rules::house_rules::HouseRules;
+use crate::units::{GameTime, HasId, Id, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Binned {
+    pub id: Id,
+    /// The campaign that it left, and the date there.
+    pub campaign: Id,
+    #[garde(dive)]
+    pub time: GameTime,
+    #[garde(dive)]
+    pub thing: Thing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub enum Thing {
+    Character(#[garde(dive)] Arc<Character>),
+    Companion {
+        /// The uid of the character.
+        owner: Id,
+        #[garde(dive)]
+        companion: Arc<Companion>,
+    },
+    Campaign(#[garde(dive)] Arc<Campaign>),
+    Pack(#[garde(dive)] Arc<Pack>),
+    Entry {
+        pack: String,
+        #[garde(dive)]
+        entry: Entry,
+    },
+    Map(#[garde(dive)] Arc<Region>),
+    Lair(#[garde(dive)] Arc<Lair>),
+    Rules(#[garde(dive)] Arc<HouseRules>),
+    SavedRoll(SavedRoll),
+}
+
+impl HasId for Binned {
+    fn id(&self) -> Id {
+        self.id
+    }
+}
+
+impl Thing {
+    pub fn kind(&self) -> ThingKind {
+        match self {
+            Self::Character(_) => ThingKind::Character,
+            Self::Companion { .. } => ThingKind::Companion,
+            Self::Campaign(_) => ThingKind::Campaign,
+            Self::Pack(_) => ThingKind::Pack,
+            Self::Entry { .. } => ThingKind::Entry,
+            Self::Map(_) => ThingKind::Map,
+            Self::Lair(_) => ThingKind::Lair,
+            Self::Rules(_) => ThingKind::Rules,
+            Self::SavedRoll(_) => ThingKind::SavedRoll,
+        }
+    }
+
+    pub fn name(&self) -> Words {
+        match self {
+            Self::Character(character) => character.called(),
+            Self::Companion { companion, .. } => companion.called(),
+            Self::Campaign(campaign) => campaign.called(),
+            Self::Pack(pack) => pack.name.clone(),
+            Self::Entry { entry, .. } => entry.name().clone(),
+            Self::Map(region) => format!("{}×{}", region.width, region.height).into(),
+            Self::Lair(lair) => lair.monster.name.clone(),
+            Self::Rules(_) => Words::default(),
+            Self::SavedRoll(roll) => roll.title().into(),
+        }
+    }
+
+    fn monsters(&self) -> Vec<&Denizen> {
+        match self {
+            Self::Campaign(campaign) => campaign.region.monsters().collect(),
+            Self::Map(region) => region.monsters().collect(),
+            Self::Lair(lair) => vec![&lair.monster],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Every monster that a map or a lair in the bin names.
+pub fn monsters_in(bin: &[Arc<Binned>]) -> impl Iterator<Item = &Denizen> {
+    bin.iter().flat_map(|binned| binned.thing.monsters())
+}

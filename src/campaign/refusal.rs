@@ -1,0 +1,147 @@
+//! Why something cannot be done. A refusal never comes with a change.
+
+use crate::content::library::NotInLibrary;
+use crate::dice::DiceError;
+use crate::rules::hex::HexNumber;
+use crate::rules::skills::Skill;
+use crate::rules::training::Futility;
+use crate::rules::wilderness::Terrain;
+use crate::units::{Copper, Fault, Gold, Invalid, Span, SpellLevel, Words};
+use thiserror::Error;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{self:?}")]
+pub enum Refusal {
+    /// What the command names is no longer there.
+    Gone,
+    Invalid(#[from] Invalid),
+    Dice(#[from] DiceError),
+    NotInLibrary(#[from] NotInLibrary),
+    SwitchedOff,
+    TooLong {
+        most: Span,
+    },
+    TooMuchAtOnce,
+
+    // Characters
+    Dead {
+        name: Words,
+    },
+    NotDead {
+        name: Words,
+    },
+    NeedsRestoration,
+    NoClasses,
+    NotEnoughGold {
+        cost: Copper,
+        held: Copper,
+    },
+    NoneLeft {
+        name: Words,
+    },
+    NothingToLight,
+    TooManyRetainers {
+        employer: Words,
+        most: i64,
+    },
+    OwnEmployer,
+    NobodyToShare,
+
+    // Training
+    Futile {
+        why: Futility,
+    },
+    NoTrainingPaid,
+    AlreadyTraining,
+
+    // Magic
+    NoFreeSlot {
+        level: SpellLevel,
+    },
+    NotMemorised,
+    Silenced,
+    Bound,
+    SpellTooHigh {
+        highest: SpellLevel,
+    },
+    NoCostTyped,
+    NotEnoughPoints {
+        cost: i64,
+        left: i64,
+    },
+    CannotCarry {
+        highest: SpellLevel,
+    },
+    MaterialsTooDear {
+        cost: Gold,
+        waived: Gold,
+    },
+
+    // Skills
+    NotAFocusSkill {
+        skill: Skill,
+    },
+    OverTheCap {
+        skill: Skill,
+        cap: i64,
+    },
+    OverThePool {
+        left: i64,
+    },
+    OverTheCeiling {
+        skill: Skill,
+        ceiling: i64,
+    },
+
+    // Fights and tables
+    Down {
+        name: Words,
+    },
+    Stunned {
+        name: Words,
+    },
+    AlreadyFighting {
+        name: Words,
+    },
+    NoWeapon {
+        name: Words,
+    },
+    NothingToShoot {
+        weapon: Words,
+    },
+    EmptyTable {
+        name: Words,
+    },
+
+    // The wilderness
+    OffTheMap {
+        hex: HexNumber,
+    },
+    NotOnTheMap,
+    MustCamp {
+        watches: i64,
+    },
+    Overloaded {
+        name: Words,
+    },
+    NoMonsters {
+        terrain: Terrain,
+    },
+    AlreadyInALair,
+    Untameable {
+        monster: Words,
+    },
+    KnowsEnough {
+        companion: Words,
+        most: i64,
+    },
+    OwnerAbsent {
+        companion: Words,
+    },
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::Invalid(fault.into())
+    }
+}

@@ -1,0 +1,199 @@
+//! What a character carries, and the attacks that it gives.
+
+use crate::campaign::character::Character;
+use crate::campaign::gear::{Gear, Wielding};
+use crate::campaign::refusal::Refusal;
+use crate::campaign::stat::Stat;
+use crate::content::item::{Item, ItemKind, Reach};
+use crate::rules::attack::{Attack, Target};
+use crate::rules::critical::Armour;
+use crate::rules::equipment::{ODDS_AND_ENDS, Supply};
+use crate::rules::house_rules::HouseRules;
+use crate::units::{self, Ability, ArmourClass, Id};
+use std::sync::Arc;
+use strum::VariantArray;
+
+impl Character {
+    pub fn gear(&self, id: Id) -> Result<&Gear, Refusal> {
+        units::find(&self.gear, id).ok_or(Refusal::Gone)
+    }
+
+    pub fn gear_mut(&mut self, id: Id) -> Result<&mut Gear, Refusal> {
+        units::find_mut(&mut self.gear, id).ok_or(Refusal::Gone)
+    }
+
+    /// In coins.
+    pub fn load(&self) -> i64 {
+        let sundries = self
+            .gear
+            .iter()
+            .any(|gear| gear.item.kind == ItemKind::Gear && gear.item.weight == 0);
+        let gear: i64 = self
+            .gear
+            .iter()
+            .map(|gear| gear.count * gear.item.weight)
+            .sum();
+        gear + self.purse.count() + if sundries { ODDS_AND_ENDS } else { 0 }
+    }
+
+    /// Puts things in the pack, with others of their sort or else under the
+    /// `fresh` id, and wears or wields what can be.
+    pub fn stow(&mut self, item: Arc<Item>, count: i64, fresh: Id) -> Result<(), Refusal> {
+        let equipped = item.can_be_equipped();
+        let alike = self
+            .gear
+            .iter()
+            .find(|gear| gear.item == item)
+            .map(|gear| gear.id);
+        if alike.is_none() {
+            self.gear.push(Gear {
+                id: fresh,
+                item,
+                count: 0,
+                equipped: false,
+            });
+        }
+        let id = alike.unwrap_or(fresh);
+        self.gear_mut(id)?.count += count;
+        if equipped {
+            self.equip(id, true)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn equip(&mut self, id: Id, equipped: bool) -> Result<(), Refusal> {
+        let Gear {
+            item,
+            equipped: already,
+            ..
+        } = self.gear(id)?.clone();
+        if already == equipped {
+            return Ok(());
+        }
+        let before = self.worn_protection();
+        for gear in self
+            .gear
+            .iter_mut()
+            .filter(|gear| item.is_worn_alone() && gear.item.kind == item.kind)
+        {
+            gear.equipped = false;
+        }
+        self.gear_mut(id)?.equipped = equipped;
+        match item.kind {
+            ItemKind::Armour => self.armour = if equipped { item.armour } else { Armour::None },
+            ItemKind::Helmet => self.helmet = equipped,
+            _ => {}
+        }
+        // A typed AC gives way to new armour, and moves with a shield or a ring.
+        let typed = self
+            .overruling(Stat::ArmourClass)
+            .filter(|_| item.kind != ItemKind::Armour);
+        self.overrule(
+            Stat::ArmourClass,
+            typed.map(|ac| ac + self.worn_protection() - before),
+        );
+        Ok(())
+    }
+
+    pub fn worn(&self) -> impl Iterator<Item = &Item> {
+        self.gear
+            .iter()
+            .filter(|gear| gear.equipped)
+            .map(|gear| &*gear.item)
+    }
+
+    fn worn_protection(&self) -> i64 {
+        self.worn().map(Item::protection).sum()
+    }
+
+    /// Uses up one of the first thing that is `wanted`, and gives its line.
+    pub fn use_up(&mut self, wanted: impl Fn(&Item) -> bool) -> Option<&Gear> {
+        let gear = self
+            .gear
+            .iter_mut()
+            .find(|gear| gear.count > 0 && wanted(&gear.item))?;
+        gear.count -= 1;
+        Some(gear)
+    }
+
+    pub fn supply(&self, supply: Supply) -> i64 {
+        self.gear
+            .iter()
+            .filter(|gear| gear.item.supply == supply)
+            .map(|gear| gear.count)
+            .sum()
+    }
+
+    /// What the character would light first.
+    pub fn fuel(&self) -> Option<Supply> {
+        Supply::VARIANTS
+            .iter()
+            .copied()
+            .find(|supply| supply.burns_for().is_some() && self.supply(*supply) > 0)
+    }
+
+    pub fn wieldings(&self) -> Vec<Wielding> {
+        let mut wieldings = Vec::new();
+        for gear in self
+            .gear
+            .iter()
+            .filter(|gear| gear.equipped && gear.item.kind == ItemKind::Weapon)
+        {
+            wieldings.push(Wielding {
+                gear: gear.id,
+                at_range: gear.item.reach == Reach::Missile,
+            });
+            if gear.item.reach == Reach::Thrown {
+                wieldings.push(Wielding {
+                    gear: gear.id,
+                    at_range: true,
+                });
+            }
+        }
+        wieldings
+    }
+
+    pub fn weapon(&self, wielding: Wielding) -> Result<&Arc<Item>, Refusal> {
+        Ok(&self.gear(wielding.gear)?.item)
+    }
+
+    pub fn attack(
+        &self,
+        wielding: Wielding,
+        situational: i64,
+        rules: &HouseRules,
+    ) -> Result<Attack, Refusal> {
+        let item = self.weapon(wielding)?;
+        let strength = self.modifier(Ability::Strength);
+        let (to_hit, to_damage) = match wielding.at_range {
+            _ if item.as_written => (0, 0),
+            true => (self.modifier(Ability::Dexterity), item.bonus),
+            false => (strength, strength + item.bonus),
+        };
+        Ok(Attack {
+            name: item.name.clone(),
+            level_bonus: self.stat(Stat::LevelBonus, rules),
+            personal_bonus: item.bonus + to_hit,
+            situational,
+            damage: item
+                .damage
+                .expression()?
+                .map(|damage| damage.plus(to_damage)),
+            weapon: item.weapon,
+        })
+    }
+
+    pub fn armour_class(&self, rules: &HouseRules) -> ArmourClass {
+        ArmourClass(self.stat(Stat::ArmourClass, rules))
+    }
+
+    pub fn target(&self, rules: &HouseRules) -> Target {
+        Target::wearing(
+            Some(self.armour_class(rules)),
+            self.armour,
+            self.helmet,
+            rules,
+        )
+    }
+}

@@ -1,0 +1,60 @@
+//! Taking a character from one campaign to another.
+
+use crate::campaign::character::Character;
+use crate::units::{GameTime, Span};
+
+impl Character {
+    /// Moves the end of whatever is running, so that it has as long left on a
+    /// clock that is so far ahead.
+    pub fn postpone(&mut self, ahead: Span) {
+        let wounds = self
+            .hit_points
+            .losses
+            .iter_mut()
+            .map(|each| &mut each.until);
+        let afflictions = self.life.afflictions.iter_mut().map(|each| &mut each.until);
+        let conditions = self.life.conditions.iter_mut().map(|each| &mut each.until);
+        for until in wounds.chain(afflictions).chain(conditions).flatten() {
+            *until = until.shifted(ahead);
+        }
+    }
+
+    /// The latest date at which something is known to have happened to it.
+    pub fn latest_date(&self) -> GameTime {
+        let losses = self.hit_points.losses.iter().map(|loss| loss.time);
+        losses
+            .chain(self.life.history.iter().map(|mark| mark.time))
+            .max()
+            .unwrap_or_default()
+    }
+
+    /// Ends life in the wilds, with the hunger and thirst that came of it.
+    pub fn leave_the_wilds(&mut self) {
+        if self.life.afield.take().is_some() {
+            self.life
+                .afflictions
+                .retain(|affliction| !affliction.is_privation());
+        }
+    }
+
+    /// As it arrives in a campaign whose clock is so far ahead of the one that
+    /// it left. Its employer and its place on the map stay behind.
+    pub fn arriving(&self, ahead: Span) -> Character {
+        let mut moved = Character {
+            retainer: None,
+            ..self.clone()
+        };
+        moved.postpone(ahead);
+        moved.leave_the_wilds();
+        let losses = moved
+            .hit_points
+            .losses
+            .iter_mut()
+            .map(|loss| &mut loss.time);
+        let marks = moved.life.history.iter_mut().map(|mark| &mut mark.time);
+        for time in losses.chain(marks).chain(&mut moved.spellbook.refilled) {
+            *time = time.shifted(ahead);
+        }
+        moved
+    }
+}

@@ -1,0 +1,57 @@
+//! What the players may not see.
+
+use super::lair::{Lair, LairState};
+use super::region::Hex;
+use crate::campaign::log::event::{Event, Purpose};
+use std::sync::Arc;
+
+/// Who is looking at the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audience {
+    Referee,
+    Players,
+}
+
+impl Audience {
+    pub fn sees(self, state: LairState) -> bool {
+        self == Self::Referee || state != LairState::Hidden
+    }
+
+    pub fn lairs(self, hex: &Hex) -> impl Iterator<Item = &Arc<Lair>> {
+        hex.lairs.iter().filter(move |lair| self.sees(lair.state))
+    }
+
+    /// How many lairs of the hex are seen to be in this state.
+    pub fn count(self, hex: &Hex, state: LairState) -> usize {
+        if self.sees(state) {
+            hex.count(state)
+        } else {
+            0
+        }
+    }
+
+    /// That a hex never had a lair is a secret.
+    pub fn sees_secured(self, hex: &Hex) -> bool {
+        hex.is_secured() && (self == Self::Referee || !hex.lairs.is_empty())
+    }
+
+    /// Whether anything is seen to have happened in the hex.
+    pub fn sees_in_play(self, hex: &Hex) -> bool {
+        hex.watches > 0
+            || self.lairs(hex).next().is_some()
+            || (self == Self::Referee && !hex.notes.is_empty())
+    }
+
+    /// A good search roll that finds nothing would tell the players that
+    /// nothing is left.
+    pub fn is_told(self, event: &Event) -> bool {
+        self == Self::Referee
+            || !matches!(
+                event,
+                Event::Rolled {
+                    purpose: Purpose::Search,
+                    ..
+                }
+            )
+    }
+}

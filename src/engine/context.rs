@@ -1,0 +1,209 @@
+//! What a command has to hand while it runs: the dice, the rules, and a place
+//! for its events.
+
+use crate::campaign::character::Character;
+use crate::campaign::fight::Fighter;
+use crate::campaign::life::Change;
+use crate::campaign::log::entry::{LogLine, Subject};
+use crate::campaign::log::event::{Event, Purpose};
+use crate::campaign::refusal::Refusal;
+use crate::campaign::state::Campaign;
+use crate::content::library::Library;
+use crate::dice::{DiceError, DiceSource, Expression, Faces, Notation, Rolled, Stop};
+use crate::rules::abilities::Scores;
+use crate::rules::creation;
+use crate::rules::house_rules::HouseRules;
+use crate::units::{Ability, GameTime, Id, Language, Span, Words};
+use std::sync::Arc;
+use strum::VariantArray;
+
+/// Whatever the dice say, a rule never applies more than this.
+const LARGEST_RESULT: i64 = 999_999_999;
+
+/// A die that the player must roll before the command can go on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub who: Words,
+    pub purpose: Purpose,
+    pub notation: String,
+    pub die: Faces,
+    pub so_far: Vec<i64>,
+    /// What has happened up to this roll.
+    pub lines: Vec<LogLine>,
+}
+
+/// Why a command stopped short, changing nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Needs(Box<Request>),
+    Refused(Refusal),
+    /// By a rule of the game, which the referee may overrule.
+    Forbidden(Refusal),
+}
+
+impl<T: Into<Refusal>> From<T> for Halt {
+    fn from(reason: T) -> Self {
+        Halt::Refused(reason.into())
+    }
+}
+
+pub type Outcome<T = ()> = Result<T, Halt>;
+
+pub struct Context {
+    pub rules: Arc<HouseRules>,
+    pub library: Library,
+    /// Of names that are made up and then become the player's own text.
+    pub language: Language,
+    pub dice: DiceSource,
+    pub now: GameTime,
+    /// Whom the next events are about.
+    pub who: Subject,
+    /// The referee has set aside whichever rule forbids this command.
+    pub overruled: bool,
+    pub lines: Vec<LogLine>,
+}
+
+impl Context {
+    pub fn turn_to(&mut self, character: &Character) {
+        self.who = character.subject();
+    }
+
+    pub fn turn_to_fighter(&mut self, campaign: &Campaign, fighter: Fighter) -> Outcome {
+        match fighter {
+            Fighter::Character(id) => self.turn_to(campaign.character(id)?),
+            Fighter::Foe(_) => self.who = campaign.name_of(fighter)?.into(),
+        }
+        Ok(())
+    }
+
+    /// The character that a command is about, whom its events then name.
+    pub fn sheet<'a>(&mut self, campaign: &'a mut Campaign, id: Id) -> Outcome<&'a mut Character> {
+        let character = campaign.character_mut(id)?;
+        self.turn_to(character);
+        Ok(character)
+    }
+
+    /// As [`Self::sheet`], for a roll that writes nothing on it.
+    pub fn roller<'a>(&mut self, campaign: &'a Campaign, id: Id) -> Outcome<&'a Character> {
+        let character = campaign.character(id)?;
+        self.turn_to(character);
+        Ok(character)
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.lines.push(LogLine {
+            time: self.now,
+            who: self.who.clone(),
+            event,
+        });
+    }
+
+    /// Takes back the subject's latest event that `read` makes something of, so
+    /// that what happens day after day is told once, with its total.
+    pub fn retract<T>(&mut self, read: impl Fn(&Event) -> Option<T>) -> Option<T> {
+        let mut own = self
+            .lines
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, line)| line.who.characters == self.who.characters);
+        let (place, found) = own.find_map(|(place, line)| Some((place, read(&line.event)?)))?;
+        self.lines.remove(place);
+        Some(found)
+    }
+
+    pub fn settle(&self, character: &mut Character, change: Change) {
+        character.settle(self.now, change, &self.rules);
+    }
+
+    /// When something that begins now ends, if it does.
+    pub fn after(&self, lasts: Option<Span>) -> Option<GameTime> {
+        lasts.map(|span| self.now + span)
+    }
+
+    /// Stops on a rule of the game, unless the referee has overruled it.
+    pub fn object(&mut self, objection: Option<Refusal>) -> Outcome {
+        match objection {
+            Some(Refusal::Gone) => return Err(Refusal::Gone.into()),
+            Some(_) if self.overruled => self.tell(Event::Overruled),
+            Some(refusal) => return Err(Halt::Forbidden(refusal)),
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub fn roll(&mut self, purpose: Purpose, expression: &Expression) -> Outcome<i64> {
+        let total = self.roll_as(purpose, expression, expression.to_string())?;
+        Ok(total.clamp(-LARGEST_RESULT, LARGEST_RESULT))
+    }
+
+    /// None if there is nothing to roll.
+    pub fn roll_any(&mut self, purpose: Purpose, dice: &Notation) -> Outcome<Option<i64>> {
+        dice.expression()?
+            .map(|dice| self.roll(purpose, &dice))
+            .transpose()
+    }
+
+    pub fn die(&mut self, purpose: Purpose, sides: i64) -> Outcome<i64> {
+        self.roll(purpose, &Expression::dice(1, sides))
+    }
+
+    pub fn roll_as(
+        &mut self,
+        purpose: Purpose,
+        expression: &Expression,
+        notation: String,
+    ) -> Outcome<i64> {
+        let mut rolled = Rolled::default();
+        self.dice.begin_roll(purpose.falls_due());
+        let result = expression.roll(&mut self.dice, &mut rolled);
+        let Rolled { kept, dropped, .. } = rolled;
+        match result {
+            Ok(total) => {
+                if expression.has_dice() || purpose == Purpose::Free {
+                    self.tell(Event::Rolled {
+                        purpose,
+                        notation,
+                        total,
+                        kept,
+                        dropped,
+                    });
+                }
+                Ok(total)
+            }
+            Err(Stop::Failed(error)) => Err(error.into()),
+            Err(Stop::Needs(die)) => {
+                let (who, lines) = (self.who.name.clone(), self.lines.clone());
+                Err(Halt::Needs(Box::new(Request {
+                    who,
+                    purpose,
+                    notation,
+                    die,
+                    so_far: kept,
+                    lines,
+                })))
+            }
+        }
+    }
+
+    /// For the many small rolls that nobody wants to be asked for or told of,
+    /// such as a horde's hit points.
+    pub fn roll_aside(&mut self, dice: &Notation) -> Outcome<i64> {
+        let Some(expression) = dice.expression()? else {
+            return Ok(0);
+        };
+        match expression.roll(&mut self.dice.aside(), &mut Rolled::default()) {
+            Ok(total) => Ok(total.clamp(-LARGEST_RESULT, LARGEST_RESULT)),
+            Err(_) => Err(DiceError::EndlessRolling.into()),
+        }
+    }
+
+    /// Each ability in order.
+    pub fn roll_scores(&mut self) -> Outcome<Scores> {
+        let mut scores = Scores::default();
+        for &ability in Ability::VARIANTS {
+            scores[ability] = self.roll(ability.into(), &creation::score_roll())?;
+        }
+        Ok(scores)
+    }
+}

@@ -1,0 +1,177 @@
+//! The particulars of the commands that have many.
+
+use crate::campaign::character::Character;
+use crate::campaign::combat::Arms;
+use crate::campaign::fight::Fighter;
+use crate::campaign::stat::Stat;
+use crate::campaign::wilds::lair::{LairPart, LairState};
+use crate::content::class::Class;
+use crate::rules::coins::Coin;
+use crate::rules::critical::Armour;
+use crate::rules::encounter::LARGEST_BAND;
+use crate::rules::hex::LONGEST_SIDE;
+use crate::rules::legends::{Race, Talent};
+use crate::rules::skills::Skill;
+use crate::rules::wilderness::{Settlement, Terrain};
+use crate::units::json::is_default;
+use crate::units::{Ability, Gold, Id, Level, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// One thing written on a character's sheet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub enum Edit {
+    Name(String),
+    /// The character's own copy of the class, as it should now read.
+    Class(#[garde(dive)] Arc<Class>),
+    Level(#[garde(dive)] Level),
+    Xp(#[garde(range(min = 0, max = 999_999_999))] i64),
+    Score {
+        ability: Ability,
+        #[garde(range(min = 0, max = 99))]
+        score: i64,
+    },
+    FullHitPoints(#[garde(range(min = 1, max = 9_999))] i64),
+    CurrentHitPoints(#[garde(range(min = 0, max = 9_999))] i64),
+    Dead(bool),
+    Armour(Armour),
+    Helmet(bool),
+    /// With no number, the stat goes back to its working.
+    Overrule {
+        stat: Stat,
+        #[garde(range(min = -99, max = 999_999_999))]
+        number: Option<i64>,
+    },
+    HouseProgression(bool),
+    Coins {
+        coin: Coin,
+        #[garde(range(min = 0, max = 999_999_999))]
+        count: i64,
+    },
+    Banked(#[garde(dive)] Gold),
+    Notes(String),
+    Silenced(bool),
+    Bound(bool),
+    /// With none, they go back to the class's table.
+    Slots(#[garde(inner(range(min = 0, max = 99)))] Vec<i64>),
+    PointsLeft(#[garde(range(min = 0, max = 9_999))] i64),
+    SkillAdjustments {
+        skill: Skill,
+        #[garde(range(min = -99, max = 99))]
+        race: i64,
+        #[garde(range(min = -99, max = 99))]
+        dexterity: i64,
+        #[garde(range(min = -99, max = 99))]
+        armour: i64,
+    },
+    Race(Race),
+    Talent {
+        talent: Talent,
+        #[garde(range(min = -99, max = 99))]
+        bonus: i64,
+    },
+    Wage(#[garde(dive)] Gold),
+    Loyalty(#[garde(range(min = 0, max = 12))] i64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub enum CompanionEdit {
+    Name(String),
+    Role(Words),
+    HitPoints(#[garde(range(min = 0, max = 9_999))] i64),
+    Dead(bool),
+    ForgetTrick(Words),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub enum HoardEdit {
+    Coins {
+        coin: Coin,
+        #[garde(range(min = 0, max = 999_999_999))]
+        count: i64,
+    },
+    Valuables(#[garde(dive)] Gold),
+    Remove {
+        loot: Id,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub enum LairEdit {
+    Line { part: LairPart, words: Words },
+    Number(#[garde(range(min = 0, max = LARGEST_BAND))] i64),
+    Young(#[garde(range(min = 0, max = LARGEST_BAND))] i64),
+    State(LairState),
+    Treasure(#[garde(dive)] HoardEdit),
+}
+
+/// One attack in a fight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub struct Clash {
+    pub attacker: Fighter,
+    pub arms: Arms,
+    pub defender: Fighter,
+    #[garde(range(min = -99, max = 99))]
+    pub situational: i64,
+    /// The defender tries to catch what is thrown.
+    pub catches: bool,
+    /// The attack harms a monster that ordinary weapons cannot.
+    pub harms_anyway: bool,
+}
+
+/// What a tap on the map paints.
+#[derive(Clone, Copy, Default, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub struct Brush {
+    pub terrain: Option<Terrain>,
+    pub settlement: Option<Settlement>,
+    /// In hexes beyond the one that is tapped.
+    #[garde(range(min = 0, max = 9_999))]
+    pub reach: i64,
+}
+
+/// A new map.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub struct Blueprint {
+    #[garde(range(min = 1, max = LONGEST_SIDE))]
+    pub width: i64,
+    #[garde(range(min = 1, max = LONGEST_SIDE))]
+    pub height: i64,
+    /// Without one, the map is blank.
+    pub seed: Option<u64>,
+}
+
+/// An attempt to tame a monster.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub struct Taming {
+    /// Its id in the library.
+    pub monster: String,
+    pub young: bool,
+    /// It was bought or bred, and needs no roll.
+    pub already_tame: bool,
+    /// The lair that the young one is taken from. One that is not tamed gets
+    /// away.
+    pub lair: Option<Id>,
+}
+
+/// A ready character, who takes a class, gear and spells from the library by
+/// their ids.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Example {
+    #[garde(dive)]
+    pub character: Character,
+    pub class: String,
+    pub gear: Vec<String>,
+    pub spells: Vec<String>,
+}

@@ -1,0 +1,146 @@
+//! Saving throws, skills and the other rolls that pass or fail.
+
+use crate::campaign::character::Character;
+use crate::campaign::log::event::{Event, Purpose, Trial};
+use crate::campaign::refusal::Refusal;
+use crate::campaign::stat::Stat;
+use crate::engine::context::{Context, Outcome};
+use crate::rules::exploring::{self, Turning};
+use crate::rules::legends::{self, Talent};
+use crate::rules::skills::Skill;
+use crate::units::{Ability, SavingThrow};
+
+pub fn saving_throw(
+    character: &Character,
+    save: SavingThrow,
+    modifier: i64,
+    purpose: Purpose,
+    cx: &mut Context,
+) -> Outcome<bool> {
+    save_against(
+        save,
+        character.stat(Stat::of_save(save), &cx.rules),
+        modifier,
+        purpose,
+        cx,
+    )
+}
+
+pub fn save_against(
+    save: SavingThrow,
+    needed: i64,
+    modifier: i64,
+    purpose: Purpose,
+    cx: &mut Context,
+) -> Outcome<bool> {
+    let total = cx.die(purpose, 20)? + modifier;
+    let saved = total >= needed;
+    cx.tell(if saved {
+        Event::Saved {
+            save,
+            total,
+            needed,
+        }
+    } else {
+        Event::FailedSave {
+            save,
+            total,
+            needed,
+        }
+    });
+    Ok(saved)
+}
+
+pub fn in_six(character: &Character, stat: Stat, cx: &mut Context) -> Outcome {
+    let rolled = cx.roll(Purpose::Check, &exploring::in_six_roll())?;
+    let succeeds = exploring::succeeds_in_six(rolled, character.stat(stat, &cx.rules));
+    cx.tell(if succeeds {
+        Event::Succeeded { stat }
+    } else {
+        Event::Failed { stat }
+    });
+    Ok(())
+}
+
+pub fn turn_undead(character: &Character, undead: &str, cx: &mut Context) -> Outcome {
+    let cell = cx
+        .library
+        .charts()?
+        .turning
+        .cells(character.level)
+        .find(|(column, _)| *column == undead);
+    let turning = Turning::read(cell.ok_or(Refusal::Gone)?.1);
+    let turned = match turning {
+        Turning::NoChance => false,
+        Turning::Needs(needed) => cx.roll(Purpose::Check, &Turning::roll())? >= needed,
+        Turning::Turns | Turning::Destroys => true,
+    };
+    if !turned {
+        cx.tell(Event::NotTurned);
+        return Ok(());
+    }
+    let hit_dice = cx.roll(Purpose::Number, &Turning::roll())?;
+    cx.tell(if turning == Turning::Destroys {
+        Event::DestroyedUndead { hit_dice }
+    } else {
+        Event::Turned { hit_dice }
+    });
+    Ok(())
+}
+
+pub fn skill(
+    character: &Character,
+    skill: Skill,
+    modifier: i64,
+    purpose: Purpose,
+    cx: &mut Context,
+) -> Outcome<bool> {
+    let check = character.skill_check(skill, modifier, &cx.rules);
+    let total = cx.roll(purpose, &check.die.roll())?;
+    Ok(judge(Trial::Skill(skill), total, check.target, cx))
+}
+
+pub fn talent(
+    character: &Character,
+    ability: Option<Ability>,
+    talent: Option<Talent>,
+    modifier: i64,
+    difficulty: Option<i64>,
+    cx: &mut Context,
+) -> Outcome {
+    let from_ability = ability.map_or(0, |ability| character.modifier(ability));
+    let from_talent = talent
+        .zip(character.legend.as_ref())
+        .map_or(0, |(talent, legend)| legend.talents[talent]);
+    let total = cx.roll(
+        Purpose::Check,
+        &legends::check_roll(from_ability + from_talent + modifier),
+    )?;
+    let trial = talent
+        .map(Trial::Talent)
+        .or(ability.map(Trial::Ability))
+        .unwrap_or(Trial::Plain);
+    match difficulty {
+        Some(target) => _ = judge(trial, total, target, cx),
+        None => cx.tell(Event::Scored { trial, total }),
+    }
+    Ok(())
+}
+
+fn judge(trial: Trial, total: i64, target: i64, cx: &mut Context) -> bool {
+    let passed = total >= target;
+    cx.tell(if passed {
+        Event::Passed {
+            trial,
+            total,
+            target,
+        }
+    } else {
+        Event::FellShort {
+            trial,
+            total,
+            target,
+        }
+    });
+    passed
+}

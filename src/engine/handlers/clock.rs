@@ -1,0 +1,106 @@
+//! Moving the game clock.
+//!
+//! Time jumps from one thing that falls due to the next, in order across the
+//! whole party. So a long span costs no more than what happens in it, and comes
+//! out exactly as many short ones would.
+
+use super::{conditions, days};
+use crate::campaign::character::Character;
+use crate::campaign::log::entry::Subject;
+use crate::campaign::log::event::Event;
+use crate::campaign::refusal::Refusal;
+use crate::campaign::state::Campaign;
+use crate::engine::context::{Context, Outcome};
+use crate::rules::days::includes_nights;
+use crate::rules::magic::{MEDITATION, NIGHTS_REST};
+use crate::units::{Fault, GameTime, Span, Words};
+
+const LONGEST_STEP: Span = Span::days(36_500);
+/// One command that would write more than this in the log is refused.
+const MOST_LINES: usize = 50_000;
+
+pub fn pass(campaign: &mut Campaign, span: Span, cx: &mut Context) -> Outcome {
+    if span > LONGEST_STEP {
+        return Err(Refusal::TooLong { most: LONGEST_STEP }.into());
+    } else if span <= Span::ZERO {
+        return Err(Fault::TooLow { least: 1 }.into());
+    }
+    cx.tell(Event::TimePassed { span });
+    advance(campaign, span, includes_nights(span), cx)
+}
+
+pub fn sleep(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
+    pass(campaign, NIGHTS_REST, cx)?;
+    wake_everyone(campaign, cx);
+    Ok(())
+}
+
+pub fn meditate(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
+    if !cx.rules.meditation {
+        return Err(Refusal::SwitchedOff.into());
+    }
+    pass(campaign, MEDITATION, cx)?;
+    for character in campaign.living_mut() {
+        if character.can_meditate(&cx.rules) {
+            days::wake(character, cx);
+        }
+    }
+    Ok(())
+}
+
+pub fn wake_everyone(campaign: &mut Campaign, cx: &mut Context) {
+    campaign
+        .living_mut()
+        .for_each(|character| days::wake(character, cx));
+}
+
+/// Each character has a clock of their own, which catches up when something of
+/// theirs falls due.
+struct OwnClock<'a> {
+    character: &'a mut Character,
+    time: GameTime,
+    due: Option<GameTime>,
+}
+
+pub fn advance(campaign: &mut Campaign, span: Span, nights: bool, cx: &mut Context) -> Outcome {
+    let (start, end) = (campaign.time, campaign.time + span);
+    let rules = cx.rules.clone();
+    let next_due = |character: &Character, now| {
+        days::next_due(character, now, nights, &rules).filter(|due| *due <= end)
+    };
+    let mut clocks: Vec<OwnClock> = campaign
+        .living_mut()
+        .map(|character| OwnClock {
+            due: next_due(character, start),
+            time: start,
+            character,
+        })
+        .collect();
+    while let Some((due, clock)) = clocks
+        .iter_mut()
+        .filter_map(|clock| Some((clock.due?, clock)))
+        .min_by_key(|(due, _)| *due)
+    {
+        cx.now = due;
+        days::live(clock.character, due - clock.time, nights, cx)?;
+        clock.time = due;
+        clock.due = next_due(clock.character, due);
+        if cx.lines.len() > MOST_LINES {
+            return Err(Refusal::TooMuchAtOnce.into());
+        }
+    }
+    cx.now = end;
+    for clock in clocks {
+        days::live(clock.character, end - clock.time, nights, cx)?;
+    }
+    campaign.time = end;
+    for band in campaign.fight.iter_mut().flat_map(|fight| &mut fight.bands) {
+        let names: Vec<Words> = band.named().map(|(_, name)| name).collect();
+        for (foe, name) in band.members.iter_mut().zip(names) {
+            cx.who = name.into();
+            conditions::end_what_is_over(&mut foe.conditions, cx);
+        }
+    }
+    cx.who = Subject::default();
+    Ok(())
+}

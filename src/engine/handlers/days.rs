@@ -1,0 +1,176 @@
+//! What passing time does to one character.
+
+use super::conditions::{self, is_over};
+use super::{hit_points, provisions, taming, training};
+use crate::campaign::character::Character;
+use crate::campaign::companion::Companion;
+use crate::campaign::life::Change;
+use crate::campaign::log::event::{Event, Purpose};
+use crate::engine::context::{Context, Outcome};
+use crate::rules::days::{Activity, DAWN, Days};
+use crate::rules::hit_points::{Hardship, Layer, Loss};
+use crate::rules::house_rules::HouseRules;
+use crate::units::{GameTime, Span, Words};
+
+/// Whether a day's rest would ease some wasting.
+fn can_mend(character: &Character, rules: &HouseRules) -> bool {
+    rules.rest_returns_wasting
+        && character.days() != Days::Sick
+        && character.hit_points.losses.iter().any(Loss::yields_to_rest)
+}
+
+/// The next moment at which something happens. Counts that would change nothing
+/// are not waited for.
+pub fn next_due(
+    character: &Character,
+    now: GameTime,
+    nights: bool,
+    rules: &HouseRules,
+) -> Option<GameTime> {
+    let (life, days) = (&character.life, character.days());
+    let resting = life.activity == Activity::Resting
+        && (character.is_hurt(rules) || can_mend(character, rules));
+    let waits = [
+        life.counts
+            .until_wasting(days)
+            .filter(|_| character.can_waste(rules)),
+        life.course
+            .as_ref()
+            .filter(|_| days == Days::Training)
+            .map(|course| course.left),
+        resting.then(|| life.counts.until_rested()),
+        (nights && character.needs_sleep(rules)).then(|| now.until_next(DAWN)),
+        life.afield
+            .as_ref()
+            .map(|afield| afield.fed.until_round(Span::DAY)),
+        character
+            .companions
+            .iter()
+            .filter(|each| !each.dead)
+            .map(Companion::wait)
+            .min(),
+    ];
+    let afflictions = life.afflictions.iter().map(|each| each.until);
+    let conditions = life.conditions.iter().map(|each| each.until);
+    let losses = character.hit_points.losses.iter().map(|each| each.until);
+    let ends = afflictions
+        .chain(conditions)
+        .chain(losses)
+        .flatten()
+        .map(|until| until.max(now));
+    waits
+        .into_iter()
+        .flatten()
+        .map(|wait| now + wait)
+        .chain(ends)
+        .min()
+}
+
+/// Lives the span up to now, in which nothing falls due before its end.
+pub fn live(character: &mut Character, span: Span, nights: bool, cx: &mut Context) -> Outcome {
+    let days = character.days();
+    cx.turn_to(character);
+    if character.recovers_hourly(&cx.rules) {
+        character.spellbook.spent = character.spellbook.spent.after(span, character.level);
+    }
+    let life = &mut character.life;
+    let rested = life.activity == Activity::Resting && life.counts.rest(span);
+    if life.counts.pass(days, span) && character.can_waste(&cx.rules) {
+        waste(character, cx);
+    }
+    if rested {
+        rest(character, cx)?;
+    }
+    if days == Days::Training {
+        training::study(character, span, cx)?;
+    }
+    end_what_is_over(character, cx)?;
+    provisions::live_off_the_pack(character, span, cx)?;
+    taming::keep(character, span, cx);
+    if nights && span > Span::ZERO && cx.now.time_of_day() == DAWN {
+        wake(character, cx);
+    }
+    Ok(())
+}
+
+/// One hit point, to the first affliction or else to idleness.
+fn waste(character: &mut Character, cx: &mut Context) {
+    let affliction = character.life.afflictions.first();
+    let (hardship, cause) = affliction.map_or((Hardship::Idleness, Words::default()), |each| {
+        (each.hardship, each.name.clone())
+    });
+    let loss = Loss {
+        id: cx.dice.id(),
+        hardship,
+        cause,
+        time: cx.now,
+        ..Loss::new(Layer::Wasting, 1)
+    };
+    let dice = character.hit_dice();
+    let earlier = cx.retract(|event| match *event {
+        Event::Wasted {
+            lost,
+            hardship: same,
+            ..
+        } if same == hardship && same != Hardship::Idleness => Some(lost),
+        _ => None,
+    });
+    let lost = character.hit_points.waste(loss, &dice) + earlier.unwrap_or(0);
+    let maximum = character.maximum(&cx.rules);
+    cx.tell(if character.can_waste(&cx.rules) {
+        Event::Wasted {
+            lost,
+            hardship,
+            maximum,
+        }
+    } else {
+        Event::WastedToTheBone {
+            lost,
+            hardship,
+            maximum,
+        }
+    });
+    cx.settle(character, Change::Wasting);
+}
+
+fn rest(character: &mut Character, cx: &mut Context) -> Outcome {
+    let rules = cx.rules.clone();
+    if can_mend(character, &rules) {
+        character.hit_points.relieve(1, Loss::yields_to_rest);
+        cx.settle(character, Change::Cure);
+    }
+    if character.is_hurt(&rules)
+        && let Some(healed) = cx.roll_any(Purpose::Healing, &rules.rest_healing)?
+    {
+        hit_points::heal(character, healed, cx)?;
+    }
+    Ok(())
+}
+
+fn end_what_is_over(character: &mut Character, cx: &mut Context) -> Outcome {
+    while let Some(over) = character
+        .life
+        .afflictions
+        .iter()
+        .find(|each| is_over(each.until, cx.now))
+    {
+        conditions::relieve(character, over.id, cx)?;
+    }
+    while let Some(over) = character
+        .hit_points
+        .losses
+        .iter()
+        .find(|each| is_over(each.until, cx.now))
+    {
+        hit_points::cure(character, over.id, cx)?;
+    }
+    conditions::end_what_is_over(&mut character.life.conditions, cx);
+    Ok(())
+}
+
+pub fn wake(character: &mut Character, cx: &mut Context) {
+    if character.wake(cx.now, &cx.rules) {
+        cx.turn_to(character);
+        cx.tell(Event::Refreshed);
+    }
+}

@@ -1,0 +1,157 @@
+//! Learning, memorising and casting.
+
+use super::conditions;
+use crate::campaign::character::Character;
+use crate::campaign::life::ConditionKind;
+use crate::campaign::log::event::{Event, Purpose};
+use crate::campaign::refusal::Refusal;
+use crate::campaign::spellbook::SpellForm;
+use crate::content::spell::Spell;
+use crate::engine::context::{Context, Outcome};
+use crate::units::{Span, Words};
+use std::sync::Arc;
+
+/// Whatever a spell's figures say.
+const LONGEST_DURATION: Span = Span::days(36_500);
+
+pub fn learn(character: &mut Character, spell: Arc<Spell>, cx: &mut Context) -> Outcome {
+    cx.tell(Event::Learnt {
+        spell: spell.name.clone(),
+    });
+    character.spellbook.learn(spell);
+    Ok(())
+}
+
+pub fn edit(character: &mut Character, spell: Arc<Spell>, cx: &mut Context) -> Outcome {
+    let known = character.spellbook.find_mut(&spell.id)?;
+    known.spell = spell;
+    cx.tell(Event::Edited);
+    Ok(())
+}
+
+pub fn set_cost(
+    character: &mut Character,
+    spell: &str,
+    cost: Option<i64>,
+    cx: &mut Context,
+) -> Outcome {
+    character.spellbook.find_mut(spell)?.cost = cost;
+    cx.tell(Event::Edited);
+    Ok(())
+}
+
+pub fn unlearn(character: &mut Character, spell: &str, cx: &mut Context) -> Outcome {
+    let book = &mut character.spellbook;
+    cx.tell(Event::Unlearnt {
+        spell: book.find(spell)?.spell.name.clone(),
+    });
+    book.known.retain(|known| known.spell.id != spell);
+    book.memorised.retain(|each| each.form.spell != spell);
+    Ok(())
+}
+
+fn name_of(character: &Character, form: &SpellForm) -> Outcome<Words> {
+    Ok(form
+        .name(&character.spellbook.find(&form.spell)?.spell)
+        .clone())
+}
+
+pub fn memorise(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
+    cx.object(character.cannot_memorise(form))?;
+    cx.tell(Event::Memorised {
+        spell: name_of(character, form)?,
+    });
+    character.spellbook.memorise(form);
+    Ok(())
+}
+
+pub fn forget(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
+    let memorised = &mut character.spellbook.memorised;
+    let place = memorised
+        .iter()
+        .position(|each| each.form == *form && !each.cast);
+    memorised.remove(place.ok_or(Refusal::NotMemorised)?);
+    cx.tell(Event::Forgot {
+        spell: name_of(character, form)?,
+    });
+    Ok(())
+}
+
+pub fn memorise_yesterdays(character: &mut Character, cx: &mut Context) -> Outcome {
+    let missing = character.missing_since_yesterday();
+    cx.tell(Event::MemorisedAgain {
+        count: missing.len() as i64,
+    });
+    character.spellbook.memorised.extend(missing);
+    Ok(())
+}
+
+pub fn cast(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
+    let spell = spend(character, form, cx)?;
+    if spell.is_power_spell() {
+        return Err(Refusal::CannotCarry {
+            highest: spell.carries,
+        }
+        .into());
+    }
+    cx.tell(Event::Cast {
+        spell: name_of(character, form)?,
+    });
+    take_effect(character, form, cx)
+}
+
+pub fn cast_through(
+    character: &mut Character,
+    power: &SpellForm,
+    form: &SpellForm,
+    cx: &mut Context,
+) -> Outcome {
+    let power = spend(character, power, cx)?;
+    cx.object(character.cannot_carry(&power, form))?;
+    cx.tell(Event::CastThrough {
+        spell: name_of(character, form)?,
+        power: power.name.clone(),
+    });
+    take_effect(character, form, cx)
+}
+
+/// Pays for a casting, with its slot or its points.
+fn spend(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome<Arc<Spell>> {
+    let known = character.spellbook.find(&form.spell)?.clone();
+    cx.object(character.cannot_cast(form, &cx.rules))?;
+    if character.class.casting.uses_points() {
+        let (left, _) = character.points(&cx.rules);
+        character.spellbook.spent.points += character.cost_of(&known).unwrap_or(0).min(left);
+    } else if let Some(slot) = character
+        .spellbook
+        .memorised
+        .iter_mut()
+        .find(|each| each.form == *form && !each.cast)
+    {
+        slot.cast = true;
+    }
+    Ok(known.spell)
+}
+
+/// The clock counts a spell's duration down on its caster.
+fn take_effect(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
+    let spell = character.spellbook.find(&form.spell)?.spell.clone();
+    let count = cx.roll_any(Purpose::Duration, &spell.lasts)?.unwrap_or(0)
+        + spell.lasts_per_level * character.level.0;
+    let span = (cx.rules.span_of(spell.unit) * count).min(LONGEST_DURATION);
+    if span > Span::ZERO {
+        conditions::begin(
+            &mut character.life.conditions,
+            ConditionKind::Other,
+            form.name(&spell).clone(),
+            Some(span),
+            cx,
+        );
+        cx.tell(Event::Lasts { span });
+    }
+    if character.class.casting.uses_points() {
+        let (left, pool) = character.points(&cx.rules);
+        cx.tell(Event::PointsLeft { left, pool });
+    }
+    Ok(())
+}

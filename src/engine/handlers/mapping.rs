@@ -1,0 +1,198 @@
+//! Drawing the map, and stocking it.
+
+use super::{bin, provisions};
+use crate::campaign::bin::Thing;
+use crate::campaign::log::event::{Event, Purpose};
+use crate::campaign::refusal::Refusal;
+use crate::campaign::save::Save;
+use crate::campaign::wilds::region::{Hex, Region};
+use crate::content::library::Library;
+use crate::content::monster::Monster;
+use crate::dice::DiceSource;
+use crate::engine::context::{Context, Outcome};
+use crate::engine::edits::{Blueprint, Brush};
+use crate::rules::hex::HexNumber;
+use crate::rules::lairs::{MOST_LAIRS, encounter_weight};
+use crate::rules::landscape;
+use std::sync::Arc;
+
+pub fn begin(
+    save: &mut Save,
+    Blueprint {
+        width,
+        height,
+        seed,
+    }: Blueprint,
+    cx: &mut Context,
+) -> Outcome {
+    let mut region = Region {
+        width,
+        height,
+        ..Region::default()
+    };
+    for (number, terrain, settlement) in seed
+        .map(|seed| landscape::generate(width, height, seed))
+        .unwrap_or_default()
+    {
+        let hex = region.hex_mut(number)?;
+        (hex.terrain, hex.settlement) = (terrain, settlement);
+    }
+    cx.tell(Event::Mapped { width, height });
+    replace(save, region, cx)
+}
+
+/// The old map goes to the bin, and the party comes home from it. Prepared
+/// lairs stay.
+pub fn replace(save: &mut Save, mut region: Region, cx: &mut Context) -> Outcome {
+    let old = &mut save.campaign.region;
+    region.prepared = std::mem::take(&mut old.prepared);
+    region.lairs_made = region.lairs_made.max(old.lairs_made);
+    region.groups.clear();
+    let old = std::mem::replace(old, region);
+    if old.has_map() {
+        bin::put(save, Thing::Map(Arc::new(old)), cx);
+    }
+    for character in save
+        .campaign
+        .characters
+        .iter_mut()
+        .filter(|each| each.life.afield.is_some())
+    {
+        provisions::come_home(Arc::make_mut(character), cx)?;
+    }
+    Ok(())
+}
+
+pub fn resize(region: &mut Region, width: i64, height: i64, cx: &mut Context) -> Outcome {
+    (region.width, region.height) = (width, height);
+    let inside =
+        |hex: HexNumber| HexNumber::new(hex.column().min(width), hex.row().clamp(1, height));
+    for group in &mut region.groups {
+        group.hex = inside(group.hex);
+        group.destination = group.destination.map(inside);
+    }
+    cx.tell(Event::Mapped { width, height });
+    Ok(())
+}
+
+pub fn paint(region: &mut Region, centre: HexNumber, brush: Brush, cx: &mut Context) -> Outcome {
+    region.check_on_map(centre)?;
+    for number in region
+        .numbers()
+        .filter(|each| centre.distance(*each) <= brush.reach)
+    {
+        let hex = region.hex_mut(number)?;
+        hex.terrain = brush.terrain.unwrap_or(hex.terrain);
+        hex.settlement = brush.settlement.unwrap_or(hex.settlement);
+    }
+    cx.tell(Event::HexEdited { hex: centre });
+    Ok(())
+}
+
+pub fn note(region: &mut Region, hex: HexNumber, notes: String, cx: &mut Context) -> Outcome {
+    region.hex_mut(hex)?.notes = notes;
+    cx.tell(Event::HexEdited { hex });
+    Ok(())
+}
+
+/// The monsters on offer that live on land.
+pub struct Fauna(Vec<Arc<Monster>>);
+
+impl Fauna {
+    pub fn of(library: &Library) -> Self {
+        Fauna(
+            library
+                .monsters()
+                .into_iter()
+                .filter(|monster| !monster.terrains.is_empty())
+                .collect(),
+        )
+    }
+
+    pub fn pick(&self, hex: &Hex, dice: &mut DiceSource) -> Result<&Arc<Monster>, Refusal> {
+        let natives = || {
+            self.0
+                .iter()
+                .filter(|monster| monster.terrains.contains(&hex.terrain))
+        };
+        let weight = |monster: &Arc<Monster>| {
+            encounter_weight(monster.kind, monster.hit_dice, hex.settlement)
+        };
+        let mut lot = dice.below(natives().map(weight).sum());
+        for monster in natives() {
+            match lot.checked_sub(weight(monster)) {
+                Some(rest) => lot = rest,
+                None => return Ok(monster),
+            }
+        }
+        Err(Refusal::NoMonsters {
+            terrain: hex.terrain,
+        })
+    }
+}
+
+pub fn stock_hex(region: &mut Region, hex: HexNumber, cx: &mut Context) -> Outcome {
+    region.check_on_map(hex)?;
+    let dice = cx
+        .rules
+        .wilderness
+        .land(region.hex(hex).terrain)
+        .lairs
+        .clone();
+    let wild = cx.roll_any(Purpose::Lairs, &dice)?.unwrap_or(0);
+    let lairs = stock(region, hex, wild, &Fauna::of(&cx.library), cx)?;
+    cx.tell(Event::Stocked { hex, lairs });
+    Ok(())
+}
+
+pub fn stock_the_rest(region: &mut Region, cx: &mut Context) -> Outcome {
+    let unstocked: Vec<HexNumber> = region.unstocked().collect();
+    let (fauna, mut lairs) = (Fauna::of(&cx.library), 0);
+    for hex in &unstocked {
+        lairs += stock_in_secret(region, *hex, &fauna, cx)?;
+    }
+    cx.tell(Event::StockedRegion {
+        hexes: unstocked.len() as i64,
+        lairs,
+    });
+    Ok(())
+}
+
+/// Says how many lairs it added.
+pub fn stock_in_secret(
+    region: &mut Region,
+    hex: HexNumber,
+    fauna: &Fauna,
+    cx: &mut Context,
+) -> Outcome<i64> {
+    let dice = cx
+        .rules
+        .wilderness
+        .land(region.hex(hex).terrain)
+        .lairs
+        .clone();
+    stock(region, hex, cx.roll_aside(&dice)?, fauna, cx)
+}
+
+fn stock(
+    region: &mut Region,
+    number: HexNumber,
+    wild: i64,
+    fauna: &Fauna,
+    cx: &mut Context,
+) -> Outcome<i64> {
+    let hex = region.hex(number);
+    let wanted = cx
+        .rules
+        .wilderness
+        .lairs(wild, hex.settlement)
+        .min(MOST_LAIRS);
+    let mut unmade = Vec::new();
+    for _ in hex.lairs.len() as i64..wanted {
+        let monster = fauna.pick(region.hex(number), &mut cx.dice)?;
+        unmade.push(region.admit(monster));
+    }
+    let hex = region.hex_mut(number)?;
+    (hex.stocked, hex.unmade) = (true, unmade);
+    Ok(hex.unmade.len() as i64)
+}

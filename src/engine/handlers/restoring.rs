@@ -1,0 +1,142 @@
+//! Bringing things back from the bin. Whatever they displace takes their place
+//! there.
+
+use super::{bin, campaigns, creation, mapping};
+use crate::campaign::bin::{Binned, Thing};
+use crate::campaign::character::Character;
+use crate::campaign::companion::Companion;
+use crate::campaign::log::entry::Subject;
+use crate::campaign::log::event::Event;
+use crate::campaign::refusal::Refusal;
+use crate::campaign::save::Save;
+use crate::campaign::saved_roll::SavedRoll;
+use crate::campaign::state::Campaign;
+use crate::campaign::wilds::lair::Lair;
+use crate::campaign::wilds::region::Region;
+use crate::content::pack::Pack;
+use crate::engine::context::{Context, Outcome};
+use crate::units::{self, Id};
+use std::sync::Arc;
+
+pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
+    let binned = units::remove(&mut save.bin, id).ok_or(Refusal::Gone)?;
+    match binned.thing.clone() {
+        Thing::Character(character) => return restore_character(save, &binned, &character, cx),
+        Thing::Companion { owner, companion } => {
+            let owner = save
+                .campaign
+                .characters
+                .iter_mut()
+                .find(|each| each.uid == owner);
+            let owner = owner.ok_or_else(|| Refusal::OwnerAbsent {
+                companion: companion.called(),
+            })?;
+            Arc::make_mut(owner).companions.push(Companion {
+                id: cx.dice.id(),
+                ..Companion::clone(&companion)
+            });
+        }
+        Thing::Campaign(campaign) => {
+            let mut campaign = Campaign::clone(&campaign);
+            if save.campaign_with(campaign.id).is_some() {
+                campaign.id = cx.dice.id();
+            }
+            if save
+                .campaigns()
+                .any(|other| other.number == campaign.number)
+            {
+                campaign.number = save.next_campaign_number();
+            }
+            campaigns::enter(save, campaign, cx);
+        }
+        Thing::Pack(pack) => _ = save.homebrew.add(Pack::clone(&pack), cx.dice.id()),
+        Thing::Entry { pack, entry } => {
+            if let Some(holder) = save
+                .homebrew
+                .holder(entry.id())
+                .map(|holder| holder.id.clone())
+                && let Some(newer) = save
+                    .homebrew
+                    .pack_mut(&holder)
+                    .and_then(|holder| holder.remove(entry.id()))
+            {
+                bin::put(
+                    save,
+                    Thing::Entry {
+                        pack: holder,
+                        entry: newer,
+                    },
+                    cx,
+                );
+            }
+            save.homebrew.put(entry, Some(&pack), cx.dice.id());
+        }
+        Thing::Map(region) => restore_map(save, Region::clone(&region), cx)?,
+        Thing::Lair(lair) => save
+            .campaign
+            .region
+            .prepared
+            .push(Arc::new(renewed(&lair, cx))),
+        Thing::Rules(rules) => campaigns::replace_rules(save, rules, cx)?,
+        Thing::SavedRoll(roll) => save.saved_rolls.push(SavedRoll {
+            id: cx.dice.id(),
+            ..roll
+        }),
+    }
+    cx.who = Subject::default();
+    cx.tell(Event::TakenFromBin {
+        kind: binned.thing.kind(),
+        name: binned.thing.name(),
+    });
+    Ok(())
+}
+
+/// Whatever was running has as long left as when the character went.
+fn restore_character(
+    save: &mut Save,
+    binned: &Binned,
+    character: &Character,
+    cx: &mut Context,
+) -> Outcome {
+    let campaign = &mut save.campaign;
+    let ahead = campaign.time - binned.time;
+    if binned.campaign != campaign.id || campaign.character(character.id).is_ok() {
+        creation::enrol(campaign, character.arriving(ahead), cx)?;
+        bin::dismiss_retainers(save, binned.campaign, character.id);
+    } else {
+        let mut character = character.clone();
+        character.postpone(ahead);
+        character.leave_the_wilds();
+        if campaign.same_person(&character).is_some() {
+            character.uid = cx.dice.id();
+        }
+        cx.turn_to(&character);
+        campaign.characters.push(Arc::new(character));
+    }
+    cx.lines.clear();
+    cx.tell(Event::Restored);
+    Ok(())
+}
+
+fn restore_map(save: &mut Save, mut region: Region, cx: &mut Context) -> Outcome {
+    // It may come from another campaign, whose ids mean nothing here.
+    for hex in region.rows.iter_mut().flat_map(Arc::make_mut) {
+        for lair in &mut hex.lairs {
+            *lair = Arc::new(renewed(lair, cx));
+        }
+    }
+    mapping::replace(save, region, cx)
+}
+
+/// The lair under new ids.
+fn renewed(lair: &Lair, cx: &mut Context) -> Lair {
+    let mut lair = Lair {
+        id: cx.dice.id(),
+        ..lair.clone()
+    };
+    lair.treasure
+        .items
+        .iter_mut()
+        .for_each(|loot| loot.id = cx.dice.id());
+    lair
+}

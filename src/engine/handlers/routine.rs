@@ -1,0 +1,50 @@
+//! Choosing how the days are spent.
+
+use super::provisions;
+use crate::campaign::character::Character;
+use crate::campaign::log::event::Event;
+use crate::campaign::refusal::Refusal;
+use crate::campaign::state::Campaign;
+use crate::engine::context::{Context, Outcome};
+use crate::rules::days::Activity;
+use crate::units::Span;
+
+pub fn take_up(character: &mut Character, activity: Activity, cx: &mut Context) -> Outcome {
+    let life = &mut character.life;
+    if activity == Activity::Training && life.course.is_none() {
+        return Err(Refusal::NoTrainingPaid.into());
+    }
+    if life.activity != activity {
+        life.activity = activity;
+        life.counts.rested = Span::ZERO;
+    }
+    cx.tell(Event::TakesUp { activity });
+    match activity {
+        Activity::Adventuring | Activity::Resting => Ok(()),
+        _ => provisions::come_home(character, cx),
+    }
+}
+
+pub fn all_take_up(campaign: &mut Campaign, activity: Activity, cx: &mut Context) -> Outcome {
+    let home = activity == Activity::Idle;
+    if home {
+        campaign.region.groups.clear();
+    }
+    for character in campaign
+        .living_mut()
+        .filter(|each| each.life.activity != Activity::Training)
+    {
+        let resumes = home && character.life.course.is_some();
+        cx.turn_to(character);
+        take_up(
+            character,
+            if resumes {
+                Activity::Training
+            } else {
+                activity
+            },
+            cx,
+        )?;
+    }
+    Ok(())
+}

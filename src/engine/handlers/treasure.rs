@@ -1,0 +1,113 @@
+//! Rolling treasure, finding it and correcting it.
+
+use crate::campaign::hoard::{Hoard, Loot};
+use crate::campaign::log::event::Event;
+use crate::campaign::refusal::Refusal;
+use crate::campaign::state::Campaign;
+use crate::content::charts::{Charts, TreasureEntry, Valuable};
+use crate::content::monster::Monster;
+use crate::engine::context::{Context, Outcome};
+use crate::engine::edits::HoardEdit;
+use crate::rules::treasure::times_rolled;
+use crate::units::{self, Gold};
+
+/// Of gems, jewels or magic items, whatever the dice say.
+const MOST_PIECES: i64 = 200;
+
+/// What so many of a monster carry, and `in_lair` what they keep at home too.
+pub fn roll(monster: &Monster, number: i64, in_lair: bool, cx: &mut Context) -> Outcome<Hoard> {
+    let (charts, mut hoard) = (cx.library.charts()?.clone(), Hoard::default());
+    for letter in &monster.treasure {
+        let Some(treasure) = charts.treasure.iter().find(|each| each.letter == *letter) else {
+            continue;
+        };
+        for _ in 0..times_rolled(letter, number, in_lair) {
+            let mut present = false;
+            for entry in &treasure.entries {
+                present = if entry.group {
+                    present
+                } else {
+                    (cx.dice.below(100) as i64) < entry.chance
+                };
+                if present {
+                    roll_entry(&mut hoard, entry, &charts, cx)?;
+                }
+            }
+        }
+    }
+    if in_lair {
+        hoard.purse.receive(monster.extra_gold.copper());
+    }
+    Ok(hoard)
+}
+
+fn roll_entry(
+    hoard: &mut Hoard,
+    entry: &TreasureEntry,
+    charts: &Charts,
+    cx: &mut Context,
+) -> Outcome {
+    let amount = cx.roll_aside(&entry.amount)?.max(0);
+    if let Some(coin) = entry.kind.coin() {
+        hoard.purse.coins[coin] += amount;
+        return Ok(());
+    }
+    for _ in 0..amount.min(MOST_PIECES) {
+        match entry.kind {
+            Valuable::Gems => {
+                hoard.gems += 1;
+                hoard.valuables += cx.dice.pick(&charts.gems).copied().unwrap_or_default();
+            }
+            Valuable::Jewellery => {
+                hoard.jewels += 1;
+                hoard.valuables += Gold(cx.roll_aside(&charts.jewellery)?.max(0));
+            }
+            _ => hoard.items.extend(roll_magic_item(entry, charts, cx)),
+        }
+    }
+    Ok(())
+}
+
+fn roll_magic_item(entry: &TreasureEntry, charts: &Charts, cx: &mut Context) -> Option<Loot> {
+    let allowed = charts
+        .magic
+        .iter()
+        .filter(|each| entry.categories.is_empty() || entry.categories.contains(&each.category));
+    let weighted: Vec<_> = allowed
+        .flat_map(|each| (0..each.weight).map(move |_| &each.items))
+        .collect();
+    let items = cx.dice.pick(&weighted)?;
+    let mut item = cx.library.item(cx.dice.pick(items)?).ok()?;
+    cx.library.abridge_item(&mut item);
+    Some(Loot {
+        id: cx.dice.id(),
+        item,
+    })
+}
+
+/// Adds it to the party's shared treasure.
+pub fn find(campaign: &mut Campaign, found: Hoard, cx: &mut Context) {
+    let worth = found.worth().whole_gold();
+    if found == Hoard::default() {
+        cx.tell(Event::NoTreasure);
+    } else if worth > Gold::ZERO {
+        cx.tell(Event::Treasure { worth });
+    }
+    for loot in &found.items {
+        cx.tell(Event::TreasureItem {
+            item: loot.item.name.clone(),
+        });
+    }
+    campaign.hoard.add(found);
+}
+
+pub fn edit(hoard: &mut Hoard, edit: HoardEdit) -> Outcome {
+    match edit {
+        HoardEdit::Coins { coin, count } => hoard.purse.coins[coin] = count,
+        HoardEdit::Valuables(worth) => hoard.valuables = worth,
+        HoardEdit::Remove { loot } => {
+            _ = units::remove(&mut hoard.items, loot).ok_or(Refusal::Gone)?
+        }
+    }
+    Ok(())
+}

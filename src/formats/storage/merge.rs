@@ -1,0 +1,132 @@
+//! Joins what two tabs saved at the same moment, before either had heard of the
+//! other. The result depends only on the heads, so both tabs come to the same.
+
+use super::head::{Head, PartName};
+use super::part::{Part, assemble};
+use crate::campaign::bin::{Binned, Thing};
+use crate::campaign::log::Log;
+use crate::campaign::log::entry::LogEntry;
+use crate::campaign::log::page::Page;
+use crate::campaign::save::Save;
+use crate::campaign::state::Campaign;
+use crate::formats::damage::{Damage, Harm};
+use crate::units::Id;
+use std::sync::Arc;
+
+/// One head with the changes of both, and the loser's versions of the parts
+/// that both changed.
+pub fn heads(winner: &Head, loser: &Head) -> (Head, Vec<PartName>) {
+    let in_role =
+        |head: &'_ Head, role: &str| head.parts.iter().find(|name| name.role == role).cloned();
+    let (mut parts, mut beaten) = (Vec::new(), Vec::new());
+    for ours in &winner.parts {
+        let theirs = in_role(loser, &ours.role);
+        match theirs {
+            // The loser left it alone, or replaced it, or removed it.
+            _ if loser.lineage.has_seen(ours.commit) => parts.extend(theirs),
+            Some(theirs) if !winner.lineage.has_seen(theirs.commit) => {
+                parts.push(ours.clone());
+                beaten.push(theirs);
+            }
+            _ => parts.push(ours.clone()),
+        }
+    }
+    let is_new = |theirs: &&PartName| {
+        in_role(winner, &theirs.role).is_none() && !winner.lineage.has_seen(theirs.commit)
+    };
+    parts.extend(loser.parts.iter().filter(is_new).cloned());
+    let mut head = Head {
+        lineage: winner.lineage.with(&loser.lineage),
+        parts,
+        ..winner.clone()
+    };
+    head.damage.add(loser.damage.clone());
+    (head, beaten)
+}
+
+/// The save of these parts. Pages of the log take in the entries of their
+/// `beaten` versions, and anything else that was beaten goes to the bin whole.
+pub fn parts(mut parts: Vec<Part>, beaten: Vec<(PartName, Part)>, damage: &mut Damage) -> Save {
+    let mut rivals = Vec::new();
+    for (name, theirs) in beaten {
+        let Some(ours) = parts.iter_mut().find(|ours| ours.role() == name.role) else {
+            parts.push(theirs);
+            continue;
+        };
+        match (ours, &theirs) {
+            (Part::LogPage { page, .. }, Part::LogPage { page: other, .. }) => {
+                *page = Arc::new(joined(page, other))
+            }
+            (ours, _) if *ours == theirs => {}
+            _ => rivals.push((name.commit, theirs)),
+        }
+    }
+    let mut save = assemble(parts.iter());
+    if rivals.is_empty() {
+        return save;
+    }
+    let as_theirs = |ours| {
+        rivals
+            .iter()
+            .map(|(_, theirs)| theirs)
+            .find(|theirs| theirs.role() == Part::role(ours))
+            .unwrap_or(ours)
+    };
+    let other = assemble(parts.iter().map(as_theirs));
+    let mut binned: Vec<Thing> = Vec::new();
+    for (place, (commit, part)) in (0..).zip(&rivals) {
+        let origin = part
+            .campaign()
+            .and_then(|id| other.campaign_with(id))
+            .unwrap_or(&other.campaign);
+        if let Some(thing) = whole_of(part, &other).filter(|thing| !binned.contains(thing)) {
+            let id = Id((u64::from(commit.writer) << 16)
+                + u64::from(commit.revision % 256) * 256
+                + place);
+            binned.push(thing.clone());
+            save.bin.push(Arc::new(Binned {
+                id,
+                campaign: origin.id,
+                time: origin.time,
+                thing,
+            }));
+            damage.harms.insert(Harm::Collision);
+        }
+    }
+    save
+}
+
+fn joined(ours: &Page, theirs: &Page) -> Page {
+    let mut entries = ours.entries().to_vec();
+    let is_known = |entry: &LogEntry| {
+        ours.entries()
+            .iter()
+            .any(|known| (known.step, &known.lines) == (entry.step, &entry.lines))
+    };
+    entries.extend(
+        theirs
+            .entries()
+            .iter()
+            .filter(|entry| !is_known(entry))
+            .cloned(),
+    );
+    entries.sort_by_key(|entry| entry.step);
+    ours.with_entries(entries)
+}
+
+/// The smallest thing that holds the part and can go to the bin.
+fn whole_of(part: &Part, save: &Save) -> Option<Thing> {
+    if let Part::Character { character, .. } = part {
+        return Some(Thing::Character(character.clone()));
+    }
+    let campaign = part.campaign().and_then(|id| save.campaign_with(id));
+    // The log is whole in the campaign that stays.
+    let campaign = campaign.map(|campaign| {
+        Arc::new(Campaign {
+            log: Log::default(),
+            ..campaign.clone()
+        })
+    });
+    let pack = part.pack().and_then(|id| save.homebrew.pack(id)).cloned();
+    campaign.map(Thing::Campaign).or(pack.map(Thing::Pack))
+}

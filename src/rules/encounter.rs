@@ -1,0 +1,87 @@
+//! How a fight opens and how its rounds run: surprise, reaction, initiative
+//! and stuns.
+
+use super::abilities::slight;
+use crate::dice::Expression;
+use crate::units::Span;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+pub const LARGEST_BAND: i64 = 500;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    #[default]
+    Party,
+    Monsters,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reaction {
+    #[default]
+    Attacks,
+    Hostile,
+    Uncertain,
+    Indifferent,
+    Friendly,
+}
+
+pub fn surprise_roll() -> Expression {
+    Expression::dice(1, 6)
+}
+
+pub fn is_surprised(rolled: i64) -> bool {
+    rolled <= 2
+}
+
+pub fn initiative_roll(bonus: i64) -> Expression {
+    Expression::dice(1, 6).plus(bonus)
+}
+
+impl Reaction {
+    /// `charisma` is the modifier of whoever speaks for the party.
+    pub fn roll(charisma: i64) -> Expression {
+        Expression::dice(2, 6).plus(slight(charisma))
+    }
+
+    pub fn of(total: i64) -> Self {
+        match total {
+            ..=2 => Self::Attacks,
+            3..=5 => Self::Hostile,
+            6..=8 => Self::Uncertain,
+            9..=11 => Self::Indifferent,
+            _ => Self::Friendly,
+        }
+    }
+}
+
+/// A stun lasts through that many rounds after the one in which it lands.
+pub fn stun_length(rounds: i64, round: Span) -> Span {
+    round * (rounds + 1)
+}

@@ -1,0 +1,49 @@
+//! Retainers: their terms, and their share of what the party wins.
+
+use crate::units::json::is_default;
+use crate::units::{Copper, Gold, Id, Level};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+
+/// Before Charisma.
+pub const MOST_RETAINERS: i64 = 4;
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Retainer {
+    pub employer: Id,
+    /// For each day.
+    #[garde(dive)]
+    pub wage: Gold,
+    #[garde(range(min = 0, max = 12))]
+    pub loyalty: i64,
+}
+
+impl Retainer {
+    /// The usual terms for someone of this level. `charisma` is the employer's
+    /// modifier.
+    pub fn hired(employer: Id, charisma: i64, level: Level) -> Self {
+        Retainer {
+            employer,
+            wage: Gold(level.0.max(1)),
+            loyalty: (7 + charisma).clamp(2, 12),
+        }
+    }
+}
+
+/// XP and treasure are divided into half shares: one for a retainer, and two
+/// for anyone else.
+pub fn half_shares(is_retainer: bool) -> i64 {
+    if is_retainer { 1 } else { 2 }
+}
+
+pub fn share_of_xp(award: i64, halves: i64, all_halves: i64) -> i64 {
+    award * halves / all_halves
+}
+
+/// Every half share is worth the same, so a little may be left over.
+pub fn share_of_treasure(treasure: Copper, halves: i64, all_halves: i64) -> Copper {
+    Copper(treasure.0 / all_halves) * halves
+}
