@@ -1,0 +1,93 @@
+//! Storage that is full, or nearly.
+
+use super::assert_atomic;
+use crate::browser::{Tab, assert_same, cuts, exported};
+use crate::samples::{
+    damage, destroy, furnished, lines, long_played, noise, note_hex, notes, roll,
+};
+use six_twenties::campaign::save::Save;
+use six_twenties::engine::Command;
+use six_twenties::formats::storage::{ROOM, Status, WARNING_PERCENT};
+
+/// Rolls until nothing more can be stored.
+fn fill(tab: &mut Tab) {
+    tab.leave_room(0);
+    while tab.storage.status() == Status::Saved {
+        tab.tap(roll(&format!("d6 [{}]", noise(40))));
+        assert!(tab.save().last_step() < 20_000);
+    }
+}
+
+/// As a store that has long been short of room is.
+fn without_second_copies(save: &Save) -> Tab {
+    let mut contents = Tab::holding(save).contents();
+    contents.retain(|key, _| !key.contains("/copy/") && !key.ends_with('+'));
+    Tab::open(contents, 2)
+}
+
+#[test]
+fn full_storage_keeps_the_old_save_and_recovers() {
+    let (mut tab, party) = Tab::with_party();
+    let before = tab.contents();
+    tab.leave_room(0);
+    tab.tap(notes(party.igor, &noise(90_000)));
+    assert_eq!(tab.storage.status(), Status::Full);
+    assert!(tab.contents() == before);
+    assert_same(&exported(tab.save()), tab.save());
+    tab.store.memory.set_quota(None);
+    tab.write();
+    tab.assert_stored();
+}
+
+#[test]
+fn full_storage_drops_nothing_of_the_log() {
+    let mut tab = without_second_copies(long_played(100).0.save());
+    tab.leave_room(3_000);
+    let mut stored = 0;
+    for rolls in 105..400 {
+        tab.tap(roll("30d6"));
+        assert_eq!(tab.save().campaign.log.lines(), rolls);
+        if tab.storage.status() == Status::Saved {
+            stored = rolls as usize;
+        }
+    }
+    assert_eq!(tab.storage.status(), Status::Full);
+    assert!(stored > 105);
+    let next = tab.reloaded();
+    next.assert_sound();
+    assert_eq!(
+        lines(&next.save().campaign),
+        lines(&tab.save().campaign)[..stored]
+    );
+}
+
+#[test]
+fn second_copies_make_way() {
+    let (mut tab, party) = Tab::with_party();
+    tab.leave_room(0);
+    assert_atomic(&mut tab, damage(party.igor, 3));
+    tab.assert_stored();
+}
+
+#[test]
+fn forgetting_old_pages_gets_saving_going_again() {
+    let mut tab = without_second_copies(long_played(700).0.save());
+    fill(&mut tab);
+    let campaign = &tab.save().campaign;
+    let (campaign, through) = (campaign.id, campaign.log.older_half().last_step());
+    tab.tap(Command::ForgetLog { campaign, through });
+    tab.assert_stored();
+    tab.tap(roll("d6"));
+    tab.assert_sound();
+}
+
+#[test]
+fn the_room_in_use_counts_other_sites_too() {
+    let (tab, _) = Tab::with_party();
+    assert!(tab.storage.percent_used() < 3);
+    tab.receive(&[(
+        "sibling".into(),
+        Some("x".repeat(ROOM / 100 * WARNING_PERCENT)),
+    )]);
+    assert!((WARNING_PERCENT..WARNING_PERCENT + 3).contains(&tab.storage.percent_used()));
+}
