@@ -27,7 +27,7 @@ struct Changed {
 
 impl Draft {
     /// `keys` are those in the store now. A part that has gone from there is
-    /// written again.
+    /// written again, unless another tab may have replaced it.
     pub fn of(save: &Save, known: &Loaded, writer: u32, keys: &BTreeSet<String>) -> Self {
         let commits = keys
             .iter()
@@ -39,11 +39,13 @@ impl Draft {
             .unwrap_or(0)
             .saturating_add(1);
         let commit = Commit { revision, writer };
+        let is_behind = keys.iter().any(|key| known.is_news(key));
+        let stands = |name: &PartName| is_behind || keys.contains(&name.key());
         let (mut names, mut parts, mut changed) = (Vec::new(), BTreeMap::new(), Vec::new());
         for part in part::split(save) {
             let role = part.role();
             let name = match known.parts.get(&role) {
-                Some(old) if old.part == part && keys.contains(&old.name.key()) => old.name.clone(),
+                Some(old) if old.part == part && stands(&old.name) => old.name.clone(),
                 _ => {
                     let name = PartName {
                         commit,

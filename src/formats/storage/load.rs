@@ -187,6 +187,13 @@ fn without_head(store: &dyn KeyValueStore, mut names: Vec<PartName>, damage: Dam
 }
 
 impl Loaded {
+    /// Whether the key is of a head that has come since.
+    pub fn is_news(&self, key: &str) -> bool {
+        key.starts_with(HEADS)
+            && !self.damage.kept.contains(key)
+            && Commit::of_head(key).is_none_or(|commit| !self.lineage.contains(commit))
+    }
+
     fn read_part(&mut self, store: &dyn KeyValueStore, name: PartName) -> Option<Part> {
         let read = |text: &str| Part::read(text, &name.role);
         let (part, flawless) =

@@ -26,7 +26,7 @@ mod part;
 use super::damage::{Damage, Harm};
 use super::envelope::ImportError;
 use super::format_1;
-use super::store::{HEADS, KeyValueStore, NoRoom};
+use super::store::{KeyValueStore, NoRoom};
 use crate::campaign::save::Save;
 use draft::Draft;
 use head::{Commit, PartName, is_second_copy};
@@ -107,11 +107,7 @@ impl Storage {
 
     /// The stored save, if another tab has changed it since this one looked.
     pub fn refresh(&mut self) -> Option<Save> {
-        let is_news = |key: &String| {
-            key.starts_with(HEADS)
-                && !self.known.damage.kept.contains(key)
-                && Commit::of_head(key).is_none_or(|commit| !self.known.lineage.contains(commit))
-        };
+        let is_news = |key: &String| self.known.is_news(key);
         // Changes that found no room exist only here, and must stay where they
         // can be exported.
         if self.status == Status::Saved && self.store.as_ref()?.keys().iter().any(is_news) {

@@ -213,6 +213,19 @@ fn the_map_and_homebrew_both_stand() {
     );
 }
 
+#[test]
+fn a_tab_that_has_not_looked_does_not_take_back_the_others_change() {
+    let (table, party) = furnished();
+    let mut tabs = two_tabs(table.save(), [2, 3]);
+    tabs[0].tap(notes(party.igor, "Owes 5"));
+    exchange(&tabs);
+    tabs[1].tap(notes(party.berta, "Owed 5"));
+    let next = tabs[1].reloaded();
+    next.assert_sound();
+    let notes = [party.igor, party.berta].map(|id| &next.table.character(id).notes);
+    assert_eq!(notes, ["Owes 5", "Owed 5"]);
+}
+
 /// A command that writes the mark where no other of these overwrites it.
 fn marking(sort: usize, mark: &str, tab: &Tab) -> Command {
     let campaign = &tab.save().campaign;
