@@ -76,6 +76,14 @@ pub fn load(store: &dyn KeyValueStore) -> Result<Loaded, ImportError> {
     Ok(loaded)
 }
 
+/// Fails only if a newer version of the app wrote this head.
+pub fn check_format(store: &dyn KeyValueStore, head: &str) -> Result<(), ImportError> {
+    match store.get(head).map(|text| format_of(&text)) {
+        Some(Err(newer @ ImportError::NewerFormat { .. })) => Err(newer),
+        _ => Ok(()),
+    }
+}
+
 /// Those that no other has replaced, newest first.
 fn read_heads(
     store: &dyn KeyValueStore,
@@ -83,11 +91,7 @@ fn read_heads(
     damage: &mut Damage,
 ) -> Result<Vec<Head>, ImportError> {
     for key in keys.iter().filter(|key| key.starts_with(HEADS)) {
-        if let Some(Err(newer @ ImportError::NewerFormat { .. })) =
-            store.get(key).map(|text| format_of(&text))
-        {
-            return Err(newer);
-        }
+        check_format(store, key)?;
         if Commit::of_head(key).is_none() && !format_1::stored::is_key(key) {
             damage.kept.insert(key.clone());
         }

@@ -30,7 +30,7 @@ use super::store::{KeyValueStore, NoRoom};
 use crate::campaign::save::Save;
 use draft::Draft;
 use head::{Commit, PartName, is_second_copy};
-use load::{Loaded, load};
+use load::{Loaded, check_format, load};
 use part::Part;
 use std::collections::BTreeSet;
 
@@ -142,6 +142,11 @@ impl Storage {
             return;
         };
         let keys = BTreeSet::from_iter(store.keys());
+        let mut news = keys.iter().filter(|key| self.known.is_news(key));
+        if news.any(|key| check_format(store, key).is_err()) {
+            self.status = Status::Newer;
+            return;
+        }
         let mut draft = Draft::of(save, &self.known, self.writer, &keys);
         let written = if self.known.unmigrated {
             self.migrate(store, &mut draft, save)

@@ -133,6 +133,22 @@ fn a_newer_format_is_left_untouched() {
 }
 
 #[test]
+fn a_newer_format_that_arrives_during_play_is_left_untouched() {
+    for refreshes in [true, false] {
+        let (mut tab, party) = Tab::with_party();
+        tab.receive(&[(
+            "six-twenties/save/9-1".into(),
+            Some(r#"{"six-twenties": 3}"#.into()),
+        )]);
+        let contents = tab.contents();
+        assert!(!(refreshes && tab.refresh()));
+        tab.tap(damage(party.igor, 3));
+        assert_eq!(tab.storage.status(), Status::Newer);
+        assert_eq!(tab.contents(), contents);
+    }
+}
+
+#[test]
 fn blocked_storage_says_so() {
     let (mut storage, save) = Storage::open(None, 1);
     storage.store(&save);
