@@ -111,7 +111,7 @@ impl Lineage {
             || self
                 .0
                 .get(LINEAGE - 1)
-                .is_some_and(|oldest| commit.revision < oldest.revision)
+                .is_some_and(|oldest| commit < *oldest)
     }
 }
 

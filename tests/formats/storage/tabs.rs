@@ -226,6 +226,28 @@ fn a_tab_that_has_not_looked_does_not_take_back_the_others_change() {
     assert_eq!(notes, ["Owes 5", "Owed 5"]);
 }
 
+#[test]
+fn an_old_collision_of_writes_causes_no_new_one() {
+    let (table, party) = furnished();
+    // For as long as a head remembers the old one, and a little longer.
+    for taps in 15..22 {
+        let mut tabs = two_tabs(table.save(), [2, 3]);
+        tabs[0].tap(notes(party.igor, "Old"));
+        tabs[1].tap(notes(party.berta, "Old"));
+        exchange(&tabs);
+        tabs[0].refresh();
+        (0..taps).for_each(|_| tabs[0].tap(roll("d6")));
+        exchange(&tabs);
+        tabs[1].refresh();
+        tabs[0].tap(notes(party.igor, "New"));
+        tabs[1].tap(notes(party.berta, "New"));
+        exchange(&tabs);
+        let next = tabs[0].reloaded();
+        next.assert_sound();
+        assert_eq!(next.table.character(party.igor).notes, "New");
+    }
+}
+
 /// A command that writes the mark where no other of these overwrites it.
 fn marking(sort: usize, mark: &str, tab: &Tab) -> Command {
     let campaign = &tab.save().campaign;
