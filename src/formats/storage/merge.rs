@@ -49,19 +49,16 @@ pub fn heads(winner: &Head, loser: &Head) -> (Head, Vec<PartName>) {
 pub fn parts(mut parts: Vec<Part>, beaten: Vec<(PartName, Part)>, damage: &mut Damage) -> Save {
     let mut rivals = Vec::new();
     for (name, theirs) in beaten {
-        let Some(ours) = parts.iter_mut().find(|ours| ours.role() == name.role) else {
-            parts.push(theirs);
-            continue;
-        };
-        match (ours, &theirs) {
-            (Part::LogPage { page, .. }, Part::LogPage { page: other, .. }) => {
-                *page = Arc::new(joined(page, other))
-            }
-            (ours, _) if *ours == theirs => {}
-            _ => rivals.push((name.commit, theirs)),
+        match parts.iter().find(|ours| ours.role() == name.role) {
+            None | Some(Part::LogPage { .. }) => parts.push(theirs),
+            Some(ours) if *ours == theirs => {}
+            Some(_) => rivals.push((name.commit, theirs)),
         }
     }
     let mut save = assemble(parts.iter());
+    for campaign in save.campaigns_mut() {
+        join_overlapping(&mut campaign.log);
+    }
     if rivals.is_empty() {
         return save;
     }
@@ -96,6 +93,17 @@ pub fn parts(mut parts: Vec<Part>, beaten: Vec<(PartName, Part)>, damage: &mut D
     save
 }
 
+/// Two tabs that start from one page may turn or close it at different lines.
+fn join_overlapping(log: &mut Log) {
+    log.pages.dedup_by(|later, earlier| {
+        let overlaps = later.steps().0 <= earlier.steps().1;
+        if overlaps {
+            *earlier = Arc::new(joined(earlier, later));
+        }
+        overlaps
+    });
+}
+
 fn joined(ours: &Page, theirs: &Page) -> Page {
     let mut entries = ours.entries().to_vec();
     let is_known = |entry: &LogEntry| {
@@ -111,7 +119,7 @@ fn joined(ours: &Page, theirs: &Page) -> Page {
             .cloned(),
     );
     entries.sort_by_key(|entry| entry.step);
-    ours.with_entries(entries)
+    if ours.is_open() { theirs } else { ours }.with_entries(entries)
 }
 
 /// The smallest thing that holds the part and can go to the bin.

@@ -227,6 +227,39 @@ fn a_tab_that_has_not_looked_does_not_take_back_the_others_change() {
 }
 
 #[test]
+fn what_found_no_room_joins_a_whole_evening_in_the_other_tab() {
+    let (table, party) = long_played(100);
+    let mut tabs = two_tabs(table.save(), [2, 3]);
+    let story = noise(90_000);
+    tabs[0].leave_room(0);
+    tabs[0].tap(notes(party.igor, &story));
+    assert_eq!(tabs[0].storage.status(), Status::Full);
+    tabs[0].store.take_writes();
+    tabs[0].store.memory.set_quota(None);
+    tabs[1].tap(notes(party.berta, "Owed 5"));
+    (0..700).for_each(|_| _ = tabs[1].table.roll(roll("d6")));
+    (0..25).for_each(|_| tabs[1].tap(roll("d6")));
+    exchange(&tabs);
+    assert!(!tabs[0].refresh());
+    tabs[0].write();
+    let next = tabs[0].reloaded();
+    next.assert_sound();
+    assert!(next.table.character(party.igor).notes == story);
+    assert_eq!(next.table.character(party.berta).notes, "Owed 5");
+    assert_eq!(
+        lines(&next.save().campaign).len(),
+        lines(&tabs[1].save().campaign).len() + 1
+    );
+    assert!(
+        next.save()
+            .campaign
+            .log
+            .entries()
+            .is_sorted_by_key(|entry| entry.step)
+    );
+}
+
+#[test]
 fn an_old_collision_of_writes_causes_no_new_one() {
     let (table, party) = furnished();
     // For as long as a head remembers the old one, and a little longer.
