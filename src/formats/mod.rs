@@ -10,3 +10,12 @@ mod schema;
 pub mod share_link;
 pub mod storage;
 pub mod store;
+
+use crate::units::Id;
+
+/// A number for an id that must come out the same on every tab and device.
+fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0, |sum, byte| {
+        (sum * 257 + u64::from(byte)) % (Id::LIMIT - 59)
+    })
+}

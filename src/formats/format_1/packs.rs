@@ -6,6 +6,7 @@ use crate::campaign::save::Save;
 use crate::campaign::wilds::lair::Denizen;
 use crate::content::homebrew::homebrew_id;
 use crate::content::monster::Monster;
+use crate::formats::fingerprint;
 use crate::units::{Id, Words};
 use serde_json::Value;
 use std::sync::Arc;
@@ -32,18 +33,12 @@ pub fn identify(pack: &mut Value) {
             .parse()
             .ok()
     });
+    // A pack that only overrides shipped entries has no such ids.
     let number = numbers
         .min()
         .unwrap_or_else(|| fingerprint(&pack.to_string()));
     let id = homebrew_id(Id(number)) + copy;
     put(pack, "id", id);
-}
-
-/// For a pack that only overrides shipped entries.
-fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0, |sum, byte| {
-        (sum * 257 + u64::from(byte)) % (Id::LIMIT - 59)
-    })
 }
 
 /// `old_ids` are those that the packs had in format 1.

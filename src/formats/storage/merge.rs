@@ -10,26 +10,33 @@ use crate::campaign::log::page::Page;
 use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
 use crate::formats::damage::{Damage, Harm};
+use crate::formats::fingerprint;
 use crate::units::Id;
 use std::sync::Arc;
 
-/// One head with the changes of both, and the loser's versions of the parts
-/// that both changed.
+/// One head with the changes of both, in the winner's order, and the earlier
+/// versions of the parts that both changed. The later version stands whichever
+/// head has it, or tabs that merge at different moments could each keep the one
+/// that the other deletes.
 pub fn heads(winner: &Head, loser: &Head) -> (Head, Vec<PartName>) {
     let in_role =
         |head: &'_ Head, role: &str| head.parts.iter().find(|name| name.role == role).cloned();
     let (mut parts, mut beaten) = (Vec::new(), Vec::new());
     for ours in &winner.parts {
-        let theirs = in_role(loser, &ours.role);
-        match theirs {
-            // The loser left it alone, or replaced it, or removed it.
-            _ if loser.lineage.has_seen(ours.commit) => parts.extend(theirs),
-            Some(theirs) if !winner.lineage.has_seen(theirs.commit) => {
-                parts.push(ours.clone());
-                beaten.push(theirs);
-            }
-            _ => parts.push(ours.clone()),
+        let Some(theirs) = in_role(loser, &ours.role) else {
+            // If the loser has seen it, it has removed it.
+            parts.extend((!loser.lineage.has_seen(ours.commit)).then(|| ours.clone()));
+            continue;
+        };
+        let (later, its_head, earlier) = if ours.commit < theirs.commit {
+            (theirs, loser, ours.clone())
+        } else {
+            (ours.clone(), winner, theirs)
+        };
+        if earlier != later && !its_head.lineage.has_seen(earlier.commit) {
+            beaten.push(earlier);
         }
+        parts.push(later);
     }
     let is_new = |theirs: &&PartName| {
         in_role(winner, &theirs.role).is_none() && !winner.lineage.has_seen(theirs.commit)
@@ -52,7 +59,7 @@ pub fn parts(mut parts: Vec<Part>, beaten: Vec<(PartName, Part)>, damage: &mut D
         match parts.iter().find(|ours| ours.role() == name.role) {
             None | Some(Part::LogPage { .. }) => parts.push(theirs),
             Some(ours) if *ours == theirs => {}
-            Some(_) => rivals.push((name.commit, theirs)),
+            Some(_) => rivals.push((name, theirs)),
         }
     }
     let mut save = assemble(parts.iter());
@@ -71,15 +78,13 @@ pub fn parts(mut parts: Vec<Part>, beaten: Vec<(PartName, Part)>, damage: &mut D
     };
     let other = assemble(parts.iter().map(as_theirs));
     let mut binned: Vec<Thing> = Vec::new();
-    for (place, (commit, part)) in (0..).zip(&rivals) {
+    for (name, part) in &rivals {
         let origin = part
             .campaign()
             .and_then(|id| other.campaign_with(id))
             .unwrap_or(&other.campaign);
         if let Some(thing) = whole_of(part, &other).filter(|thing| !binned.contains(thing)) {
-            let id = Id((u64::from(commit.writer) << 16)
-                + u64::from(commit.revision % 256) * 256
-                + place);
+            let id = Id(fingerprint(&name.to_string()));
             binned.push(thing.clone());
             save.bin.push(Arc::new(Binned {
                 id,
@@ -124,8 +129,10 @@ fn joined(ours: &Page, theirs: &Page) -> Page {
 
 /// The smallest thing that holds the part and can go to the bin.
 fn whole_of(part: &Part, save: &Save) -> Option<Thing> {
-    if let Part::Character { character, .. } = part {
-        return Some(Thing::Character(character.clone()));
+    match part {
+        Part::Character { character, .. } => return Some(Thing::Character(character.clone())),
+        Part::Binned(binned) => return Some(binned.thing.clone()),
+        _ => {}
     }
     let campaign = part.campaign().and_then(|id| save.campaign_with(id));
     // The log is whole in the campaign that stays.

@@ -310,4 +310,45 @@ fn marking(sort: usize, mark: &str, tab: &Tab) -> Command {
 
 proptest! {
     #![proptest_config(seeded(40))]
+
+    /// Each step is a tap in one tab, after some of the other's writes arrive,
+    /// with or without a look at them.
+    #[test]
+    fn whatever_two_tabs_do_nothing_is_lost(
+        steps in prop::collection::vec((0..2usize, 0..8usize, 0..20usize, any::<bool>()), 2..14),
+    ) {
+        let mut tabs = two_tabs(furnished().0.save(), [2, 3]);
+        let mut on_the_way: [Vec<Write>; 2] = Default::default();
+        let mut marks = Vec::new();
+        for (number, (who, sort, arriving, looks)) in steps.into_iter().enumerate() {
+            let (tab, coming) = (&mut tabs[who], &mut on_the_way[who]);
+            tab.receive(&Vec::from_iter(coming.drain(..arriving.min(coming.len()))));
+            if looks {
+                tab.refresh();
+            }
+            let mark = format!("mark-{number}-");
+            tab.table.roll(marking(sort, &mark, tab));
+            // So that no two taps read alike in the log.
+            tab.table.roll(roll(&format!("d{}", number + 2)));
+            tab.write();
+            on_the_way[1 - who].extend(tab.store.take_writes());
+            marks.push(mark);
+        }
+        for (tab, coming) in tabs.iter_mut().zip(on_the_way) {
+            tab.receive(&coming);
+            tab.refresh();
+            prop_assert!(tab.harms().iter().all(|harm| *harm == Harm::Collision), "{:?}", tab.harms());
+        }
+        assert_same(tabs[0].save(), tabs[1].save());
+        let mut save = Save::clone(&exported(tabs[0].save()));
+        let rolls = lines(&save.campaign).into_iter().filter(|line| line.event.kind() == EventKind::Rolled);
+        prop_assert_eq!(rolls.count(), marks.len());
+        save.campaign.log = Log::default();
+        let text = json::write(&save);
+        for mark in marks {
+            prop_assert!(text.contains(&mark), "{mark} is lost");
+        }
+        tabs[0].write();
+        tabs[0].assert_stored();
+    }
 }
