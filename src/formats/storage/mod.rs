@@ -22,16 +22,16 @@ mod head;
 mod load;
 mod merge;
 mod part;
+mod room;
 
-use super::damage::{Damage, Harm};
+use super::damage::Damage;
 use super::envelope::ImportError;
 use super::format_1;
 use super::store::{KeyValueStore, NoRoom};
 use crate::campaign::save::Save;
 use draft::Draft;
-use head::{Commit, PartName, is_second_copy};
+use head::{Commit, PartName};
 use load::{Loaded, check_format, load};
-use part::Part;
 use std::collections::BTreeSet;
 
 /// The characters that the least generous browser allows an origin.
@@ -151,7 +151,7 @@ impl Storage {
         let written = if self.known.unmigrated {
             self.migrate(store, &mut draft, save)
         } else {
-            self.write_making_room(store, &mut draft, &keys)
+            self.write_making_room(store, &mut draft, save, &keys)
         };
         if written.is_err() {
             self.status = Status::Full;
@@ -196,58 +196,6 @@ impl Storage {
                     .is_none_or(|wanted| wanted.name != name)
         } else {
             Commit::of_head(key).is_some_and(|commit| lineage.contains(commit))
-        }
-    }
-
-    /// If even the compressed draft finds no room, the second copies go. Then
-    /// go the old versions of all but characters and campaigns, so that deleting
-    /// something always helps. If the write still fails, all are put back.
-    fn write_making_room(
-        &self,
-        store: &dyn KeyValueStore,
-        draft: &mut Draft,
-        keys: &BTreeSet<String>,
-    ) -> Result<(), NoRoom> {
-        if draft.write(store).is_ok() {
-            return Ok(());
-        }
-        draft.compress();
-        let is_spare = |key: &str| {
-            is_second_copy(key) && !self.known.damage.kept.contains(key) && self.has_first_copy(key)
-        };
-        let is_dispensable = |key: &str| {
-            let role = PartName::of_key(key).map(|name| Part::loss_of(&name.role));
-            self.is_outdated(key, draft)
-                && role
-                    .is_some_and(|loss| !matches!(loss, Harm::LostCharacter | Harm::LostCampaign))
-        };
-        let mut given_up = Vec::new();
-        let stages: [&dyn Fn(&str) -> bool; 3] = [&|_| false, &is_spare, &is_dispensable];
-        for can_go in stages {
-            for key in keys.iter().filter(|key| can_go(key)) {
-                given_up.extend(store.get(key).map(|text| (key, text)));
-                store.remove(key);
-            }
-            if draft.write(store).is_ok() {
-                return Ok(());
-            }
-        }
-        for (key, text) in given_up.into_iter().rev() {
-            // It fitted a moment ago.
-            _ = store.set(key, &text);
-        }
-        Err(NoRoom)
-    }
-
-    /// False for a second copy that is standing in for a damaged first.
-    fn has_first_copy(&self, second: &str) -> bool {
-        match PartName::of_key(second) {
-            Some(name) => self
-                .known
-                .parts
-                .get(&name.role)
-                .is_some_and(|stored| stored.name == name),
-            None => self.known.damage.is_none(),
         }
     }
 

@@ -70,6 +70,25 @@ fn second_copies_make_way() {
 }
 
 #[test]
+fn a_write_cut_short_in_nearly_full_storage_leaves_the_old_save_or_the_new() {
+    let (table, party) = furnished();
+    let mut statuses = Vec::new();
+    for room in (0..6_000).step_by(500) {
+        for command in [
+            damage(party.igor, 3),
+            note_hex(2, "A well"),
+            Command::RemoveCharacter { who: party.igor },
+        ] {
+            let mut tab = without_second_copies(table.save());
+            tab.leave_room(room);
+            assert_atomic(&mut tab, command);
+            statuses.push(tab.storage.status());
+        }
+    }
+    assert!(statuses.contains(&Status::Full) && statuses.contains(&Status::Saved));
+}
+
+#[test]
 fn forgetting_old_pages_gets_saving_going_again() {
     let mut tab = without_second_copies(long_played(700).0.save());
     fill(&mut tab);
@@ -79,6 +98,41 @@ fn forgetting_old_pages_gets_saving_going_again() {
     tab.assert_stored();
     tab.tap(roll("d6"));
     tab.assert_sound();
+}
+
+#[test]
+fn deleting_from_the_bin_gets_saving_going_again_and_risks_nothing_else() {
+    let (mut table, party) = furnished();
+    table.roll(notes(party.berta, &noise(20_000)));
+    table.roll(Command::RemoveCharacter { who: party.berta });
+    let mut tab = without_second_copies(table.save());
+    fill(&mut tab);
+    tab.tap(note_hex(2, "A well"));
+    let (before, mut old) = (tab.contents(), tab.reloaded().save().clone());
+    tab.store.take_writes();
+    tab.tap(destroy(tab.save()));
+    tab.assert_stored();
+    old.bin.truncate(1);
+    for left in cuts(&before, &tab.store.take_writes()) {
+        let mut next = Tab::open(left, 3).save().clone();
+        next.bin.truncate(1);
+        if next != old {
+            assert_same(&next, tab.save());
+        }
+    }
+}
+
+#[test]
+fn a_campaign_that_found_no_room_in_the_bin_can_still_be_deleted() {
+    let (mut table, _) = furnished();
+    table.roll(note_hex(1, &noise(20_000)));
+    let campaign = table.campaign().id;
+    table.roll(Command::BeginCampaign);
+    let mut tab = without_second_copies(table.save());
+    tab.leave_room(0);
+    assert_atomic(&mut tab, Command::RemoveCampaign { campaign });
+    tab.tap(destroy(tab.save()));
+    tab.assert_stored();
 }
 
 #[test]
