@@ -208,6 +208,14 @@ impl Storage {
     ) -> Result<(), NoRoom> {
         draft.write(store).or_else(|_| {
             draft.compress();
+            // An earlier attempt may have been cut short.
+            for key in store
+                .keys()
+                .iter()
+                .filter(|key| self.is_outdated(key, draft))
+            {
+                store.remove(key);
+            }
             format_1::stored::shrink(store, &self.known.old_keys);
             draft.write(store)
         })?;

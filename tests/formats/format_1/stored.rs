@@ -60,6 +60,21 @@ fn a_migration_cut_short_is_finished_at_the_next_opening() {
     }
 }
 
+#[test]
+fn what_a_cut_migration_left_makes_way_for_the_next() {
+    let (old, save) = (keys(PLAYED_STORED), played());
+    let writes = Tab::with_quota(old.clone(), 1, size(&old))
+        .store
+        .take_writes();
+    let head = writes
+        .iter()
+        .position(|(key, text)| key.ends_with("/save/1-1") && text.is_some());
+    let shrunk = after(&old, &writes[..head.unwrap()]);
+    // Too tight for the old save, the new, and most of the new again.
+    let quota = size(&shrunk).map(|size| size + 5_000);
+    assert_migrated(&Tab::with_quota(shrunk, 2, quota), &old, &save);
+}
+
 /// Says that it has stored the map, and has not.
 struct Forgetful(MemoryStore);
 
