@@ -156,6 +156,9 @@ fn gather_without_head(store: &dyn KeyValueStore, keys: &[String], damage: &mut 
             characters.push(part);
         }
     }
+    if let Some(Value::Array(pages)) = save.pointer_mut("/log/pages") {
+        pages.sort_by_key(|page| page[0]["step"].as_u64());
+    }
     // Those of several campaigns now meet in one.
     let mut taken = Vec::new();
     for (spare, mut character) in (*FORTUNE.end() + 1..).zip(characters) {

@@ -204,3 +204,14 @@ fn with_both_heads_gone_every_character_is_recovered() {
     tab.discard_damaged();
     assert_migrated(&tab.reloaded(), &old, tab.save());
 }
+
+#[test]
+fn with_both_heads_gone_the_log_keeps_its_order() {
+    let mut old = headless();
+    // An undo rewrites an earlier page under a later key.
+    let page = old.remove(&part("219.0")).unwrap();
+    old.insert(part("223.0"), page);
+    let tab = Tab::open(old, 1);
+    let steps = |save: &Save| Vec::from_iter(save.campaign.log.entries().map(|entry| entry.step));
+    assert_eq!(steps(tab.save()), steps(&played()));
+}
