@@ -2,7 +2,7 @@
 //! role and key.
 
 use super::save::upgrade;
-use super::tree::{list, put};
+use super::tree::{list, put, take};
 use crate::campaign::save::Save;
 use crate::campaign::wilds::region::grown_to;
 use crate::formats::damage::{Damage, Harm};
@@ -159,13 +159,16 @@ fn gather_without_head(store: &dyn KeyValueStore, keys: &[String], damage: &mut 
     if let Some(Value::Array(pages)) = save.pointer_mut("/log/pages") {
         pages.sort_by_key(|page| page[0]["step"].as_u64());
     }
-    // Those of several campaigns now meet in one.
-    let mut taken = Vec::new();
-    for (spare, mut character) in (*FORTUNE.end() + 1..).zip(characters) {
-        if taken.contains(&character["id"]) {
-            put(&mut character, "id", spare);
+    // Those of several campaigns now meet in one, where an id may name two.
+    let ids = Vec::from_iter(characters.iter().map(|each| each["id"].clone()));
+    for (place, mut character) in characters.into_iter().enumerate() {
+        if ids[..place].contains(&ids[place]) {
+            put(&mut character, "id", *FORTUNE.end() + 1 + place as i64);
         }
-        taken.push(character["id"].clone());
+        let employer = &character["retainer"]["employer"];
+        if ids.iter().filter(|id| *id == employer).count() > 1 {
+            take(&mut character, "retainer");
+        }
         attach(&mut save, 1, "character", character);
     }
     save

@@ -206,6 +206,18 @@ fn with_both_heads_gone_every_character_is_recovered() {
 }
 
 #[test]
+fn with_both_heads_gone_no_retainer_goes_to_a_stranger() {
+    let tab = Tab::open(headless(), 1);
+    let campaign = &tab.save().campaign;
+    let tilda = campaign
+        .characters
+        .iter()
+        .find(|each| each.name.starts_with("Tilda"));
+    // Ada, of the other campaign, had Igor's id.
+    assert_eq!(tilda.unwrap().retainer, None);
+}
+
+#[test]
 fn with_both_heads_gone_the_log_keeps_its_order() {
     let mut old = headless();
     // An undo rewrites an earlier page under a later key.
