@@ -132,6 +132,32 @@ fn a_retainer_is_freed_when_its_employer_is_deleted() {
 }
 
 #[test]
+fn a_retainer_in_the_bin_is_freed_too() {
+    let (mut table, igor, lince) = with_retainer();
+    table.roll(Command::RemoveCharacter { who: lince });
+    table.roll(Command::RemoveCharacter { who: igor });
+    table.roll(destroy(table.save()));
+    table.roll(restore(table.save()));
+    assert_eq!(table.character(lince).retainer, None);
+}
+
+#[test]
+fn deleting_an_older_copy_of_an_employer_frees_nobody() {
+    let (mut table, igor, lince) = with_retainer();
+    let (character, left) = (table.character(igor).clone().into(), table.campaign().time);
+    table.roll(Command::ImportCharacter {
+        character,
+        left,
+        replacing: Some(igor),
+    });
+    let destroy = destroy(table.save());
+    table.roll(Command::RemoveCharacter { who: igor });
+    table.roll(destroy);
+    table.roll(restore(table.save()));
+    assert!(table.character(lince).works_for(igor));
+}
+
+#[test]
 fn no_id_is_used_again() {
     let (mut table, mut ids) = (Table::default(), BTreeSet::new());
     for _ in 0..30 {

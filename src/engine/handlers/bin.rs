@@ -57,16 +57,25 @@ pub fn destroy(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
 
 /// Frees the retainers of an employer who has left their campaign for good.
 pub fn dismiss_retainers(save: &mut Save, campaign: Id, employer: Id) {
-    for campaign in save
-        .campaigns_mut()
-        .filter(|each| each.id == campaign && each.character(employer).is_err())
-    {
-        for retainer in campaign
-            .characters
-            .iter_mut()
-            .filter(|each| each.works_for(employer))
-        {
-            Arc::make_mut(retainer).retainer = None;
-        }
+    if !has_left_for_good(save, campaign, employer) {
+        return;
     }
+    let campaigns = save.campaigns_mut().filter(|each| each.id == campaign);
+    for retainer in campaigns
+        .flat_map(|each| &mut each.characters)
+        .filter(|each| each.works_for(employer))
+    {
+        Arc::make_mut(retainer).retainer = None;
+    }
+}
+
+/// Whether the character is neither in the campaign nor in the bin from there.
+pub fn has_left_for_good(save: &Save, campaign: Id, who: Id) -> bool {
+    let is_them = |binned: &Arc<Binned>| {
+        binned.campaign == campaign
+            && matches!(&binned.thing, Thing::Character(each) if each.id == who)
+    };
+    save.campaign_with(campaign)
+        .is_none_or(|campaign| campaign.character(who).is_err())
+        && !save.bin.iter().any(is_them)
 }

@@ -98,6 +98,10 @@ fn restore_character(
     character: &Character,
     cx: &mut Context,
 ) -> Outcome {
+    let is_dismissed = character
+        .retainer
+        .as_ref()
+        .is_some_and(|terms| bin::has_left_for_good(save, binned.campaign, terms.employer));
     let campaign = &mut save.campaign;
     let ahead = campaign.time - binned.time;
     if binned.campaign != campaign.id || campaign.character(character.id).is_ok() {
@@ -107,6 +111,7 @@ fn restore_character(
         let mut character = character.clone();
         character.postpone(ahead);
         character.leave_the_wilds();
+        character.retainer.take_if(|_| is_dismissed);
         if campaign.same_person(&character).is_some() {
             character.uid = cx.dice.id();
         }
