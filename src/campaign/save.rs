@@ -55,6 +55,11 @@ impl Default for Save {
 
 fn has_each_id_once(save: &Save, _: &()) -> garde::Result {
     unique(save.campaigns().map(|campaign| campaign.id))?;
+    // Storage knows a prepared lair by its id, and a page by its first step.
+    for Campaign { region, log, .. } in save.campaigns() {
+        unique(region.prepared.iter().map(|lair| lair.id))?;
+        unique(log.pages.iter().map(|page| page.steps().0))?;
+    }
     unique(save.saved_rolls.iter().map(|roll| roll.id))?;
     unique(save.bin.iter().map(|binned| binned.id))
 }

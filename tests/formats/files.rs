@@ -235,3 +235,21 @@ fn utf_8_and_marked_utf_16_are_read() {
         Err(ImportError::NotText { line: 1 })
     );
 }
+
+#[test]
+fn two_things_that_would_share_a_key_are_refused() {
+    let (table, _) = furnished();
+    let (mut lairs, mut pages) = (Save::clone(table.save()), Save::clone(table.save()));
+    lairs.campaign.region.prepared.extend_from_within(..);
+    pages.campaign.log.pages.extend_from_within(..);
+    for (save, name) in [
+        (lairs, table.region().prepared[0].id.to_string()),
+        (pages, "1".into()),
+    ] {
+        let text = Export::Backup(Arc::new(save)).write();
+        assert_eq!(
+            Export::read(&text),
+            Err(invalid(&["save"], Fault::Repeated { name }))
+        );
+    }
+}

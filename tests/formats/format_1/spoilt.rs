@@ -62,3 +62,25 @@ fn a_spoilt_backup_is_refused_or_can_be_exported_and_stored() {
         assert!(opened > seeds.end / 10 && opened < seeds.end);
     }
 }
+
+#[test]
+fn spoilt_keys_still_open_and_can_be_stored() {
+    let whole: Contents = serde_json::from_str(STORED).unwrap();
+    for seed in 0..200 {
+        let mut dice = DiceSource::new(seed, Asking::Never);
+        let text = whole.values().nth(dice.below(whole.len())).unwrap();
+        let mut value: Value = serde_json::from_str(text).unwrap();
+        spoil(&mut value, &mut dice);
+        // Both copies alike, or the sound one would stand in.
+        let mut contents = whole.clone();
+        contents
+            .values_mut()
+            .filter(|each| *each == text)
+            .for_each(|each| *each = value.to_string());
+        let tab = Tab::open(contents, 1);
+        if tab.storage.status() != Status::Newer {
+            assert_eq!(tab.storage.status(), Status::Saved, "seed {seed}");
+            assert!(tab.reloaded().save() == tab.save(), "seed {seed}");
+        }
+    }
+}
