@@ -171,6 +171,7 @@ pub enum Command {
     },
     /// An attack by nobody, as from a calculator.
     TryAttack {
+        #[garde(dive)]
         attack: Attack,
         target: Target,
         #[garde(dive)]

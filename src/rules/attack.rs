@@ -4,6 +4,7 @@ use super::critical::{Armour, WeaponType};
 use super::house_rules::HouseRules;
 use crate::dice::{DiceError, Expression};
 use crate::units::{ArmourClass, Fraction, Level, SavingThrow, Words, ratio};
+use garde::Validate;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -79,11 +80,15 @@ pub fn damage_dealt(rolled: i64) -> i64 {
 /// assert_eq!(igor.threshold(), 17);
 /// assert_eq!([16, 17].map(reaches), [ArmourClass(21), ArmourClass(27)]);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
 pub struct Attack {
     pub name: Words,
+    #[garde(range(min = -999, max = 999))]
     pub level_bonus: i64,
+    #[garde(range(min = -999, max = 999))]
     pub personal_bonus: i64,
+    #[garde(range(min = -999, max = 999))]
     pub situational: i64,
     pub damage: Option<Expression>,
     pub weapon: WeaponType,
