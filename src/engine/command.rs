@@ -683,9 +683,11 @@ pub enum Command {
     },
     /// Its campaigns join the ones that are here.
     AddBackup {
+        #[garde(dive)]
         backup: Arc<Save>,
     },
     ReplaceEverything {
+        #[garde(dive)]
         backup: Arc<Save>,
     },
 }
