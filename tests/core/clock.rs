@@ -1,111 +1,239 @@
-use crate::hit_points::lose;
-use crate::properties::play_at_random;
-use crate::support::{BERTA, IGOR, LINCE, OTTAVIO, Table, attempt, seeded, typed};
-use proptest::prelude::*;
-use six_twenties::campaign::commands::clock::{Clock, forecast};
-use six_twenties::campaign::commands::{
-    Command, Deed, Order, hit_points::HitPoints, magic::Magic, routine::Routine, training::Train,
-};
-use six_twenties::campaign::life::{Activity, Affliction, Change};
-use six_twenties::campaign::{log::Happening::*, play::Halt, session::Session, spellbook::Form};
-use six_twenties::content::item::Supply;
-use six_twenties::dice::{Answer, Asking, Cup};
-use six_twenties::rules::hit_points::{Hardship, Layer, Loss};
-use six_twenties::rules::time::{DAY, HOUR};
+//! What passing time does.
+
+use crate::steps::{lose, name};
+use crate::support::{Party, Table};
+use six_twenties::campaign::life::Change;
+use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::spellbook::SpellForm;
+use six_twenties::engine::Command;
+use six_twenties::engine::forecast;
+use six_twenties::rules::days::includes_nights;
+use six_twenties::rules::days::{Activity, Counts, Days};
+use six_twenties::rules::equipment::Supply;
+use six_twenties::rules::hit_points::{Hardship, Layer};
 use six_twenties::rules::training::Way;
+use six_twenties::units::{Id, Level, Span, Words};
 
-fn days(count: i64) -> Command {
-    Clock::Advance(count * DAY).command()
-}
-
-fn in_days(table: &Table, days: i64) -> Option<i64> {
-    Some(table.0.save.campaign.time + days * DAY)
-}
-
-fn afflict(table: &mut Table, id: i64, hardship: Hardship, days: i64) {
+fn afflict(table: &mut Table, target: Id, hardship: Hardship, days: i64) -> Vec<Event> {
     table.play(
-        Routine::Afflict(Affliction { hardship, until: in_days(table, days), ..Affliction::default() }).by(id),
+        Command::Afflict {
+            target,
+            hardship,
+            name: Words::default(),
+            lasts: Some(Span::days(days)),
+        },
         &[],
+    )
+}
+
+fn take_up(table: &mut Table, who: Id, activity: Activity) {
+    assert_eq!(
+        table.play(Command::TakeUp { who, activity }, &[]),
+        [Event::TakesUp { activity }]
     );
-}
-
-/// Answers each die that is asked for from one stream, so that two runs get the same dice.
-fn run_with(session: &mut Session, command: Command, stream: &mut Cup) -> bool {
-    let mut attempt = attempt(command, typed(&[]));
-    loop {
-        match session.run(&attempt) {
-            Err(Halt::Needs(request)) => attempt.cup.answer(Answer::Face(*stream.pick(&request.die.all()).unwrap())),
-            outcome => return outcome.is_ok(),
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn many_days_at_once_equal_single_days(seed: u64, count in 1..90i64) {
-        let mut table = Table::with_party();
-        play_at_random(&mut table, seed, 150, |_, _| {});
-        let (mut at_once, mut singly) = (Session::sharing(table.0.save.clone()), Session::sharing(table.0.save.clone()));
-        prop_assume!(run_with(&mut at_once, days(count), &mut Cup::new(seed, Asking::Never)));
-        let mut stream = Cup::new(seed, Asking::Never);
-        for _ in 0..count {
-            prop_assert!(run_with(&mut singly, days(1), &mut stream));
-        }
-        prop_assert!(at_once.save.campaign == singly.save.campaign);
-    }
 }
 
 #[test]
 fn idleness_takes_thirty_days_that_drill_resets_and_sickness_pauses() {
-    let mut table = Table::with_party();
-    table.play(days(29), &[]);
-    table.play(Routine::TakeUp(Activity::Drilling).by(IGOR), &[]);
-    afflict(&mut table, BERTA, Hardship::Disease, 2);
-    table.play(days(1), &[]);
-    assert_eq!([IGOR, BERTA, LINCE].map(|id| table.hp(id).1), [21, 14, 10]);
-    table.play(Routine::TakeUp(Activity::Idle).by(IGOR), &[]);
-    table.play(days(1), &[]);
-    assert_eq!(table.hp(BERTA).1, 13);
-    table.play(days(28), &[]);
-    assert_eq!([IGOR, BERTA].map(|id| table.hp(id).1), [21, 12]);
+    let (
+        mut table,
+        Party {
+            igor, berta, lince, ..
+        },
+    ) = Table::with_party();
+    table.advance(Span::days(29));
+    take_up(&mut table, igor, Activity::Drilling);
+    afflict(&mut table, berta, Hardship::Disease, 2);
+    let wasted = |hardship, maximum| Event::Wasted {
+        lost: 1,
+        hardship,
+        maximum,
+    };
+    assert_eq!(
+        table.advance(Span::DAY),
+        [
+            Event::TimePassed { span: Span::DAY },
+            wasted(Hardship::Disease, 14),
+            wasted(Hardship::Idleness, 12),
+            wasted(Hardship::Idleness, 10)
+        ]
+    );
+    assert_eq!([igor, berta, lince].map(|id| table.hp(id).1), [21, 14, 10]);
+    take_up(&mut table, igor, Activity::Idle);
+    table.advance(Span::DAY);
+    assert_eq!(table.hp(berta).1, 13);
+    table.advance(Span::days(28));
+    assert_eq!([igor, berta].map(|id| table.hp(id).1), [21, 12]);
+}
+
+#[test]
+fn rest_is_idle_and_so_is_training_that_cannot_go_on() {
+    let usual = [
+        Activity::Idle,
+        Activity::Resting,
+        Activity::Adventuring,
+        Activity::Drilling,
+        Activity::Training,
+    ];
+    assert_eq!(
+        usual.map(|activity| Days::of(activity, false, true)),
+        [
+            Days::Idle,
+            Days::Idle,
+            Days::Busy,
+            Days::Busy,
+            Days::Training
+        ]
+    );
+    assert_eq!(
+        usual.map(|activity| Days::of(activity, true, true)),
+        [Days::Sick; 5]
+    );
+    assert_eq!(Days::of(Activity::Training, false, false), Days::Idle);
+}
+
+#[test]
+fn only_a_whole_day_of_work_in_a_row_resets_idleness() {
+    let mut counts = Counts::default();
+    for (days, hours) in [
+        (Days::Idle, 28 * 24),
+        (Days::Busy, 23),
+        (Days::Idle, 24),
+        (Days::Busy, 23),
+    ] {
+        assert!(!counts.pass(days, Span::hours(hours)));
+    }
+    assert_eq!(counts.until_wasting(Days::Idle), Some(Span::DAY));
+    assert_eq!(counts.until_wasting(Days::Busy), None);
+    assert!(!counts.pass(Days::Busy, Span::HOUR));
+    assert_eq!(counts.until_wasting(Days::Idle), Some(Span::days(30)));
+    assert!(counts.pass(Days::Idle, Span::days(30)));
+}
+
+#[test]
+fn a_span_short_of_a_day_includes_no_sleep() {
+    assert_eq!(
+        [23, 24].map(Span::hours).map(includes_nights),
+        [false, true]
+    );
 }
 
 #[test]
 fn many_hardships_cost_one_point_a_day_and_rest_can_return_them() {
-    let mut table = Table::with_party();
+    let (mut table, Party { igor, .. }) = Table::with_party();
     table.set_rules(|rules| rules.rest_returns_wasting = true);
-    afflict(&mut table, IGOR, Hardship::Hunger, 3);
-    afflict(&mut table, IGOR, Hardship::Thirst, 4);
-    table.play(days(4), &[]);
-    assert_eq!(table.hp(IGOR), (17, 17));
-    table.play(Routine::TakeUp(Activity::Resting).by(IGOR), &[]);
-    table.play(days(2), &[3, 3]);
-    assert_eq!(table.hp(IGOR), (19, 19));
+    for (hardship, days) in [(Hardship::Hunger, 3), (Hardship::Thirst, 4)] {
+        assert_eq!(
+            afflict(&mut table, igor, hardship, days),
+            [Event::AfflictedUntilRest { hardship }]
+        );
+    }
+    table.advance(Span::days(4));
+    assert_eq!(table.hp(igor), (17, 17));
+    take_up(&mut table, igor, Activity::Resting);
+    table.play(
+        Command::Advance {
+            span: Span::days(2),
+        },
+        &[3, 3],
+    );
+    assert_eq!(table.hp(igor), (19, 19));
 }
 
 #[test]
 fn a_healing_wound_pauses_training_and_a_lasting_one_does_not() {
-    let mut table = Table::with_party();
-    table.play(lose(IGOR, Layer::Wound, 75), &[]);
-    table.play(HitPoints::Lose(Loss { until: in_days(&table, 3), ..Loss::new(Layer::Wound, 50) }).by(IGOR), &[]);
-    table.play(Train(Way::Alone).by(IGOR), &[]);
-    let foreseen = forecast(&table.0.save, 10 * DAY).unwrap();
-    assert_eq!(
-        foreseen.iter().map(|event| (event.what, event.time / DAY)).collect::<Vec<_>>(),
-        [(Cured, 3), (TrainingEnds, 7)]
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let (way, span) = (Way::Alone, Span::days(10));
+    table.play(lose(igor, Layer::Wound, 75), &[]);
+    table.play(
+        Command::Lose {
+            target: igor,
+            layer: Layer::Wound,
+            amount: 50,
+            hardship: Hardship::Other,
+            cause: Words::default(),
+            lasts: Some(Span::days(3)),
+        },
+        &[],
     );
-    assert_eq!(table.play(days(10), &[8]), [TimePassed, Cured, TrainingEnds, Levelled]);
-    let changes: Vec<_> = table.character(IGOR).life.history.iter().map(|mark| (mark.change, mark.maximum)).collect();
-    assert_eq!(changes, [(Change::Written, 21), (Change::Wound, 14), (Change::Cure, 21), (Change::Level, 27)]);
+    table.play(Command::Train { who: igor, way }, &[]);
+    let cured = Event::Cured {
+        layer: Layer::Wound,
+        maximum: 21,
+    };
+    let foreseen = forecast(table.save(), span).unwrap().into_iter();
+    assert_eq!(
+        Vec::from_iter(foreseen.map(|line| (line.event, line.time.day()))),
+        [(cured.clone(), 3), (Event::TrainingEnds { way }, 7)]
+    );
+    assert_eq!(
+        table.play(Command::Advance { span }, &[8]),
+        [
+            Event::TimePassed { span },
+            cured,
+            Event::TrainingEnds { way },
+            Event::Levelled {
+                level: Level(4),
+                gain: 9,
+                maximum: 27
+            }
+        ]
+    );
+    let history = table.character(igor).life.history.iter();
+    assert_eq!(
+        Vec::from_iter(history.map(|mark| (mark.change, mark.maximum))),
+        [
+            (Change::Written, 21),
+            (Change::Wound, 14),
+            (Change::Cure, 21),
+            (Change::Level, 27)
+        ]
+    );
 }
 
 #[test]
 fn torches_and_spells_run_out_and_a_night_renews_slots() {
-    let mut table = Table::with_party();
-    table.play(Routine::Light(Supply::Torch).by(IGOR), &[]);
-    table.play(Magic::Cast(Form { spell: "classic/spell-web".into(), reversed: false }).by(OTTAVIO), &[]);
-    assert_eq!(table.play(Clock::Advance(HOUR).command(), &[]), [TimePassed, LightGoesOut]);
-    assert_eq!(table.play(days(1), &[]), [TimePassed, EffectEnds, Refreshed]);
+    let (mut table, Party { igor, ottavio, .. }) = Table::with_party();
+    let (torch, web) = ("classic/item-torch", "classic/spell-web");
+    assert_eq!(
+        table.play(
+            Command::Light {
+                who: igor,
+                fuel: Supply::Torch
+            },
+            &[]
+        ),
+        [Event::Lit {
+            item: name(torch),
+            left: 5
+        }]
+    );
+    let form = SpellForm {
+        spell: web.into(),
+        reversed: false,
+    };
+    assert_eq!(
+        table.play(Command::Cast { who: ottavio, form }, &[]),
+        [
+            Event::Cast { spell: name(web) },
+            Event::Lasts {
+                span: Span::hours(8)
+            }
+        ]
+    );
+    assert_eq!(
+        table.advance(Span::HOUR),
+        [
+            Event::TimePassed { span: Span::HOUR },
+            Event::LightGoesOut { name: name(torch) }
+        ]
+    );
+    assert_eq!(
+        table.advance(Span::DAY),
+        [
+            Event::TimePassed { span: Span::DAY },
+            Event::EffectEnds { name: name(web) },
+            Event::Refreshed
+        ]
+    );
 }

@@ -1,265 +1,825 @@
 //! Any command at all, sensible or not, drawn from a seed.
 
-use crate::support::{library, packs};
-use six_twenties::campaign::commands::{Command, Deed, Order, sheet::Sheet, training::Train};
-use six_twenties::campaign::commands::{attack::Strike, hit_points::HitPoints, rolls::Rolls, roster::Roster};
-use six_twenties::campaign::commands::{
-    clash::Clash,
-    fight::Fighting,
-    party::{Campaigns, Party},
-    recovery::Raise,
-    routine::Routine,
-    training::Schooling,
+use crate::whim::{Whim, ids};
+use six_twenties::campaign::character::Character;
+use six_twenties::campaign::fight::Fighter;
+use six_twenties::content::item::Item;
+use six_twenties::content::pack::{Entry, Note, Pack};
+use six_twenties::dice::amount;
+use six_twenties::engine::{
+    Blueprint, Brush, Clash, Command, CompanionEdit, Edit, Example, HoardEdit, LairEdit, Taming,
 };
-use six_twenties::campaign::commands::{clock::Clock, magic::Magic, skills::Skills};
-use six_twenties::campaign::commands::{
-    creation::{Create, Step},
-    exploring::{Explore, PayWage},
-    gear::Outfit,
-    homebrew::Homebrew,
-};
-use six_twenties::campaign::commands::{
-    groups::Groups,
-    lairs::Lairs,
-    mapping::{Brush, Mapping},
-    taming::{Keeping, Tame, Unleash},
-    watch::Watch,
-    workshop::Variant,
-};
-use six_twenties::campaign::{Save, SavedRoll, gear::Wielding};
-use six_twenties::campaign::{fight::Fighter, life::Affliction};
-use six_twenties::content::pack::Entry;
-use six_twenties::dice::{Asking, Cup};
-use six_twenties::rules::attack::Target;
-use six_twenties::rules::hit_points::Loss;
-use six_twenties::save::json::{read, write};
-use six_twenties::stored::Stored;
-use six_twenties::term::Term;
+use six_twenties::rules::attack::Attack;
+use six_twenties::rules::equipment::Supply;
+use six_twenties::units::{Gold, Level};
+use std::sync::Arc;
 
-pub struct Whim(Cup);
+/// Gives nothing if the save has nothing for the command to name.
+type Maker = fn(&mut Whim) -> Option<Command>;
 
-impl Whim {
-    pub fn new(seed: u64) -> Self {
-        Whim(Cup::new(seed, Asking::Never))
-    }
-
-    pub fn below(&mut self, count: usize) -> usize {
-        self.0.below(count)
-    }
-
-    pub fn number(&mut self) -> i64 {
-        let extremes = [-1, 0, 99, 100, 9_999, 999_999_999, -999_999_999, i64::MAX, i64::MIN];
-        if self.below(6) == 0 { extremes[self.below(extremes.len())] } else { self.below(12) as i64 }
-    }
-
-    fn flip(&mut self) -> bool {
-        self.below(2) == 0
-    }
-
-    fn term<T: Term>(&mut self) -> T {
-        T::ALL[self.below(T::ALL.len())]
-    }
-
-    /// The value with one of its numbers, anywhere inside it, changed.
-    pub fn meddle<T: Stored + Default + Clone>(&mut self, value: &T) -> T {
-        fn leaves<'a>(value: &'a mut serde_json::Value, found: &mut Vec<&'a mut serde_json::Value>) {
-            match value {
-                serde_json::Value::Array(items) => items.iter_mut().for_each(|item| leaves(item, found)),
-                serde_json::Value::Object(fields) => fields.values_mut().for_each(|field| leaves(field, found)),
-                serde_json::Value::Number(_) | serde_json::Value::Bool(_) => found.push(value),
-                _ => {}
-            }
-        }
-        let (mut json, mut found) = (serde_json::from_str(&write(value)).unwrap(), Vec::new());
-        leaves(&mut json, &mut found);
-        let leaf = found.swap_remove(self.below(found.len()));
-        *leaf = leaf.as_bool().map_or_else(|| self.number().into(), |flag| (!flag).into());
-        read(&json.to_string()).unwrap_or_else(|_| value.clone())
-    }
-
-    fn any_of<T: Stored + Default + Clone>(&mut self, choices: &[T]) -> T {
-        let chosen = &choices[self.below(choices.len())];
-        if self.flip() { self.meddle(chosen) } else { chosen.clone() }
-    }
-
-    fn in_the_wilds(&mut self, save: &Save, id: i64) -> Command {
-        let region = &save.campaign.region;
-        let hex =
-            if self.below(9) == 0 { self.number() } else { 101 + 100 * self.below(3) as i64 + self.below(3) as i64 };
-        let (place, lair, which) = (
-            self.below(2),
-            self.0.pick(&region.lairs()).map(|(_, lair)| (***lair).clone()).unwrap_or_default(),
-            self.below(60),
-        );
-        let monster = self.any_of(&packs().pop().unwrap().monsters);
-        match self.below(12) {
-            _ if region.width == 0 => {
-                Mapping::Begin { width: self.number(), height: 4, seed: Some(self.number()) }.command()
-            }
-            _ if region.groups.is_empty() => Groups::Gather(hex).command(),
-            0 => one_of(
-                [
-                    Mapping::Resize { width: self.number(), height: 3 },
-                    Mapping::Stock(hex),
-                    Mapping::StockTheRest,
-                    Mapping::Paint(hex, Brush { terrain: Some(self.term()), settlement: None, reach: self.number() }),
-                ],
-                which,
-            )
-            .command(),
-            1 => one_of(
-                [
-                    Lairs::Make(monster.id.clone(), self.flip().then_some(hex)),
-                    Lairs::LookInto(hex, place),
-                    Lairs::Unstock(hex, place),
-                ],
-                which,
-            )
-            .command(),
-            2 => one_of(
-                [
-                    Lairs::Reroll(lair.id, self.term()),
-                    Lairs::Move(lair.id, Some(hex)),
-                    Lairs::Attack(lair.id),
-                    Lairs::RouseYoung(lair.id),
-                    Lairs::Clear(lair.id),
-                    Lairs::Remove(lair.id),
-                ],
-                which,
-            )
-            .command(),
-            3 => one_of(
-                [
-                    Groups::Head(None, hex),
-                    Groups::Split(place),
-                    Groups::Rejoin(place),
-                    Groups::Assign(id, Some(place)),
-                    Groups::Engage(place),
-                    Groups::Stumble(place, None),
-                ],
-                which,
-            )
-            .command(),
-            4 => Groups::Rewrite(0, self.meddle(&region.groups[0])).command(),
-            5 => Tame {
-                owner: id,
-                monster: monster.id.clone(),
-                young: self.flip(),
-                already_tame: self.flip(),
-                lair: None,
-            }
-            .command(),
-            6 => one_of(
-                [Keeping::Teach(0, "Sit".into()).by(id), Keeping::Release(1).by(id), Unleash(id, 0).command()],
-                which,
-            ),
-            7 => Variant { of: monster, id: "homebrew/variant".into(), young: self.flip() }.command(),
-            8 if lair.id > 0 => Lairs::Rewrite(Box::new(self.meddle(&lair))).command(),
-            9 => Watch::Camp.command(),
-            _ => Watch::Spend.command(),
-        }
-    }
-
-    pub fn command(&mut self, save: &Save) -> Command {
-        let campaign = &save.campaign;
-        let classic = packs().pop().unwrap();
-        let character = self.0.pick(&campaign.characters).map(|character| (**character).clone()).unwrap_or_default();
-        let (id, place) = (character.id, self.below(4));
-        let form = self.0.pick(&character.spellbook.known).map(|known| known.forms().remove(0)).unwrap_or_default();
-        let fighters = [Fighter::Character(id), Fighter::Foe(self.below(2), self.below(2))];
-        let until = self.flip().then(|| campaign.time + self.below(3_000_000) as i64);
-        match self.below(72) {
-            58.. => self.in_the_wilds(save, id),
-            0 => HitPoints::Damage(self.number()).by(id),
-            1 => HitPoints::Heal(self.number()).by(id),
-            2 => HitPoints::Drain { levels: self.number(), saved: None, cause: "wight".into() }.by(id),
-            3 | 4 => HitPoints::Lose(Loss { until, ..Loss::new(self.term(), self.number()) }).by(id),
-            5 => HitPoints::Cure(place).by(id),
-            6 => HitPoints::Restoration.by(id),
-            7 | 8 => Train(self.term()).by(id),
-            9 => Sheet::Save(self.term(), self.number()).by(id),
-            10..=12 => Sheet::Rewrite(Box::new(self.meddle(&character))).by(id),
-            13 => {
-                let target = Target::wearing(Some(self.number()), self.term(), self.flip(), &campaign.rules);
-                Strike { wielding: Wielding { place, at_range: self.flip() }, situational: self.number(), target }
-                    .by(id)
-            }
-            14 => Roster::Add(vec![self.meddle(&character)]).command(),
-            15 => Roster::Bin(id).command(),
-            16 => Roster::Restore(place).command(),
-            17 => Roster::SetRules(self.meddle(&campaign.rules)).command(),
-            18 => Rolls::Roll(format!("{}d{}", self.number(), self.number())).command(),
-            19 => Create { class: None, level: self.number(), employer: self.flip().then_some(id) }.command(),
-            20 => Step::TakeClass(self.any_of(&library().classes())).by(id),
-            21 => {
-                one_of([Step::RollAbilities, Step::RollHitPoints, Step::RollGold, Step::TakeKit], self.below(12)).by(id)
-            }
-            22 | 23 => Outfit::Buy(self.any_of(&classic.items)).by(id),
-            24 => one_of(
-                [Outfit::Sell(place), Outfit::Drop(place), Outfit::UseOne(place), Outfit::Bank(self.flip())],
-                self.below(12),
-            )
-            .by(id),
-            25 => Outfit::Equip(place, self.flip()).by(id),
-            26 => Explore::Earn(self.number()).by(id),
-            27 => Explore::TurnUndead(self.below(9)).by(id),
-            28 => Explore::Try(self.term()).by(id),
-            29 => PayWage(id).command(),
-            30 => Homebrew::Put(Entry::Monster(self.any_of(&classic.monsters))).command(),
-            31 => Magic::Learn(self.any_of(&[&classic, &packs()[0]][place % 2].spells)).by(id),
-            32 => Magic::Memorise(form).by(id),
-            33 => Magic::Cast(form).by(id),
-            34 => {
-                one_of([Magic::Unlearn(place), Magic::Forget(form), Magic::MemoriseYesterdays], self.below(12)).by(id)
-            }
-            35 => Skills::Allot { skill: self.term(), level: self.number(), points: self.number() }.by(id),
-            36 => Skills::Check(self.term(), self.number()).by(id),
-            37 => Skills::SpreadTheRest.by(id),
-            38 => {
-                [Clock::Sleep, Clock::Meditate, Clock::Advance(self.number()), Clock::Advance(400_000)][place].command()
-            }
-            39 | 40 => Routine::TakeUp(self.term()).by(id),
-            41 => Routine::Afflict(Affliction { hardship: self.term(), until, ..Affliction::default() }).by(id),
-            42 => if self.flip() { Routine::Relieve(place) } else { Routine::Light(self.term()) }.by(id),
-            43 => if self.flip() { Schooling::Abandon } else { Schooling::FinishAtOnce }.by(id),
-            44 | 45 => Raise(self.term()).by(id),
-            46 => Fighting::Add(self.any_of(&classic.monsters), "1d4".into()).command(),
-            47 => Fighting::Stock(self.number()).command(),
-            48 => one_of(
-                [Fighting::NextRound, Fighting::Surprise, Fighting::Morale(0), Fighting::End { lair: true }],
-                self.below(12),
-            )
-            .command(),
-            49 => Fighting::SetHitPoints(0, place, self.number()).command(),
-            50..=53 => Clash {
-                attacker: fighters[place % 2],
-                weapon: self.below(2),
-                defender: fighters[self.below(2)],
-                situational: self.number(),
-                catches: self.flip(),
-                harms_anyway: self.flip(),
-            }
-            .command(),
-            54 => Party::ShareXp(self.number()).command(),
-            55 => one_of(
-                [
-                    Party::ShareTreasure { with_xp: true },
-                    Party::Hand(0, id),
-                    Party::StepForward(id),
-                    Party::TakeUp(self.term()),
-                ],
-                self.below(12),
-            )
-            .command(),
-            56 if place == 0 => {
-                one_of([Campaigns::Begin, Campaigns::Open(0), Campaigns::Open(0), Campaigns::Delete(0)], self.below(12))
-                    .command()
-            }
-            _ => Rolls::Save(SavedRoll { name: "\"<b>".into(), notation: format!("d{}", self.number()) }).command(),
+pub fn any_command(whim: &mut Whim) -> Command {
+    loop {
+        let makers = if whim.one_in(4) { COMMON } else { OTHERS };
+        if let Some(command) = whim.pick(makers).and_then(|make| make(whim)) {
+            return if whim.one_in(4) {
+                whim.meddle(command)
+            } else {
+                command
+            };
         }
     }
 }
 
-fn one_of<T, const N: usize>(choices: [T; N], which: usize) -> T {
-    choices.into_iter().nth(which % N).unwrap()
+/// Those with the most ways to go, which are drawn more often.
+const COMMON: &[Maker] = &[
+    |w| {
+        Some(Command::Edit {
+            who: w.who()?,
+            edit: edit(w)?,
+        })
+    },
+    |w| {
+        Some(Command::Damage {
+            target: w.who()?,
+            amount: w.up_to(30),
+        })
+    },
+    |w| {
+        Some(Command::Lose {
+            target: w.who()?,
+            layer: w.variant(),
+            amount: w.number(),
+            hardship: w.variant(),
+            cause: w.text(),
+            lasts: w.lasts(),
+        })
+    },
+    |w| {
+        Some(Command::Train {
+            who: w.who()?,
+            way: w.variant(),
+        })
+    },
+    |w| Some(Command::Advance { span: w.span() }),
+    |w| Some(Command::Attack { clash: clash(w)? }),
+    |_| Some(Command::SpendWatch),
+    |w| {
+        Some(Command::OpenCampaign {
+            campaign: w.of(|save| ids(&save.others))?,
+        })
+    },
+    |w| {
+        Some(Command::Restore {
+            binned: w.of(|save| ids(&save.bin))?,
+        })
+    },
+];
+
+const OTHERS: &[Maker] = &[
+    // Dice and tables
+    |w| {
+        Some(Command::Roll {
+            notation: w.notation(),
+        })
+    },
+    |w| {
+        Some(Command::Roll {
+            notation: format!("2#{}d{} >= d20", w.number(), w.number()),
+        })
+    },
+    |w| {
+        Some(Command::SaveRoll {
+            name: w.text(),
+            notation: w.notation(),
+        })
+    },
+    |w| {
+        Some(Command::RemoveRoll {
+            roll: w.of(|save| ids(&save.saved_rolls))?,
+        })
+    },
+    |w| {
+        Some(Command::Consult {
+            table: w.entry(|pack| &pack.tables)?,
+        })
+    },
+    // Making a character
+    |w| {
+        Some(Command::AddCharacter {
+            character: Box::new(Character::clone(
+                &*w.of(|save| save.campaign.characters.clone())?,
+            )),
+        })
+    },
+    |w| {
+        Some(Command::AddCharacter {
+            character: Box::new(Character {
+                name: w.text(),
+                ..Character::default()
+            }),
+        })
+    },
+    |w| {
+        Some(Command::AddExamples {
+            examples: Arc::new(vec![Example {
+                class: w.class()?.id.clone(),
+                gear: vec![w.item()?.id.clone()],
+                ..Example::default()
+            }]),
+        })
+    },
+    |w| {
+        Some(Command::RollCharacter {
+            class: w.maybe(Whim::class),
+            level: Level(w.number()),
+        })
+    },
+    |w| Some(Command::RollAbilities { who: w.who()? }),
+    |w| {
+        Some(Command::TakeClass {
+            who: w.who()?,
+            class: w.class()?,
+        })
+    },
+    |w| Some(Command::RollHitPoints { who: w.who()? }),
+    |w| Some(Command::RollGold { who: w.who()? }),
+    |w| Some(Command::TakeKit { who: w.who()? }),
+    |w| Some(Command::LearnTheTrade { who: w.who()? }),
+    |w| Some(Command::RollName { who: w.who()? }),
+    // Hit points and training
+    |w| {
+        Some(Command::Heal {
+            target: w.who()?,
+            amount: w.number(),
+        })
+    },
+    |w| {
+        Some(Command::Drain {
+            target: w.who()?,
+            levels: w.up_to(10),
+            saved: w.maybe(|w| Some(w.flip())),
+            cause: w.text(),
+        })
+    },
+    |w| {
+        let (target, loss) = w.owned(|each| ids(&each.hit_points.losses))?;
+        Some(Command::Cure { target, loss })
+    },
+    |w| Some(Command::Restoration { target: w.who()? }),
+    |w| {
+        Some(Command::Raise {
+            target: w.someone(|each| each.dead)?,
+            raising: w.variant(),
+        })
+    },
+    |w| {
+        Some(Command::EarnXp {
+            who: w.who()?,
+            xp: w.number(),
+        })
+    },
+    |w| {
+        Some(Command::FinishTraining {
+            who: w.someone(|each| each.life.course.is_some())?,
+        })
+    },
+    |w| {
+        Some(Command::AbandonTraining {
+            who: w.someone(|each| each.life.course.is_some())?,
+        })
+    },
+    // Rolls made from the sheet, and skill points
+    |w| {
+        let (who, wielding) = w.owned(Character::wieldings)?;
+        Some(Command::Strike {
+            who,
+            wielding,
+            situational: w.number(),
+            target: w.target(),
+        })
+    },
+    |w| {
+        let attack = Attack {
+            level_bonus: w.number(),
+            personal_bonus: w.number(),
+            damage: amount(w.notation()).ok(),
+            ..Attack::default()
+        };
+        Some(Command::TryAttack {
+            attack,
+            target: w.target(),
+            rules: w.rules(),
+        })
+    },
+    |w| {
+        Some(Command::RollSave {
+            who: w.who()?,
+            save: w.variant(),
+            modifier: w.number(),
+        })
+    },
+    |w| {
+        Some(Command::TryInSix {
+            who: w.who()?,
+            stat: w.variant(),
+        })
+    },
+    |w| {
+        Some(Command::TurnUndead {
+            who: w.who()?,
+            undead: w.undead()?,
+        })
+    },
+    |w| {
+        Some(Command::CheckSkill {
+            who: w.who()?,
+            skill: w.variant(),
+            modifier: w.number(),
+        })
+    },
+    |w| {
+        Some(Command::CheckTalent {
+            who: w.who()?,
+            ability: w.maybe(|w| Some(w.variant())),
+            talent: w.maybe(|w| Some(w.variant())),
+            modifier: w.number(),
+            difficulty: w.maybe(|w| Some(w.number())),
+        })
+    },
+    |w| {
+        Some(Command::Allot {
+            who: w.who()?,
+            skill: w.variant(),
+            level: Level(w.up_to(4)),
+            points: w.number(),
+        })
+    },
+    |w| Some(Command::SpreadPoints { who: w.who()? }),
+    // Gear
+    |w| {
+        Some(Command::Buy {
+            who: w.who()?,
+            item: w.item()?,
+        })
+    },
+    |w| {
+        Some(Command::Take {
+            who: w.who()?,
+            item: w.item()?,
+        })
+    },
+    |w| {
+        Some(Command::WriteIn {
+            who: w.who()?,
+            item: Arc::new(Item::written_weapon()),
+        })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::EditItem {
+            who,
+            gear,
+            item: w.item()?,
+        })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::SetCount {
+            who,
+            gear,
+            count: w.number(),
+        })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::Sell { who, gear })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::Drop { who, gear })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::Equip {
+            who,
+            gear,
+            equipped: w.flip(),
+        })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::UseOne { who, gear })
+    },
+    |w| {
+        Some(Command::Bank {
+            who: w.who()?,
+            at_home: w.flip(),
+        })
+    },
+    |w| {
+        Some(Command::Light {
+            who: w.who()?,
+            fuel: w.pick(&[Supply::Torch, Supply::Oil, Supply::Water])?,
+        })
+    },
+    // Magic
+    |w| {
+        Some(Command::Learn {
+            who: w.who()?,
+            spell: w.entry(|pack| &pack.spells)?,
+        })
+    },
+    |w| {
+        let (who, known) = w.owned(|each| each.spellbook.known.clone())?;
+        Some(Command::EditSpell {
+            who,
+            spell: w.meddle(known.spell),
+        })
+    },
+    |w| {
+        let (who, form) = w.form()?;
+        Some(Command::SetSpellCost {
+            who,
+            spell: form.spell,
+            cost: w.maybe(|w| Some(w.number())),
+        })
+    },
+    |w| {
+        let (who, form) = w.form()?;
+        Some(Command::Unlearn {
+            who,
+            spell: form.spell,
+        })
+    },
+    |w| {
+        let (who, form) = w.form()?;
+        Some(Command::Memorise { who, form })
+    },
+    |w| {
+        let (who, form) = w.form()?;
+        Some(Command::Forget { who, form })
+    },
+    |w| Some(Command::MemoriseYesterdays { who: w.who()? }),
+    |w| {
+        let (who, form) = w.form()?;
+        Some(Command::Cast { who, form })
+    },
+    |w| {
+        let (who, form) = w.form()?;
+        let known = w.save.campaign.character(who).ok()?.spellbook.known.clone();
+        Some(Command::CastThrough {
+            who,
+            power: w.pick(&known)?.forms().pop()?,
+            form,
+        })
+    },
+    // Retainers
+    |w| {
+        Some(Command::Hire {
+            employer: w.who()?,
+            level: Level(w.number()),
+        })
+    },
+    |w| {
+        Some(Command::Employ {
+            who: w.who()?,
+            employer: w.maybe(Whim::who),
+        })
+    },
+    |w| {
+        Some(Command::PayWage {
+            retainer: w.someone(|each| each.retainer.is_some())?,
+        })
+    },
+    |w| {
+        Some(Command::TestLoyalty {
+            retainer: w.someone(|each| each.retainer.is_some())?,
+        })
+    },
+    // The clock
+    |_| Some(Command::Sleep),
+    |_| Some(Command::Meditate),
+    |w| {
+        Some(Command::TakeUp {
+            who: w.who()?,
+            activity: w.variant(),
+        })
+    },
+    |w| {
+        Some(Command::AllTakeUp {
+            activity: w.variant(),
+        })
+    },
+    |w| {
+        Some(Command::Afflict {
+            target: w.who()?,
+            hardship: w.variant(),
+            name: w.text(),
+            lasts: w.lasts(),
+        })
+    },
+    |w| {
+        let (target, affliction) = w.owned(|each| ids(&each.life.afflictions))?;
+        Some(Command::Relieve { target, affliction })
+    },
+    |w| {
+        Some(Command::AddCondition {
+            fighter: w.fighter()?,
+            name: w.text(),
+            lasts: w.lasts(),
+        })
+    },
+    |w| {
+        let (who, condition) = w.owned(|each| ids(&each.life.conditions))?;
+        Some(Command::EndCondition {
+            fighter: Fighter::Character(who),
+            condition,
+        })
+    },
+    // The party
+    |w| Some(Command::StepForward { who: w.who()? }),
+    |w| Some(Command::ShareXp { xp: w.number() }),
+    |w| Some(Command::ShareTreasure { with_xp: w.flip() }),
+    |w| {
+        Some(Command::HandOver {
+            loot: w.of(|save| ids(&save.campaign.hoard.items))?,
+            to: w.who()?,
+        })
+    },
+    |w| {
+        Some(Command::EditHoard {
+            edit: hoard_edit(w)?,
+        })
+    },
+    // Fights
+    |w| {
+        Some(Command::AddMonsters {
+            monster: w.monster()?,
+            number: w.notation(),
+        })
+    },
+    |w| Some(Command::DungeonEncounter { depth: w.number() }),
+    |w| Some(Command::RemoveBand { band: w.band()? }),
+    |_| Some(Command::Rally),
+    |_| Some(Command::RollSurprise),
+    |_| Some(Command::RollReaction),
+    |_| Some(Command::NextRound),
+    |w| Some(Command::CheckMorale { band: w.band()? }),
+    |w| {
+        Some(Command::DamageFoe {
+            foe: w.foe()?,
+            amount: w.number(),
+        })
+    },
+    |w| {
+        Some(Command::SetFoeHitPoints {
+            foe: w.foe()?,
+            hit_points: w.number(),
+        })
+    },
+    |w| Some(Command::EndFight { lair: w.flip() }),
+    // The map and its lairs
+    |w| {
+        Some(Command::NewMap {
+            blueprint: Blueprint {
+                width: w.up_to(4),
+                height: w.up_to(4),
+                seed: w.maybe(|w| Some(w.number() as u64)),
+            },
+        })
+    },
+    |w| {
+        Some(Command::ResizeMap {
+            width: w.up_to(4),
+            height: w.up_to(4),
+        })
+    },
+    |w| {
+        Some(Command::Paint {
+            hex: w.hex()?,
+            brush: Brush {
+                terrain: w.maybe(|w| Some(w.variant())),
+                settlement: w.maybe(|w| Some(w.variant())),
+                reach: w.number(),
+            },
+        })
+    },
+    |w| {
+        Some(Command::NoteHex {
+            hex: w.hex()?,
+            notes: w.text(),
+        })
+    },
+    |w| Some(Command::StockHex { hex: w.hex()? }),
+    |_| Some(Command::StockTheRest),
+    |w| {
+        Some(Command::MakeLair {
+            monster: w.monster()?.id.clone(),
+            hex: w.maybe(Whim::hex),
+        })
+    },
+    |w| {
+        let (hex, monster) = w.unmade_lair()?;
+        Some(Command::LookIntoLair { hex, monster })
+    },
+    |w| {
+        let (hex, monster) = w.unmade_lair()?;
+        Some(Command::Unstock { hex, monster })
+    },
+    |w| {
+        Some(Command::RerollLair {
+            lair: w.lair()?,
+            part: w.variant(),
+        })
+    },
+    |w| {
+        Some(Command::EditLair {
+            lair: w.lair()?,
+            edit: lair_edit(w)?,
+        })
+    },
+    |w| {
+        Some(Command::MoveLair {
+            lair: w.lair()?,
+            hex: w.maybe(Whim::hex),
+        })
+    },
+    |w| Some(Command::RemoveLair { lair: w.lair()? }),
+    |w| Some(Command::AttackLair { lair: w.lair()? }),
+    |w| Some(Command::RouseYoung { lair: w.lair()? }),
+    |w| Some(Command::ClearLair { lair: w.lair()? }),
+    // Groups on the map
+    |w| Some(Command::Gather { hex: w.hex()? }),
+    |w| {
+        Some(Command::HeadFor {
+            group: w.maybe(Whim::group),
+            hex: w.hex()?,
+        })
+    },
+    |w| Some(Command::StopGroup { group: w.group()? }),
+    |w| {
+        Some(Command::SetAerial {
+            group: w.group()?,
+            aerial: w.flip(),
+        })
+    },
+    |w| {
+        Some(Command::SetMovement {
+            group: w.group()?,
+            movement: w.maybe(|w| Some(w.number())),
+        })
+    },
+    |w| Some(Command::SplitGroup { group: w.group()? }),
+    |w| Some(Command::RejoinGroup { group: w.group()? }),
+    |w| {
+        Some(Command::Assign {
+            who: w.who()?,
+            group: w.maybe(Whim::group),
+        })
+    },
+    |w| Some(Command::Engage { group: w.group()? }),
+    |w| Some(Command::PassBy { group: w.group()? }),
+    |w| {
+        Some(Command::StumbleOnLair {
+            group: w.group()?,
+            prepared: w.maybe(Whim::lair),
+        })
+    },
+    |_| Some(Command::Camp),
+    // Companions
+    |w| {
+        Some(Command::Tame {
+            owner: w.who()?,
+            taming: Taming {
+                monster: w.monster()?.id.clone(),
+                young: w.flip(),
+                already_tame: w.flip(),
+                lair: w.maybe(Whim::lair),
+            },
+        })
+    },
+    |w| {
+        let (owner, companion) = w.companion()?;
+        Some(Command::Teach {
+            owner,
+            companion,
+            trick: w.text(),
+        })
+    },
+    |w| {
+        let (owner, companion) = w.companion()?;
+        Some(Command::EditCompanion {
+            owner,
+            companion,
+            edit: companion_edit(w)?,
+        })
+    },
+    |w| {
+        let (owner, companion) = w.companion()?;
+        Some(Command::Release { owner, companion })
+    },
+    |w| {
+        let (owner, companion) = w.companion()?;
+        Some(Command::Unleash { owner, companion })
+    },
+    // Homebrew
+    |w| Some(Command::PutEntry { entry: entry(w)? }),
+    |w| {
+        Some(Command::MakeVariant {
+            of: w.monster()?,
+            young: w.flip(),
+        })
+    },
+    |w| {
+        let entries = w.pack()?.entries();
+        Some(Command::RemoveEntry {
+            entry: w.pick(&entries)?.id().into(),
+        })
+    },
+    |w| {
+        Some(Command::NamePack {
+            pack: w.pack()?.id.clone(),
+            name: w.text(),
+        })
+    },
+    |w| {
+        Some(Command::RemovePack {
+            pack: w.pack()?.id.clone(),
+        })
+    },
+    // Campaigns and the bin
+    |w| Some(Command::ChangeRules { rules: w.rules() }),
+    |w| Some(Command::ReplaceRules { rules: w.rules() }),
+    |_| Some(Command::BeginCampaign),
+    |w| Some(Command::NameCampaign { name: w.text() }),
+    |w| {
+        Some(Command::RemoveCampaign {
+            campaign: w.of(|save| ids(&save.others))?,
+        })
+    },
+    |w| {
+        Some(Command::ForgetLog {
+            campaign: w.of(|save| save.campaigns().map(|each| each.id).collect())?,
+            through: w.up_to(200) as u64,
+        })
+    },
+    |w| Some(Command::RemoveCharacter { who: w.who()? }),
+    |w| {
+        Some(Command::Destroy {
+            binned: w.of(|save| ids(&save.bin))?,
+        })
+    },
+    // Imports
+    |w| {
+        let abroad = w.backup.campaign.clone();
+        Some(Command::ImportCharacter {
+            character: w.pick(&abroad.characters)?,
+            left: abroad.time,
+            replacing: w.maybe(Whim::who),
+        })
+    },
+    |w| {
+        let pack = Pack {
+            id: "bog".into(),
+            name: w.text(),
+            monsters: vec![w.monster()?],
+            items: vec![w.item()?],
+            ..Pack::default()
+        };
+        Some(Command::ImportPack {
+            pack: Arc::new(pack),
+            replace: w.flip(),
+        })
+    },
+    |w| {
+        Some(Command::ImportPack {
+            pack: w.pack()?,
+            replace: w.flip(),
+        })
+    },
+    |w| {
+        Some(Command::AddBackup {
+            backup: w.backup.clone(),
+        })
+    },
+    |w| {
+        Some(Command::ReplaceEverything {
+            backup: w.backup.clone(),
+        })
+    },
+];
+
+fn edit(w: &mut Whim) -> Option<Edit> {
+    let edits = [
+        Edit::Name(w.text()),
+        Edit::Class(w.class()?),
+        Edit::Level(Level(w.number())),
+        Edit::Xp(w.number()),
+        Edit::Score {
+            ability: w.variant(),
+            score: w.number(),
+        },
+        Edit::FullHitPoints(w.number()),
+        Edit::CurrentHitPoints(w.number()),
+        Edit::Dead(w.flip()),
+        Edit::Armour(w.variant()),
+        Edit::Helmet(w.flip()),
+        Edit::Overrule {
+            stat: w.variant(),
+            number: w.maybe(|w| Some(w.number())),
+        },
+        Edit::HouseProgression(w.flip()),
+        Edit::Coins {
+            coin: w.variant(),
+            count: w.number(),
+        },
+        Edit::Banked(Gold(w.number())),
+        Edit::Notes(w.text()),
+        Edit::Silenced(w.flip()),
+        Edit::Bound(w.flip()),
+        Edit::Slots(vec![w.number(), w.number()]),
+        Edit::PointsLeft(w.number()),
+        Edit::SkillAdjustments {
+            skill: w.variant(),
+            race: w.number(),
+            dexterity: w.number(),
+            armour: w.number(),
+        },
+        Edit::Race(w.variant()),
+        Edit::Talent {
+            talent: w.variant(),
+            bonus: w.number(),
+        },
+        Edit::Wage(Gold(w.number())),
+        Edit::Loyalty(w.number()),
+    ];
+    w.pick(&edits)
+}
+
+fn hoard_edit(w: &mut Whim) -> Option<HoardEdit> {
+    let loot = w.of(|save| ids(&save.campaign.hoard.items));
+    let edits = [
+        HoardEdit::Coins {
+            coin: w.variant(),
+            count: w.number(),
+        },
+        HoardEdit::Valuables(Gold(w.number())),
+        HoardEdit::Remove {
+            loot: loot.unwrap_or_default(),
+        },
+    ];
+    w.pick(&edits)
+}
+
+fn lair_edit(w: &mut Whim) -> Option<LairEdit> {
+    let edits = [
+        LairEdit::Line {
+            part: w.variant(),
+            words: w.text(),
+        },
+        LairEdit::Number(w.number()),
+        LairEdit::Young(w.number()),
+        LairEdit::State(w.variant()),
+        LairEdit::Treasure(hoard_edit(w)?),
+    ];
+    w.pick(&edits)
+}
+
+fn companion_edit(w: &mut Whim) -> Option<CompanionEdit> {
+    let edits = [
+        CompanionEdit::Name(w.text()),
+        CompanionEdit::Role(w.text()),
+        CompanionEdit::HitPoints(w.number()),
+        CompanionEdit::Dead(w.flip()),
+        CompanionEdit::ForgetTrick(w.text()),
+    ];
+    w.pick(&edits)
+}
+
+fn clash(w: &mut Whim) -> Option<Clash> {
+    let attacker = w.fighter()?;
+    Some(Clash {
+        attacker,
+        arms: w.pick(&w.save.campaign.arms_of(attacker).ok()?)?,
+        defender: w.fighter()?,
+        situational: w.number(),
+        catches: w.flip(),
+        harms_anyway: w.flip(),
+    })
+}
+
+/// A changed copy of an entry in the library.
+fn entry(w: &mut Whim) -> Option<Entry> {
+    let entries = [
+        Entry::Monster(w.monster()?),
+        Entry::Item(w.item()?),
+        Entry::Class(w.class()?),
+        Entry::Spell(w.entry(|pack| &pack.spells)?),
+        Entry::Table(w.entry(|pack| &pack.tables)?),
+        Entry::Note(Arc::new(Note {
+            id: w.text(),
+            ..Note::default()
+        })),
+    ];
+    w.pick(&entries).map(|entry| w.meddle(entry))
 }

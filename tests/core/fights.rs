@@ -1,127 +1,340 @@
-use crate::hit_points::lose;
-use crate::support::{BERTA, IGOR, LINCE, OTTAVIO, Table, library};
-use six_twenties::campaign::commands::{
-    Deed, Order, clash::Clash, creation::Create, fight::Fighting, hit_points::HitPoints,
-};
-use six_twenties::campaign::commands::{
-    party::{Campaigns, Party},
-    recovery::Raise,
-};
-use six_twenties::campaign::fight::{Fighter, Side};
-use six_twenties::campaign::log::Happening::*;
-use six_twenties::refusal::Cause;
-use six_twenties::rules::{critical::CriticalEffect, hit_points::Layer, recovery::Raising};
+//! Attacks in a fight, and what comes of them.
 
-const FOE: Fighter = Fighter::Foe(0, 0);
+use crate::steps::{lose, name};
+use crate::support::{Party, Table, library};
+use six_twenties::campaign::combat::{Arms, Combatant, Targets};
+use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::log::event::{Event, Trial};
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::engine::{Clash, Command, Edit};
+use six_twenties::rules::critical::CriticalEffect;
+use six_twenties::rules::encounter::Side;
+use six_twenties::rules::hit_points::Layer;
+use six_twenties::rules::recovery::Raising;
+use six_twenties::rules::skills::Skill;
+use six_twenties::units::{ArmourClass, Id, SavingThrow, Words};
 
-fn against(monster: &str, number: &str) -> Table {
-    let mut table = Table::with_party();
-    table.play(Fighting::Add(library().monster(monster).unwrap(), number.into()).command(), &[]);
-    table.play(Fighting::SetHitPoints(0, 0, 30).command(), &[]);
-    table
+const SWORD: &str = "classic/magic-sword_plus_1";
+
+/// The party, and one monster with 30 hit points.
+fn against(monster: &str) -> (Table, Party, Id) {
+    let (mut table, party) = Table::with_party();
+    let foe = table.muster(monster, "1")[0];
+    table.set_foe(foe, 30);
+    (table, party, foe)
 }
 
-fn clash(attacker: Fighter, defender: Fighter) -> Clash {
-    Clash { attacker, weapon: 0, defender, situational: 0, catches: false, harms_anyway: false }
+fn attack(table: &mut Table, who: Id, foe: Id, faces: &[i64]) -> Vec<Event> {
+    let clash = table.clash(Fighter::Character(who), Fighter::Foe(foe));
+    table.play(Command::Attack { clash }, faces)
 }
 
-fn by(id: i64) -> Clash {
-    clash(Fighter::Character(id), FOE)
+fn hit(weapon: &str, reaches: i64) -> Event {
+    Event::Hit {
+        weapon: name(weapon),
+        reaches: ArmourClass(reaches),
+    }
+}
+
+fn damaged(amount: i64, left: i64) -> Event {
+    Event::Damaged { amount, left }
+}
+
+fn consulted(id: &str, total: i64) -> Event {
+    let table = library().table(id).unwrap();
+    Event::Consulted {
+        table: table.name.clone(),
+        result: table.row(total).unwrap().text.clone(),
+    }
 }
 
 #[test]
 fn only_silver_or_magic_harms_a_wight() {
-    let mut table = against("classic/wight", "1");
-    assert_eq!(table.play(by(BERTA).command(), &[16]), [Hit, Unharmed]);
-    assert_eq!(table.play(by(OTTAVIO).command(), &[16, 3]), [Hit, Damaged]);
-    assert_eq!(table.play(by(IGOR).command(), &[16, 3]), [Hit, Damaged]);
-    assert_eq!(table.play(Clash { harms_anyway: true, ..by(BERTA) }.command(), &[16, 3]), [Hit, Damaged]);
-}
-
-#[test]
-fn threshold_effects_allow_saves_and_extra_attacks_do_not_chain() {
-    let mut table = against("classic/orc", "1");
-    table.set_rules(|rules| (rules.threshold_stuns, rules.threshold_extra_attack) = (true, true));
-    let happened = table.play(by(IGOR).command(), &[17, 1, 20, 17, 1, 2]);
-    assert_eq!(happened, [Hit, Threshold, Damaged, Saved, ExtraAttack, Hit, Threshold, Damaged, FailedSave, Stunned]);
-    assert_eq!(table.refused(clash(FOE, Fighter::Character(IGOR)).command()).cause, Cause::Stunned);
-    table.play(Fighting::NextRound.command(), &[2, 5]);
-    assert_eq!(table.0.save.campaign.fight.as_ref().unwrap().initiative[0].side, Side::Monsters);
-    table.play(Fighting::NextRound.command(), &[1, 1]);
-    assert_eq!(table.play(Fighting::NextRound.command(), &[1, 1]), [Round, StunEnds]);
-}
-
-#[test]
-fn a_critical_table_adds_its_damage() {
-    let mut table = against("classic/orc", "1");
-    table.set_rules(|rules| rules.critical_effect = CriticalEffect::TableByWeaponAndArmour);
-    let extra =
-        library().table("house/critical-slashing-leather").unwrap().row(1).unwrap().damage.expression().unwrap();
-    table.play(by(IGOR).command(), &[18, 2, 1, 1, 1, 1]);
-    assert_eq!(table.0.save.campaign.foe(0, 0).unwrap().1.hit_points, 30 - 5 - extra.unwrap().odds().unwrap().min());
-}
-
-#[test]
-fn a_thrown_rock_can_be_caught() {
-    let mut table = against("classic/stone_giant", "1");
-    let weapon =
-        library().monster("classic/stone_giant").unwrap().attacks.iter().position(|attack| attack.thrown).unwrap();
-    let throw = Clash { weapon, catches: true, ..clash(FOE, Fighter::Character(IGOR)) };
-    assert_eq!(table.play(throw.command(), &[15, 8]), [Hit, Passed, Caught]);
-}
-
-#[test]
-fn at_zero_the_death_table_decides_and_either_spell_raises() {
-    let mut table = Table::with_party();
-    assert_eq!(table.play(HitPoints::Damage(30).by(LINCE), &[2, 2]), [Damaged, Falls, Consulted, Stunned, Wounded]);
-    assert_eq!(table.hp(LINCE), (1, 8));
-    for (raising, full) in [(Raising::SeventhLevel, 21), (Raising::FifthLevel, 6)] {
-        assert_eq!(table.play(HitPoints::Damage(30).by(IGOR), &[1, 1]), [Damaged, Falls, Consulted, Died]);
-        table.play(Raise(raising).by(IGOR), &[1, 1, 1]);
-        assert_eq!(table.hp(IGOR), (1, full));
-    }
-    table.play(lose(BERTA, Layer::Drain, 100), &[]);
-    assert_eq!(table.refused(Raise(Raising::FifthLevel).by(BERTA)).cause, Cause::NeedsRestoration);
-}
-
-#[test]
-fn the_slain_and_the_routed_give_xp_and_a_retainer_takes_half() {
-    let mut table = against("classic/ogre", "9");
-    table.play(Create { class: library().classes().pop(), level: 1, employer: Some(IGOR) }.command(), &[]);
-    table.edit(5, |retainer| retainer.scores = [10; 6]);
-    assert_eq!(table.play(Fighting::Morale(0).command(), &[6, 6]), [Routed]);
-    table.play(Fighting::End { lair: true }.command(), &[]);
-    assert_eq!([OTTAVIO, 5].map(|id| table.character(id).xp), [24_275, 125]);
-
-    let worth = |table: &Table| table.0.save.campaign.characters.iter().map(|each| each.purse.worth()).sum::<i64>();
-    let (hoard, before) = (table.0.save.campaign.hoard.clone(), worth(&table));
-    assert!(hoard.worth() >= 1_000);
-    table.play(Party::ShareTreasure { with_xp: false }.command(), &[]);
+    let (mut table, party, wight) = against("classic/wight");
+    let (mace, dagger) = ("classic/item-mace", "classic/item-silver_dagger");
     assert_eq!(
-        worth(&table) - before + table.0.save.campaign.hoard.purse.worth(),
-        hoard.purse.worth() + hoard.valuables * 100
+        attack(&mut table, party.berta, wight, &[16]),
+        [hit(mace, 18), Event::Unharmed]
+    );
+    assert_eq!(
+        attack(&mut table, party.ottavio, wight, &[16, 3]),
+        [hit(dagger, 16), damaged(2, 28)]
+    );
+    assert_eq!(
+        attack(&mut table, party.igor, wight, &[16, 3]),
+        [hit(SWORD, 21), damaged(6, 22)]
+    );
+    let clash = Clash {
+        harms_anyway: true,
+        ..table.clash(Fighter::Character(party.berta), Fighter::Foe(wight))
+    };
+    assert_eq!(
+        table.play(Command::Attack { clash }, &[16, 3]),
+        [hit(mace, 18), damaged(4, 18)]
     );
 }
 
 #[test]
-fn plurals_and_numbers_are_understood() {
-    assert_eq!(library().read_muster("1d6 wights"), (Some("1d6".into()), "wight".into()));
-    assert_eq!(library().read_muster("Dire wolves"), (None, "direwolf".into()));
+fn threshold_effects_allow_saves_and_extra_attacks_do_not_chain() {
+    let (mut table, Party { igor, .. }, orc) = against("classic/orc");
+    table.set_rules(|rules| (rules.threshold_stuns, rules.threshold_extra_attack) = (true, true));
+    let (save, needed) = (SavingThrow::Paralysis, 14);
+    assert_eq!(
+        attack(&mut table, igor, orc, &[17, 1, 20, 17, 1, 2]),
+        [
+            hit(SWORD, 27),
+            Event::Threshold { threshold: 17 },
+            damaged(4, 26),
+            Event::Saved {
+                save,
+                total: 20,
+                needed
+            },
+            Event::ExtraAttack,
+            hit(SWORD, 27),
+            Event::Threshold { threshold: 17 },
+            damaged(4, 22),
+            Event::FailedSave {
+                save,
+                total: 2,
+                needed
+            },
+            Event::Stunned { rounds: 1 },
+        ]
+    );
+    let clash = table.clash(Fighter::Foe(orc), Fighter::Character(igor));
+    assert_eq!(
+        table.refused(Command::Attack { clash }),
+        Refusal::Stunned {
+            name: name("classic/orc")
+        }
+    );
+    assert_eq!(
+        table.play(Command::NextRound, &[2, 5]),
+        [Event::Round { round: 1 }]
+    );
+    assert_eq!(table.fight().initiative[0].side, Side::Monsters);
+    assert_eq!(
+        table.play(Command::NextRound, &[1, 1]),
+        [Event::Round { round: 2 }]
+    );
+    assert_eq!(
+        table.play(Command::NextRound, &[1, 1]),
+        [Event::Round { round: 3 }, Event::StunEnds]
+    );
 }
 
 #[test]
-fn each_campaign_has_its_own_rules_and_deleting_one_loses_no_character() {
-    let mut table = Table::with_party();
-    table.set_rules(|rules| rules.twenties = 5);
-    table.play(Campaigns::Begin.command(), &[]);
-    assert_eq!((table.rules().twenties, table.0.save.shelved[0].rules.twenties), (6, 5));
-    table.play(Campaigns::Delete(0).command(), &[]);
-    assert_eq!(table.0.save.campaign.bin.len(), 4);
+fn a_critical_table_adds_its_damage() {
+    let (mut table, Party { igor, .. }, orc) = against("classic/orc");
+    table.set_rules(|rules| rules.critical_effect = CriticalEffect::TableByWeaponAndArmour);
+    // The sword does 1d8+3, and the table's first row adds 1d6.
+    assert_eq!(
+        attack(&mut table, igor, orc, &[18, 2, 1, 4]),
+        [
+            hit(SWORD, 28),
+            Event::Threshold { threshold: 17 },
+            Event::Critical,
+            consulted("house/critical-slashing-leather", 1),
+            damaged(9, 21)
+        ]
+    );
+    assert_eq!(table.campaign().foe(orc).unwrap().1.hit_points, 21);
 }
 
 #[test]
-fn monsters_are_mustered_by_their_italian_plurals() {
-    for (typed, name) in [("3 orchi", "orco"), ("1d6 scheletri", "scheletro"), ("2 arpie", "arpia")] {
-        assert_eq!(library().read_muster(typed).1, name);
+fn a_thrown_rock_can_be_caught() {
+    let (mut table, Party { igor, .. }, giant) = against("classic/stone_giant");
+    let attacks = &table.fight().bands[0].monster.attacks;
+    let rock = attacks.iter().find(|attack| attack.thrown).unwrap().clone();
+    let clash = Clash {
+        arms: Arms::Natural(rock.clone()),
+        catches: true,
+        ..table.clash(Fighter::Foe(giant), Fighter::Character(igor))
+    };
+    assert_eq!(
+        table.play(Command::Attack { clash }, &[15, 8]),
+        [
+            Event::Hit {
+                weapon: rock.name,
+                reaches: ArmourClass(23)
+            },
+            Event::Passed {
+                trial: Trial::Skill(Skill::CatchObject),
+                total: 8,
+                target: 8
+            },
+            Event::Caught
+        ]
+    );
+}
+
+#[test]
+fn at_zero_the_death_table_decides_and_either_spell_raises() {
+    let (
+        mut table,
+        Party {
+            igor, berta, lince, ..
+        },
+    ) = Table::with_party();
+    let fell = |target| Command::Damage { target, amount: 30 };
+    assert_eq!(
+        table.play(fell(lince), &[2, 2]),
+        [
+            damaged(30, 0),
+            Event::Falls,
+            consulted("house/death", 4),
+            Event::Stunned { rounds: 6 },
+            Event::Wounded {
+                cap: 50,
+                maximum: 8
+            }
+        ]
+    );
+    assert_eq!(table.hp(lince), (1, 8));
+    for (raising, base) in [(Raising::SeventhLevel, 21), (Raising::FifthLevel, 6)] {
+        assert_eq!(
+            table.play(fell(igor), &[1, 1]),
+            [
+                damaged(30, 0),
+                Event::Falls,
+                consulted("house/death", 2),
+                Event::Died
+            ]
+        );
+        assert_eq!(
+            table.play(
+                Command::Raise {
+                    target: igor,
+                    raising
+                },
+                &[1, 1, 1]
+            ),
+            [Event::Raised { base, before: 21 }]
+        );
+        assert_eq!(table.hp(igor), (1, base));
     }
+    table.play(lose(berta, Layer::Drain, 100), &[]);
+    assert_eq!(
+        table.refused(Command::Raise {
+            target: berta,
+            raising: Raising::FifthLevel
+        }),
+        Refusal::NeedsRestoration
+    );
+}
+
+#[test]
+fn damage_from_any_source_slays_and_brings_a_check_of_morale() {
+    let (mut table, _) = Table::with_party();
+    let orcs = table.muster("classic/orc", "6");
+    let band = table.fight().bands[0].id;
+    table.set_foe(orcs[0], 5);
+    assert_eq!(
+        table.play(
+            Command::DamageFoe {
+                foe: orcs[0],
+                amount: 4
+            },
+            &[]
+        ),
+        [damaged(4, 1)]
+    );
+    for (&foe, due) in orcs.iter().zip([true, false, true, false, false, false]) {
+        let mut expected = vec![damaged(9, 0), Event::Slain];
+        expected.extend(due.then_some(Event::MoraleDue));
+        assert_eq!(
+            table.play(Command::DamageFoe { foe, amount: 9 }, &[]),
+            expected
+        );
+        assert_eq!(table.fight().bands[0].shaken, due);
+        table.play(Command::CheckMorale { band }, &[1, 1]);
+    }
+    // Nobody is slain twice.
+    assert_eq!(
+        table.play(
+            Command::DamageFoe {
+                foe: orcs[0],
+                amount: 9
+            },
+            &[]
+        ),
+        [damaged(9, 0)]
+    );
+}
+
+#[test]
+fn a_fight_is_won_when_every_enemy_is_slain_or_routed() {
+    let (mut table, Party { igor: owner, .. }, ogre) = against("classic/ogre");
+    table.muster("classic/orc", "3");
+    let (band, companion) = (table.fight().bands[1].id, table.buy_wolf(owner, false));
+    table.play(Command::Unleash { owner, companion }, &[]);
+    table.set_foe(ogre, 0);
+    assert_eq!((table.fight().is_won(), table.fight().xp()), (false, 125));
+    table.play(Command::CheckMorale { band }, &[6, 6]);
+    assert_eq!((table.fight().is_won(), table.fight().xp()), (true, 155));
+}
+
+#[test]
+fn targets_are_the_standing_and_the_living_by_their_side() {
+    let (mut table, party) = Table::with_party();
+    let (owner, orcs) = (party.igor, table.muster("classic/orc", "3"));
+    let companion = table.buy_wolf(owner, false);
+    table.play(Command::Unleash { owner, companion }, &[]);
+    table.set_foe(orcs[0], 0);
+    table.set_foe(orcs[1], 7);
+    table.edit(party.berta, Edit::Dead(true));
+    table.edit(party.lince, Edit::CurrentHitPoints(0));
+
+    let [igor, ottavio, lince] = [party.igor, party.ottavio, party.lince].map(Fighter::Character);
+    let [second, third, wolf] = [orcs[1], orcs[2], table.foes(1)[0]].map(Fighter::Foe);
+    let sides = |attacker| {
+        let Targets { enemies, allies } = table.campaign().targets(attacker);
+        [enemies, allies].map(|side| Vec::from_iter(side.iter().map(|each| each.fighter)))
+    };
+    assert_eq!(
+        sides(igor),
+        [vec![second, third], vec![wolf, ottavio, lince]]
+    );
+    assert_eq!(
+        sides(wolf),
+        [vec![second, third], vec![igor, ottavio, lince]]
+    );
+    assert_eq!(
+        sides(second),
+        [vec![wolf, igor, ottavio, lince], vec![third]]
+    );
+    assert_eq!(
+        table.campaign().targets(igor).enemies[0],
+        Combatant {
+            fighter: second,
+            name: Words::new("Orc 2", "Orco 2"),
+            side: Side::Monsters,
+            hit_points: 7
+        }
+    );
+    assert_eq!(table.campaign().cannot_attack(igor), None);
+    assert_eq!(
+        table.campaign().cannot_attack(lince),
+        Some(Refusal::Down {
+            name: "Lince".into()
+        })
+    );
+}
+
+#[test]
+fn each_campaign_has_its_own_rules() {
+    let mut table = Table::default();
+    table.set_rules(|rules| rules.twenties = 5);
+    assert_eq!(
+        table.play(Command::BeginCampaign, &[]),
+        [Event::CampaignOpened]
+    );
+    assert_eq!(
+        (
+            table.rules().twenties,
+            table.save().others[0].rules.twenties
+        ),
+        (6, 5)
+    );
 }

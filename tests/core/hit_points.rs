@@ -1,64 +1,162 @@
-use crate::support::{IGOR, OTTAVIO, Table};
-use six_twenties::campaign::commands::{Command, Deed, hit_points::HitPoints};
-use six_twenties::campaign::log::Happening::*;
-use six_twenties::refusal::Cause;
-use six_twenties::rules::hit_points::{Layer, Loss};
+//! The hit-point ledger.
 
-pub fn lose(id: i64, layer: Layer, amount: i64) -> Command {
-    HitPoints::Lose(Loss::new(layer, amount)).by(id)
-}
+use crate::steps::lose;
+use crate::support::{Party, Table};
+use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::engine::Command;
+use six_twenties::rules::hit_points::{Hardship, Layer};
+use six_twenties::units::SavingThrow;
 
 #[test]
 fn drain_rolls_a_save_for_each_level() {
-    let mut table = Table::with_party();
-    let vampire = HitPoints::Drain { levels: 2, saved: None, cause: "vampire".into() };
-    assert_eq!(table.play(vampire.by(IGOR), &[11, 12]), [FailedSave, Drained, Saved, Drained]);
-    assert_eq!((table.character(IGOR).hit_points.drain(), table.hp(IGOR)), (15, (18, 18)));
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let vampire = Command::Drain {
+        target: igor,
+        levels: 2,
+        saved: None,
+        cause: "vampire".into(),
+    };
+    let (save, needed) = (SavingThrow::Death, 12);
+    assert_eq!(
+        table.play(vampire, &[11, 12]),
+        [
+            Event::FailedSave {
+                save,
+                total: 11,
+                needed
+            },
+            Event::Drained {
+                points: 10,
+                total: 10,
+                maximum: 19
+            },
+            Event::Saved {
+                save,
+                total: 12,
+                needed
+            },
+            Event::Drained {
+                points: 5,
+                total: 15,
+                maximum: 18
+            },
+        ]
+    );
+    assert_eq!(
+        (table.character(igor).hit_points.drain(), table.hp(igor)),
+        (15, (18, 18))
+    );
 }
 
 #[test]
 fn a_rising_maximum_heals_nothing() {
-    let mut table = Table::with_party();
-    table.play(lose(IGOR, Layer::Drain, 30), &[]);
-    assert_eq!(table.character(IGOR).gain_from_restoration(table.rules()), 6);
+    let (mut table, Party { igor: target, .. }) = Table::with_party();
+    table.play(lose(target, Layer::Drain, 30), &[]);
+    assert_eq!(
+        table.character(target).gain_from_restoration(table.rules()),
+        6
+    );
     table.set_rules(|rules| rules.restoration_clears_all = false);
-    table.play(HitPoints::Restoration.by(IGOR), &[]);
-    assert_eq!(table.hp(IGOR), (15, 17));
-    table.play(HitPoints::Heal(50).by(IGOR), &[]);
-    assert_eq!(table.hp(IGOR), (17, 17));
+    assert_eq!(
+        table.play(Command::Restoration { target }, &[]),
+        [Event::DrainRestored {
+            points: 10,
+            maximum: 17
+        }]
+    );
+    assert_eq!(table.hp(target), (15, 17));
+    assert_eq!(
+        table.play(Command::Heal { target, amount: 50 }, &[]),
+        [Event::Healed {
+            amount: 2,
+            current: 17
+        }]
+    );
+    assert_eq!(table.hp(target), (17, 17));
 }
 
 #[test]
 fn a_hundred_points_of_drain_kill() {
-    let mut table = Table::with_party();
-    assert_eq!(table.play(lose(IGOR, Layer::Drain, 100), &[]), [Drained, Died]);
-    assert_eq!(table.refused(HitPoints::Heal(1).by(IGOR)).cause, Cause::Dead);
+    let (mut table, Party { igor: target, .. }) = Table::with_party();
+    assert_eq!(
+        table.play(lose(target, Layer::Drain, 100), &[]),
+        [
+            Event::Drained {
+                points: 100,
+                total: 100,
+                maximum: 1
+            },
+            Event::Died
+        ]
+    );
+    assert_eq!(
+        table.refused(Command::Heal { target, amount: 1 }),
+        Refusal::Dead {
+            name: "Igor".into()
+        }
+    );
 }
 
 #[test]
 fn wasting_stops_at_one_point_a_hit_die() {
-    let mut table = Table::with_party();
-    assert_eq!(table.play(lose(OTTAVIO, Layer::Wasting, 10), &[]), [WastedToTheBone]);
-    assert_eq!((table.hp(OTTAVIO), table.character(OTTAVIO).hit_points.total(Layer::Wasting)), ((5, 5), 8));
+    let (mut table, Party { ottavio, .. }) = Table::with_party();
+    assert_eq!(
+        table.play(lose(ottavio, Layer::Wasting, 10), &[]),
+        [Event::WastedToTheBone {
+            lost: 8,
+            hardship: Hardship::Other,
+            maximum: 5
+        }]
+    );
+    assert_eq!(table.hp(ottavio), (5, 5));
+    assert_eq!(table.character(ottavio).hit_points.total(Layer::Wasting), 8);
 }
 
 #[test]
 fn the_lowest_wound_caps_and_a_high_cap_says_so() {
-    let mut table = Table::with_party();
-    assert_eq!(table.play(lose(IGOR, Layer::Wound, 75), &[]), [WoundChangesNothing]);
-    assert_eq!(table.play(lose(IGOR, Layer::Wound, 50), &[]), [Wounded]);
-    assert_eq!(table.hp(IGOR).1, 14);
-    assert_eq!([0, 1].map(|place| table.character(IGOR).gain_from_curing(place, table.rules())), [0, 7]);
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    assert_eq!(
+        table.play(lose(igor, Layer::Wound, 75), &[]),
+        [Event::WoundChangesNothing {
+            cap: 75,
+            maximum: 21
+        }]
+    );
+    assert_eq!(
+        table.play(lose(igor, Layer::Wound, 50), &[]),
+        [Event::Wounded {
+            cap: 50,
+            maximum: 14
+        }]
+    );
+    assert_eq!(table.hp(igor).1, 14);
+    let wounded = table.character(igor);
+    let gain =
+        |place: usize| wounded.gain_from_curing(wounded.hit_points.losses[place].id, table.rules());
+    assert_eq!([0, 1].map(gain), [0, 7]);
     table.set_rules(|rules| rules.wounds_cap_own = true);
-    assert_eq!(table.hp(IGOR), (11, 11));
+    assert_eq!(table.hp(igor), (11, 11));
 }
 
 #[test]
 fn curses_take_their_percentage_then_their_points_and_leave_one() {
-    let mut table = Table::with_party();
-    table.play(lose(IGOR, Layer::FlatCurse, 3), &[]);
-    table.play(lose(IGOR, Layer::PercentCurse, 50), &[]);
-    assert_eq!(table.hp(IGOR).1, 8);
-    table.play(lose(IGOR, Layer::FlatCurse, 30), &[]);
-    assert_eq!(table.hp(IGOR).1, 1);
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    assert_eq!(
+        table.play(lose(igor, Layer::FlatCurse, 3), &[]),
+        [Event::Cursed {
+            amount: 3,
+            maximum: 18
+        }]
+    );
+    assert_eq!(
+        table.play(lose(igor, Layer::PercentCurse, 50), &[]),
+        [Event::CursedByPercent {
+            percent: 50,
+            maximum: 8
+        }]
+    );
+    assert_eq!(table.hp(igor).1, 8);
+    table.play(lose(igor, Layer::FlatCurse, 30), &[]);
+    assert_eq!(table.hp(igor).1, 1);
 }

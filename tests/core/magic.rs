@@ -1,53 +1,89 @@
-use crate::support::{OTTAVIO, Table, attempt, library, seeded, typed};
+//! Slots, spell points and power words.
+
+use crate::steps::{name, take_class};
+use crate::support::{Party, Table, attempt, library, seeded};
 use proptest::prelude::*;
-use six_twenties::campaign::commands::{Command, Deed, Order, clock::Clock, creation::Step, magic::Magic};
-use six_twenties::campaign::{log::Happening::*, session::Attempt, spellbook::Form, stats::Stat};
-use six_twenties::content::{class::Casting, pack::Entry, spell::Spell};
-use six_twenties::refusal::Cause;
-use six_twenties::rules::{magic::Spent, time::HOUR};
-use std::rc::Rc;
+use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::campaign::sheet::casting::Slots;
+use six_twenties::campaign::spellbook::SpellForm;
+use six_twenties::campaign::stat::Stat;
+use six_twenties::content::class::Casting;
+use six_twenties::content::spell::Spell;
+use six_twenties::engine::{Attempt, Command, Edit};
+use six_twenties::rules::magic::Spent;
+use six_twenties::units::{Gold, Id, Level, Span, SpellLevel};
+use std::sync::Arc;
 
 const FIREBALL: &str = "classic/spell-fire_ball";
+const TELEPORT: &str = "classic/spell-teleport";
 const WORD: &str = "house/lesser-power-word";
 const SIGN: &str = "house/lesser-power-sign";
 
-fn form(spell: &str) -> Form {
-    Form { spell: spell.into(), reversed: false }
-}
-
-fn cast(spell: &str) -> Command {
-    Magic::Cast(form(spell)).by(OTTAVIO)
-}
-
-fn through(power: &str, spell: &str) -> Command {
-    Magic::CastThrough(form(power), form(spell)).by(OTTAVIO)
-}
-
-fn points(table: &Table) -> (i64, i64) {
-    table.character(OTTAVIO).points(table.rules())
-}
-
-fn archmage(casting: Casting) -> Table {
-    let mut table = Table::with_party();
-    table.edit(OTTAVIO, |mage| (mage.level, Rc::make_mut(&mut mage.class).casting) = (12, casting));
-    let dear = Spell { id: "dear".into(), level: 1, cost: 101, ..Spell::default() };
-    table.play(Magic::Learn(Rc::new(dear)).by(OTTAVIO), &[]);
-    for id in [WORD, SIGN, "classic/spell-teleport"] {
-        let Entry::Spell(spell) = library().find(id).unwrap().entry else { panic!() };
-        table.play(Magic::Learn(spell).by(OTTAVIO), &[]);
+fn form(spell: &str) -> SpellForm {
+    SpellForm {
+        spell: spell.into(),
+        reversed: false,
     }
-    table
+}
+
+fn cast(who: Id, spell: &str) -> Command {
+    Command::Cast {
+        who,
+        form: form(spell),
+    }
+}
+
+fn memorise(who: Id, spell: &str) -> Command {
+    Command::Memorise {
+        who,
+        form: form(spell),
+    }
+}
+
+fn through(who: Id, power: &str, spell: &str) -> Command {
+    Command::CastThrough {
+        who,
+        power: form(power),
+        form: form(spell),
+    }
+}
+
+fn points(table: &Table, who: Id) -> (i64, i64) {
+    table.character(who).points(table.rules())
+}
+
+fn archmage(casting: Casting) -> (Table, Id) {
+    let (mut table, Party { ottavio: who, .. }) = Table::with_party();
+    table.arrange(who, |mage| {
+        (mage.level, Arc::make_mut(&mut mage.class).casting) = (Level(12), casting)
+    });
+    let dear = Spell {
+        id: "dear".into(),
+        level: SpellLevel(1),
+        cost: Gold(101),
+        ..Spell::default()
+    };
+    let shipped = [WORD, SIGN, TELEPORT].map(|id| library().spell(id).unwrap());
+    for spell in shipped.into_iter().chain([Arc::new(dear)]) {
+        table.play(Command::Learn { who, spell }, &[]);
+    }
+    (table, who)
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn recovery_in_one_step_equals_recovery_in_many(points in 0..200i64, level in 1..30i64, steps in prop::collection::vec(0..5_000i64, 0..40)) {
+    fn recovery_in_one_step_equals_recovery_in_many(
+        points in 0..200i64,
+        level in (1..30i64).prop_map(Level),
+        steps in prop::collection::vec(0..5_000i64, 0..40),
+    ) {
         let spent = Spent { points, carried: 0 };
-        let in_many = steps.iter().fold(spent.clone(), |spent, step| spent.after(*step, level));
+        let in_many = steps.iter().fold(spent.clone(), |spent, step| spent.after(Span(*step), level));
         prop_assert!((0..=points).contains(&in_many.points));
-        prop_assert_eq!(in_many, spent.after(steps.iter().sum(), level));
+        prop_assert_eq!(in_many, spent.after(Span(steps.iter().sum()), level));
     }
 }
 
@@ -56,14 +92,17 @@ proptest! {
 
     #[test]
     fn points_never_leave_the_pool(moves in prop::collection::vec((0..6usize, 0..14i64), 40)) {
-        let mut table = archmage(Casting::Points);
+        let (mut table, who) = archmage(Casting::Points);
         for (choice, number) in moves {
             match choice {
-                0 => table.edit(OTTAVIO, |mage| mage.level = number),
-                1 => drop(table.play(Clock::Sleep.command(), &[])),
-                _ => drop(table.0.run(&Attempt { overruled: number % 2 == 0, ..attempt(through(WORD, FIREBALL), typed(&[])) })),
+                0 => table.edit(who, Edit::Level(Level(number))),
+                1 => _ = table.play(Command::Sleep, &[]),
+                _ => {
+                    let casting = attempt(through(who, WORD, FIREBALL), table.typed(&[]));
+                    _ = table.session.run(&Attempt { overruled: number % 2 == 0, ..casting });
+                }
             }
-            let (left, pool) = points(&table);
+            let (left, pool) = points(&table, who);
             prop_assert!((0..=pool).contains(&left));
         }
     }
@@ -71,67 +110,148 @@ proptest! {
 
 #[test]
 fn a_slot_is_spent_until_rest_and_yesterdays_list_returns_in_a_tap() {
-    let mut table = Table::with_party();
-    assert_eq!(table.play(cast(FIREBALL), &[]), [Cast]);
-    assert_eq!(table.refused(cast(FIREBALL)).cause, Cause::NotMemorised);
-    assert_eq!(table.refused(Magic::Memorise(form(FIREBALL)).by(OTTAVIO)).cause, Cause::NoFreeSlot);
-    table.play(Clock::Sleep.command(), &[]);
-    table.play(Magic::MemoriseYesterdays.by(OTTAVIO), &[]);
+    let (mut table, Party { ottavio: who, .. }) = Table::with_party();
     assert_eq!(
-        (table.character(OTTAVIO).spellbook.ready(&form(FIREBALL)), table.character(OTTAVIO).spellbook.memorised.len()),
-        (1, 5)
+        table.play(cast(who, FIREBALL), &[]),
+        [Event::Cast {
+            spell: name(FIREBALL)
+        }]
     );
+    assert_eq!(table.refused(cast(who, FIREBALL)), Refusal::NotMemorised);
+    assert_eq!(
+        table.refused(memorise(who, FIREBALL)),
+        Refusal::NoFreeSlot {
+            level: SpellLevel(3)
+        }
+    );
+    table.play(Command::Sleep, &[]);
+    assert_eq!(
+        table.play(Command::MemoriseYesterdays { who }, &[]),
+        [Event::MemorisedAgain { count: 1 }]
+    );
+    let book = &table.character(who).spellbook;
+    assert_eq!((book.ready(&form(FIREBALL)), book.memorised.len()), (1, 5));
+}
+
+#[test]
+fn slots_are_counted_as_free_ready_or_cast() {
+    let (mut table, Party { ottavio: who, .. }) = Table::with_party();
+    let slots = |table: &Table, level| table.character(who).slots_of(SpellLevel(level));
+    let of = |all, free, cast| Slots { all, free, cast };
+    assert_eq!(
+        [0, 1, 3, 4].map(|level| slots(&table, level)),
+        [of(0, 0, 0), of(2, 0, 0), of(1, 0, 0), of(0, 0, 0)]
+    );
+    table.play(cast(who, FIREBALL), &[]);
+    assert_eq!(slots(&table, 3), of(1, 0, 1));
+    table.edit(who, Edit::Slots(vec![1, 2, 3]));
+    assert_eq!(
+        [1, 3].map(|level| slots(&table, level)),
+        [of(1, 0, 0), of(3, 2, 1)]
+    );
+    table.play(Command::Sleep, &[]);
+    assert_eq!(slots(&table, 3), of(3, 3, 0));
 }
 
 #[test]
 fn a_power_word_is_forgotten_and_its_spell_is_not() {
-    let mut table = archmage(Casting::Slots);
-    table.play(Magic::Memorise(form(WORD)).by(OTTAVIO), &[]);
-    assert_eq!(table.play(through(WORD, FIREBALL), &[]), [CastThrough]);
-    assert_eq!([WORD, FIREBALL].map(|spell| table.character(OTTAVIO).spellbook.ready(&form(spell))), [0, 1]);
+    let (mut table, who) = archmage(Casting::Slots);
+    table.play(memorise(who, WORD), &[]);
+    assert_eq!(
+        table.play(through(who, WORD, FIREBALL), &[]),
+        [Event::CastThrough {
+            spell: name(FIREBALL),
+            power: name(WORD)
+        }]
+    );
+    let book = &table.character(who).spellbook;
+    assert_eq!(
+        [WORD, FIREBALL].map(|spell| book.ready(&form(spell))),
+        [0, 1]
+    );
 }
 
 #[test]
 fn power_words_keep_to_their_limits() {
-    let mut table = archmage(Casting::Points);
-    assert_eq!(table.refused(through(WORD, "classic/spell-teleport")).cause, Cause::CannotCarry);
-    assert_eq!(table.refused(through(WORD, "dear")).cause, Cause::MaterialsTooDear);
-    table.edit(OTTAVIO, |mage| mage.spellbook.silenced = true);
+    let (mut table, who) = archmage(Casting::Points);
     assert_eq!(
-        [through(WORD, FIREBALL), cast(FIREBALL)].map(|casting| table.refused(casting).cause),
-        [Cause::Silenced; 2]
+        table.refused(through(who, WORD, TELEPORT)),
+        Refusal::CannotCarry {
+            highest: SpellLevel(3)
+        }
     );
-    table.play(through(SIGN, FIREBALL), &[]);
-    table.edit(OTTAVIO, |mage| (mage.spellbook.silenced, mage.spellbook.bound) = (false, true));
-    assert_eq!(table.refused(through(SIGN, FIREBALL)).cause, Cause::Bound);
-    table.play(through(WORD, FIREBALL), &[]);
-    assert_eq!(points(&table), (55, 79));
+    assert_eq!(
+        table.refused(through(who, WORD, "dear")),
+        Refusal::MaterialsTooDear {
+            cost: Gold(101),
+            waived: Gold(100)
+        }
+    );
+    table.edit(who, Edit::Silenced(true));
+    for casting in [through(who, WORD, FIREBALL), cast(who, FIREBALL)] {
+        assert_eq!(table.refused(casting), Refusal::Silenced);
+    }
+    assert_eq!(
+        table.play(through(who, SIGN, FIREBALL), &[]),
+        [
+            Event::CastThrough {
+                spell: name(FIREBALL),
+                power: name(SIGN)
+            },
+            Event::PointsLeft { left: 67, pool: 79 }
+        ]
+    );
+    table.edit(who, Edit::Silenced(false));
+    table.edit(who, Edit::Bound(true));
+    assert_eq!(table.refused(through(who, SIGN, FIREBALL)), Refusal::Bound);
+    table.play(through(who, WORD, FIREBALL), &[]);
+    assert_eq!(points(&table, who), (55, 79));
 }
 
 #[test]
 fn spell_points_refill_once_a_day_and_need_less_xp() {
-    let mut table = Table::with_party();
-    table.play(Step::TakeClass(library().class("ready-made/point-mage").unwrap()).by(OTTAVIO), &[]);
-    assert_eq!(table.character(OTTAVIO).stat(Stat::NextXp, table.rules()), 36_000);
+    let (mut table, Party { ottavio: who, .. }) = Table::with_party();
+    table.play(take_class(who, "ready-made/point-mage"), &[]);
+    assert_eq!(
+        table.character(who).stat(Stat::NextXp, table.rules()),
+        36_000
+    );
     table.set_rules(|rules| rules.meditation = true);
     for left in [16, 10] {
-        table.play(cast(FIREBALL), &[]);
-        table.play(Clock::Meditate.command(), &[]);
-        assert_eq!(points(&table), (left, 16));
+        table.play(cast(who, FIREBALL), &[]);
+        table.play(Command::Meditate, &[]);
+        assert_eq!(points(&table, who), (left, 16));
     }
 }
 
 #[test]
 fn a_sorcerer_types_costs_and_recovers_by_the_hour() {
-    let mut table = Table::with_party();
-    table.play(Step::TakeClass(library().class("leggende/stregone").unwrap()).by(OTTAVIO), &[]);
-    table.edit(OTTAVIO, |mage| mage.overrule(Stat::SpellPoints, Some(20)));
-    assert_eq!(table.refused(cast(FIREBALL)).cause, Cause::NoCostTyped);
-    table.edit(OTTAVIO, |mage| mage.spellbook.known.iter_mut().for_each(|known| known.cost = Some(18)));
-    table.play(cast(FIREBALL), &[]);
+    let (mut table, Party { ottavio: who, .. }) = Table::with_party();
+    table.play(take_class(who, "leggende/stregone"), &[]);
+    table.edit(
+        who,
+        Edit::Overrule {
+            stat: Stat::SpellPoints,
+            number: Some(20),
+        },
+    );
+    assert_eq!(table.refused(cast(who, FIREBALL)), Refusal::NoCostTyped);
+    table.play(
+        Command::SetSpellCost {
+            who,
+            spell: FIREBALL.into(),
+            cost: Some(18),
+        },
+        &[],
+    );
+    table.play(cast(who, FIREBALL), &[]);
+    assert_eq!(
+        table.refused(cast(who, FIREBALL)),
+        Refusal::NotEnoughPoints { cost: 18, left: 2 }
+    );
     table.set_rules(|rules| rules.hourly_recovery = true);
     for left in [4, 7] {
-        table.play(Clock::Advance(HOUR / 2).command(), &[]);
-        assert_eq!(points(&table).0, left);
+        table.advance(Span::MINUTE * 30);
+        assert_eq!(points(&table, who).0, left);
     }
 }

@@ -1,22 +1,30 @@
-use crate::support::{IGOR, Table, library, packs, read_pack};
-use six_twenties::campaign::commands::{Deed, Order, gear::Outfit, homebrew::Homebrew};
-use six_twenties::content::library::{Library, Query};
+//! The shipped packs, and the library that they make with homebrew.
+
+use crate::support::{Party, Table, library, packs, read_pack};
+use six_twenties::content::library::Library;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, EntryKind, NoteKind};
+use six_twenties::content::search::Query;
 use six_twenties::dice::prose::pieces;
-use six_twenties::refusal::Cause;
-use six_twenties::save::parcel::Parcel;
-use six_twenties::stored::Stored;
-use six_twenties::value::ToValue;
-use std::rc::Rc;
+use six_twenties::engine::Command;
+use six_twenties::formats::envelope::ImportError;
+use six_twenties::formats::export::Export;
+use six_twenties::units::{ArmourClass, Fault, Invalid, Shape, Words, json};
+use std::sync::Arc;
 
 fn everything() -> Library {
-    Library { packs: [packs(), vec![read_pack("target/packs/srd.json")]].concat(), ..Library::default() }
+    Library {
+        shipped: [packs(), vec![read_pack("target/packs/srd.json")]].concat(),
+        ..Library::default()
+    }
 }
 
 fn names(library: &Library, text: &str) -> Vec<String> {
     library
-        .search(&Query { text: text.into(), ..Query::default() })
+        .search(&Query {
+            text: text.into(),
+            ..Query::default()
+        })
         .iter()
         .map(|found| found.entry.name().english.clone())
         .collect()
@@ -25,46 +33,88 @@ fn names(library: &Library, text: &str) -> Vec<String> {
 #[test]
 fn every_entry_of_both_packs_loads_and_every_roll_parses() {
     let library = everything();
-    for pack in &library.packs {
-        pack.check().unwrap();
+    for pack in &library.shipped {
+        json::check(&**pack).unwrap();
         for monster in &pack.monsters {
-            assert!(monster.hit_points.expression().unwrap().is_some(), "{}", monster.id);
-            assert!(monster.in_lair.expression().unwrap().is_some(), "{}", monster.id);
+            assert!(
+                monster.hit_points.expression().unwrap().is_some(),
+                "{}",
+                monster.id
+            );
+            assert!(
+                monster.in_lair.expression().unwrap().is_some(),
+                "{}",
+                monster.id
+            );
             assert!(!monster.text.english.contains("]("), "{}", monster.id);
         }
     }
-    let [.., classic, srd] = &library.packs[..] else { panic!() };
+    let [.., classic, srd] = &library.shipped[..] else {
+        panic!()
+    };
     let magic = classic.items.iter().filter(|item| item.magic).count();
     assert_eq!(
-        [classic.classes.len(), classic.items.len() - magic, classic.spells.len(), classic.monsters.len(), magic],
+        [
+            classic.classes.len(),
+            classic.items.len() - magic,
+            classic.spells.len(),
+            classic.monsters.len(),
+            magic
+        ],
         [7, 51, 106, 233, 164]
     );
     let notes = |kind| srd.notes.iter().filter(|note| note.kind == kind).count();
     assert_eq!(
-        [srd.monsters.len(), srd.spells.len(), notes(NoteKind::Class), notes(NoteKind::Race)],
+        [
+            srd.monsters.len(),
+            srd.spells.len(),
+            notes(NoteKind::Class),
+            notes(NoteKind::Race)
+        ],
         [334, 319, 12, 9]
     );
-    assert!(classic.licence.to_uppercase().contains("COPYRIGHT NOTICE") && srd.licence.contains("Creative Commons"));
+    assert!(
+        classic.licence.to_uppercase().contains("COPYRIGHT NOTICE")
+            && srd.licence.contains("Creative Commons")
+    );
 }
 
 #[test]
 fn the_wight_is_chain_and_drains_with_no_damage() {
     let wight = library().monster("classic/wight").unwrap();
     let target = wight.target(&Default::default());
-    assert_eq!((target.ac, target.critical_from, wight.level_bonus), (Some(15), 19, 3));
-    assert!(wight.drains() && wight.attack(0, 0).unwrap().damage.is_none());
+    assert_eq!(
+        (target.ac, target.critical_from, wight.level_bonus),
+        (Some(ArmourClass(15)), 19, 3)
+    );
+    assert!(wight.drains() && wight.attack(&wight.attacks[0], 0).unwrap().damage.is_none());
 }
 
 #[test]
 fn search_ignores_case_accents_and_spaces() {
     let mut library = everything();
     assert_eq!(names(&library, "FÌREBALL")[..2], ["Fire Ball", "Fireball"]);
-    assert_eq!(names(&library, " true  resurrection"), ["True Resurrection"]);
+    assert_eq!(
+        names(&library, " true  resurrection"),
+        ["True Resurrection"]
+    );
     assert_eq!(names(&library, "elmo")[0], "Helmet");
-    let giants =
-        library.search(&Query { text: "giant".into(), kind: Some(EntryKind::Monster), hit_dice: Some(8), level: None });
-    assert!(giants.iter().any(|found| found.entry.id() == "classic/hill_giant"));
-    assert!(giants.iter().all(|found| matches!(&found.entry, Entry::Monster(giant) if giant.hit_dice == 8)));
+    let giants = library.search(&Query {
+        text: "giant".into(),
+        kind: Some(EntryKind::Monster),
+        hit_dice: Some(8),
+        spell_level: None,
+    });
+    assert!(
+        giants
+            .iter()
+            .any(|found| found.entry.id() == "classic/hill_giant")
+    );
+    assert!(
+        giants
+            .iter()
+            .all(|found| matches!(&found.entry, Entry::Monster(giant) if giant.hit_dice == 8))
+    );
     library.switched_off = vec!["srd".into()];
     assert_eq!(names(&library, "fireball")[0], "Fire Ball");
     assert!(names(&library, "true resurrection").is_empty());
@@ -72,55 +122,159 @@ fn search_ignores_case_accents_and_spaces() {
 
 #[test]
 fn dice_are_found_in_prose() {
-    let rolls = |text| pieces(text).into_iter().filter(|piece| piece.1).map(|piece| piece.0).collect::<Vec<_>>();
-    assert_eq!(rolls("7 (2d6 + 3) damage, 1d6 × 1,000gp or d% and 2d4."), ["2d6 + 3", "1d6 × 1,000", "d%", "2d4"]);
+    let rolls = |text| {
+        pieces(text)
+            .into_iter()
+            .filter(|piece| piece.1)
+            .map(|piece| piece.0)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        rolls("7 (2d6 + 3) damage, 1d6 × 1,000gp or d% and 2d4."),
+        ["2d6 + 3", "1d6 × 1,000", "d%", "2d4"]
+    );
     assert_eq!(rolls("a 3rd sword12, 1d0 or 1d4 - or not"), ["1d4"]);
 }
 
 #[test]
 fn homebrew_replaces_a_shipped_entry_until_it_is_removed() {
-    let mut table = Table::with_party();
-    let tougher = Monster { ac: 19, ..(*library().monster("classic/orc").unwrap()).clone() };
-    table.play(Homebrew::Put(Entry::Monster(Rc::new(tougher))).command(), &[]);
-    let brewed = table.0.save.library(&packs());
-    assert_eq!((brewed.monster("classic/orc").unwrap().ac, brewed.offered().len()), (19, library().offered().len()));
-    table.play(Homebrew::Remove("classic/orc".into()).command(), &[]);
-    assert_eq!(table.0.save.library(&packs()).monster("classic/orc").unwrap().ac, 14);
+    let mut table = Table::default();
+    let tougher = Monster {
+        ac: ArmourClass(19),
+        ..(*library().monster("classic/orc").unwrap()).clone()
+    };
+    table.play(
+        Command::PutEntry {
+            entry: Entry::Monster(Arc::new(tougher)),
+        },
+        &[],
+    );
+    let brewed = table.save().library(&packs());
+    assert_eq!(
+        (
+            brewed.monster("classic/orc").unwrap().ac,
+            brewed.offered().len()
+        ),
+        (ArmourClass(19), library().offered().len())
+    );
+    table.play(
+        Command::RemoveEntry {
+            entry: "classic/orc".into(),
+        },
+        &[],
+    );
+    assert_eq!(
+        table
+            .save()
+            .library(&packs())
+            .monster("classic/orc")
+            .unwrap()
+            .ac,
+        ArmourClass(14)
+    );
 }
 
-const PACK: &str = r#"{"six-twenties": 1, "pack": {"id": "bog", "name": "Bog",
+const PACK: &str = r#"{"six-twenties": 2, "pack": {"id": "bog", "name": "Bog",
   "monsters": [{"id": "bog/hag", "hit_dice": 4, "name": "Hag", "attacks": [{"name": "Claw", "damage": "1d6"}]}],
   "items": [{"id": "bog/charm", "name": "Charm", "ac": 1}]}}"#;
 
 #[test]
 fn a_character_keeps_what_it_took_from_a_removed_pack() {
-    let (mut table, Ok(Parcel::Pack(pack))) = (Table::with_party(), Parcel::read(PACK)) else { panic!() };
-    table.play(Homebrew::AddPack { pack: pack.clone(), replace: false }.command(), &[]);
-    table.play(Outfit::Take(pack.items[0].clone()).by(IGOR), &[]);
-    table.play(Homebrew::RemovePack(0).command(), &[]);
-    assert_eq!(table.character(IGOR).target(table.rules()).ac, Some(19));
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let Ok(Export::Pack(pack)) = Export::read(PACK) else {
+        panic!("it is a pack")
+    };
+    table.play(
+        Command::ImportPack {
+            pack: pack.clone(),
+            replace: false,
+        },
+        &[],
+    );
+    table.play(
+        Command::Take {
+            who: igor,
+            item: pack.items[0].clone(),
+        },
+        &[],
+    );
+    table.play(
+        Command::RemovePack {
+            pack: pack.id.clone(),
+        },
+        &[],
+    );
+    assert_eq!(
+        table.character(igor).armour_class(table.rules()),
+        ArmourClass(19)
+    );
 }
 
 #[test]
 fn a_faulty_pack_is_refused_naming_the_entry_and_field() {
-    for (good, bad, cause, path) in [
-        (r#""hit_dice": 4"#, r#""hit_dice": "four""#, Cause::BadData, &["monsters", "Hag", "hit_dice"][..]),
-        ("1d6", "1d", Cause::BadDice, &["Hag", "Claw", "damage"]),
-        ("hit_dice", "hd", Cause::UnknownField, &["monsters", "Hag"]),
-        (r#""ac": 1"#, r#""ac": 500"#, Cause::OutOfRange, &["Charm"]),
-        ("bog/charm", "bog/hag", Cause::Twice, &[]),
+    for (good, bad, fault, path) in [
+        (
+            r#""hit_dice": 4"#,
+            r#""hit_dice": "four""#,
+            Fault::WrongShape {
+                wanted: Shape::Number,
+            },
+            &["monsters", "Hag", "hit_dice"][..],
+        ),
+        (
+            "1d6",
+            "1d",
+            Fault::BadDice { text: "1d".into() },
+            &["monsters", "Hag", "attacks", "Claw", "damage"],
+        ),
+        (
+            "hit_dice",
+            "hd",
+            Fault::UnknownField { name: "hd".into() },
+            &["monsters", "Hag"],
+        ),
+        (
+            r#""ac": 1"#,
+            r#""ac": 500"#,
+            Fault::TooHigh { most: 99 },
+            &["items", "Charm", "ac"],
+        ),
+        (
+            "bog/charm",
+            "bog/hag",
+            Fault::Repeated {
+                name: "bog/hag".into(),
+            },
+            &["pack"],
+        ),
     ] {
-        let refusal = Parcel::read(&PACK.replace(good, bad)).unwrap_err();
-        assert_eq!((refusal.cause, refusal.within), (cause, path.iter().map(ToValue::value).collect()), "{bad}");
+        let path = path.iter().copied().map(Words::from).collect();
+        assert_eq!(
+            Export::read(&PACK.replace(good, bad)),
+            Err(ImportError::Invalid(Invalid { path, fault }))
+        );
     }
 }
 
-/// With `UPDATE_SCHEMA` set, this rewrites the file.
 #[test]
-fn the_documented_schema_is_the_one_that_is_read() {
-    let schema = serde_json::to_string_pretty(&six_twenties::schema::pack_file()).unwrap() + "\n";
-    if std::env::var_os("UPDATE_SCHEMA").is_some() {
-        std::fs::write("docs/pack.schema.json", &schema).unwrap();
+fn plurals_and_numbers_are_understood() {
+    assert_eq!(
+        library().read_muster("1d6 wights"),
+        (Some("1d6".into()), "wight".into())
+    );
+    assert_eq!(
+        library().read_muster("Dire wolves"),
+        (None, "direwolf".into())
+    );
+}
+
+#[test]
+fn monsters_are_mustered_by_their_italian_plurals() {
+    for (typed, name) in [
+        ("3 orchi", "orco"),
+        ("1d6 scheletri", "scheletro"),
+        ("2 arpie", "arpia"),
+    ] {
+        assert_eq!(library().read_muster(typed).1, name);
     }
-    assert!(std::fs::read_to_string("docs/pack.schema.json").unwrap() == schema, "run with UPDATE_SCHEMA=1");
 }

@@ -1,14 +1,15 @@
+//! Rollable tables, shipped and pasted.
+
 use crate::reference::figure;
 use crate::support::{library, seeded};
 use proptest::prelude::*;
 use six_twenties::content::table::Table;
-use six_twenties::refusal::{Cause, Refusal};
 use six_twenties::rules::critical::{Armour, CriticalEffect, WeaponType};
-use six_twenties::term::Term;
-use six_twenties::value::Value::Number;
-use six_twenties::words::Language::{English, Italian};
+use six_twenties::units::Language::{English, Italian};
+use six_twenties::units::{Fault, Invalid, ratio};
+use strum::VariantArray;
 
-fn read(text: &str) -> Result<Table, Refusal> {
+fn read(text: &str) -> Result<Table, Invalid> {
     Table::default().with_lines(text, English)
 }
 
@@ -16,35 +17,62 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_text_is_a_whole_table_or_a_refusal(text in r"\PC{0,20}|(([0-9]{1,2}|99999999999)?[-– .]{0,2}[0-9]{0,2} ?[a-z]{0,3}\r?\n){0,5}") {
+    fn any_text_is_a_whole_table_or_a_refusal(
+        text in r"\PC{0,20}|(([0-9]{1,2}|99999999999)?[-– .]{0,2}[0-9]{0,2} ?[a-z]{0,3}\r?\n){0,5}"
+    ) {
         if let Ok(table) = read(&text) && !table.rows.is_empty() {
-            prop_assert!(table.roll().unwrap().totals().unwrap().iter().all(|total| table.row(*total).is_ok()));
+            let totals = table.dice.expression().unwrap().unwrap().totals().unwrap();
+            prop_assert!(totals.iter().all(|total| table.row(*total).is_some()));
         }
     }
 }
 
 #[test]
 fn every_critical_has_a_fair_table_in_both_languages() {
-    for effect in &CriticalEffect::ALL[3..] {
-        for (weapon, armour) in
-            WeaponType::ALL.iter().flat_map(|weapon| Armour::ALL.iter().map(move |armour| (*weapon, *armour)))
-        {
-            let table = library().table(&effect.table(weapon, armour).unwrap()).unwrap();
-            assert!((35..=55).contains(&table.mean_damage().unwrap().scaled(10)), "{}", table.id);
-            assert!(table.rows.iter().all(|row| row.text.is_translated() && !row.dies));
+    for effect in &CriticalEffect::VARIANTS[3..] {
+        for (weapon, armour) in WeaponType::VARIANTS.iter().flat_map(|weapon| {
+            Armour::VARIANTS
+                .iter()
+                .map(move |armour| (*weapon, *armour))
+        }) {
+            let table = library()
+                .table(&effect.table(weapon, armour).unwrap())
+                .unwrap();
+            assert!(
+                (ratio(7, 2)..=ratio(11, 2)).contains(&table.mean_damage().unwrap()),
+                "{}",
+                table.id
+            );
+            assert!(
+                table
+                    .rows
+                    .iter()
+                    .all(|row| row.text.is_translated() && !row.dies)
+            );
         }
     }
-    let extra = library().table("house/critical").unwrap().mean_damage().unwrap();
-    let expected = extra
-        .times(&six_twenties::fraction::Fraction::ratio(5, 20))
-        .plus(&six_twenties::fraction::Fraction::ratio(99, 40));
-    assert_eq!(figure("#/attack?effect=4", "mean-damage"), expected.to_string());
+    let extra = library()
+        .table("house/critical")
+        .unwrap()
+        .mean_damage()
+        .unwrap();
+    let expected = extra * ratio(5, 20) + ratio(99, 40);
+    assert_eq!(
+        figure("#/attack?effect=4", "mean-damage"),
+        expected.to_string()
+    );
 }
 
 #[test]
 fn tables_as_people_paste_them_read_the_same() {
     let clean = read("1-3 Goblins\n4 2d6 orcs and a dog\n5-6 Nothing").unwrap();
-    assert_eq!((clean.dice.0.as_str(), clean.row(4).unwrap().text.english.as_str()), ("1d6", "2d6 orcs and a dog"));
+    assert_eq!(
+        (
+            clean.dice.0.as_str(),
+            clean.row(4).unwrap().text.english.as_str()
+        ),
+        ("1d6", "2d6 orcs and a dog")
+    );
     for text in [
         "\u{feff}Encounters\r\n01–03\tGoblins\r\n\r\n4. 2d6 orcs\r\n  and a dog\r\n5 - 6: Nothing\r\n",
         "1-3,Goblins\n4;2d6 orcs and a dog\n5—6) Nothing",
@@ -58,20 +86,37 @@ fn tables_as_people_paste_them_read_the_same() {
 
 #[test]
 fn gaps_and_overlaps_are_named() {
-    let fault = |text| read(text).map_err(|refusal| (refusal.cause, refusal.values)).unwrap_err();
-    assert_eq!(fault("1-2 a\n5-6 b"), (Cause::Gap, vec![Number(3), Number(4)]));
-    assert_eq!(fault("1-4 a\n4-6 b"), (Cause::Overlap, vec![Number(4), Number(4)]));
+    assert_eq!(
+        read("1-2 a\n5-6 b"),
+        Err(Fault::Gap { from: 3, to: 4 }.into())
+    );
+    assert_eq!(
+        read("1-4 a\n4-6 b"),
+        Err(Fault::Overlap { from: 4, to: 4 }.into())
+    );
 }
 
 #[test]
 fn editing_one_row_keeps_effects_and_the_other_rows_translations() {
     let death = library().table("house/death").unwrap();
-    let edited = death.with_lines(&death.lines(Italian).replacen("La morte", "Il buio", 1), Italian).unwrap();
+    let edited = death
+        .with_lines(
+            &death.lines(Italian).replacen("La morte", "Il buio", 1),
+            Italian,
+        )
+        .unwrap();
     assert!(edited.rows[0].dies && edited.rows[0].text.get(Italian).starts_with("Il buio"));
     assert_eq!(edited.rows[1..], death.rows[1..]);
 }
 
 #[test]
 fn rows_may_end_in_a_bare_carriage_return() {
-    assert_eq!(Table::default().with_lines("1-2 Crows\r3-6 Fog", English).unwrap().rows.len(), 2);
+    assert_eq!(
+        Table::default()
+            .with_lines("1-2 Crows\r3-6 Fog", English)
+            .unwrap()
+            .rows
+            .len(),
+        2
+    );
 }

@@ -1,91 +1,198 @@
-use crate::lairs::make;
-use crate::support::{IGOR, Table, library};
-use six_twenties::campaign::commands::taming::{Keeping, Tame, Unleash};
-use six_twenties::campaign::commands::{Deed, Order, clash::Clash, clock::Clock, fight::Fighting, lairs::Lairs};
-use six_twenties::campaign::wilds::{companion::Companion, lair::Lair};
-use six_twenties::campaign::{fight::Fighter, log::Happening::*};
-use six_twenties::refusal::Cause;
-use six_twenties::rules::taming::Husbandry;
-use six_twenties::rules::time::{DAY, YEAR};
-use six_twenties::rules::wilderness::Wilderness;
+//! Taming monsters and keeping them.
 
-fn wolf(young: bool) -> Tame {
-    Tame { owner: IGOR, monster: "classic/normal_wolf".into(), young, already_tame: true, lair: None }
+use crate::steps::name;
+use crate::support::{Party, Table, library};
+use six_twenties::campaign::companion::{Companion, Lesson};
+use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::engine::{Command, LairEdit, Taming};
+use six_twenties::rules::coins::Purse;
+use six_twenties::rules::taming::Husbandry;
+use six_twenties::rules::wilderness::Wilderness;
+use six_twenties::units::{ArmourClass, Gold, Id, Span, Words};
+
+const WOLF: &str = "classic/normal_wolf";
+
+fn cub() -> Words {
+    Words::new("Normal Wolf (young)", "Lupo comune (giovane)")
 }
 
-fn pet(table: &Table) -> &Companion {
-    &table.character(IGOR).companions[0]
+fn pet(table: &Table, owner: Id) -> &Companion {
+    &table.character(owner).companions[0]
+}
+
+fn teach(owner: Id, companion: Id) -> Command {
+    Command::Teach {
+        owner,
+        companion,
+        trick: "Fetch".into(),
+    }
 }
 
 #[test]
 fn figures_follow_hit_dice_and_kind() {
-    let griffon = Wilderness::default().husbandry(&library().monster("classic/griffon").unwrap());
+    let griffon = library().monster("classic/griffon").unwrap();
     let figures = Husbandry {
         trainability: 0,
         lifespan: 44,
         most_tricks: 4,
         days_a_trick: 20,
-        supplies: 28,
-        untrained_value: 700,
-        trained_value: 2_100,
+        supplies: Gold(28),
+        untrained_value: Gold(700),
+        trained_value: Gold(2_100),
     };
-    assert_eq!(griffon, Some(figures));
-    let wight = Tame { monster: "classic/wight".into(), ..wolf(false) };
-    assert_eq!(Table::with_party().refused(wight.command()).cause, Cause::Untameable);
+    assert_eq!(griffon.husbandry(&Wilderness::default()), Some(figures));
+    let (mut table, Party { igor: owner, .. }) = Table::with_party();
+    let taming = Taming {
+        monster: "classic/wight".into(),
+        young: false,
+        already_tame: true,
+        lair: None,
+    };
+    assert_eq!(
+        table.refused(Command::Tame { owner, taming }),
+        Refusal::Untameable {
+            monster: name("classic/wight")
+        }
+    );
 }
 
 #[test]
 fn a_lair_has_only_so_many_young_to_try() {
-    let mut table = Table::with_party();
-    let lair = make(&mut table, "classic/normal_wolf", None, 0);
-    let attempt = Tame { already_tame: false, lair: Some(lair.id), ..wolf(true) }.command();
-    table.play(Lairs::Rewrite(Box::new(Lair { young: 2, ..lair })).command(), &[]);
-    assert_eq!(table.play(attempt.clone(), &[1, 2]), [StaysWild]);
-    assert_eq!(table.play(attempt.clone(), &[2, 2]), [Tames]);
-    assert_eq!(table.refused(attempt).cause, Cause::NoneLeft);
+    let (mut table, Party { igor: owner, .. }) = Table::with_party();
+    let lair = table.make_lair(WOLF, None).id;
+    table.play(
+        Command::EditLair {
+            lair,
+            edit: LairEdit::Young(2),
+        },
+        &[],
+    );
+    let taming = Taming {
+        monster: WOLF.into(),
+        young: true,
+        already_tame: false,
+        lair: Some(lair),
+    };
+    let tame = Command::Tame { owner, taming };
+    assert_eq!(
+        table.play(tame.clone(), &[1, 2]),
+        [Event::StaysWild {
+            monster: name(WOLF),
+            target: 8
+        }]
+    );
+    assert_eq!(
+        table.play(tame.clone(), &[2, 2]),
+        [Event::Tames { companion: cub() }]
+    );
+    assert_eq!(table.refused(tame), Refusal::NoneLeft { name: name(WOLF) });
 }
 
 #[test]
 fn a_cub_learns_eats_grows_up_and_dies_of_age() {
-    let mut table = Table::with_party();
-    table.play(wolf(true).command(), &[]);
-    table.play(Keeping::Teach(0, "Fetch".into()).by(IGOR), &[]);
-    let gold = table.character(IGOR).purse.gold_worth();
-    assert_eq!(table.play(Clock::Advance(14 * DAY).command(), &[]), [TimePassed, LearnsTrick, Feeds]);
-    assert_eq!((gold - table.character(IGOR).purse.gold_worth(), pet(&table).monster().hit_dice), (6, 1));
-    assert!(table.play(Clock::Advance(YEAR).command(), &[]).contains(&GrowsUp));
-    assert_eq!((pet(&table).monster().hit_dice, pet(&table).hit_points), (2, pet(&table).adult_maximum));
-    assert!(table.play(Clock::Advance(17 * YEAR).command(), &[]).contains(&DiesOfAge));
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let (wolf, gold, span) = (table.buy_wolf(igor, true), table.gold(igor), Span::days(14));
+    assert_eq!(
+        table.play(teach(igor, wolf), &[]),
+        [Event::Teaches {
+            companion: cub(),
+            trick: "Fetch".into(),
+            length: span
+        }]
+    );
+    assert_eq!(
+        table.advance(span),
+        [
+            Event::TimePassed { span },
+            Event::LearnsTrick {
+                companion: cub(),
+                trick: "Fetch".into()
+            },
+            Event::Feeds {
+                cost: Gold(6),
+                companion: cub()
+            }
+        ]
+    );
+    assert_eq!(
+        (
+            gold - table.gold(igor),
+            pet(&table, igor).monster().hit_dice
+        ),
+        (Gold(6), 1)
+    );
+    assert!(
+        table
+            .advance(Span::YEAR)
+            .contains(&Event::GrowsUp { companion: cub() })
+    );
+    let grown = pet(&table, igor);
+    assert_eq!(
+        (grown.monster().hit_dice, grown.hit_points),
+        (2, grown.adult_maximum)
+    );
+    assert!(table.advance(Span::YEAR * 17).contains(&Event::DiesOfAge {
+        companion: name(WOLF)
+    }));
 }
 
 #[test]
 fn an_unfed_companion_stops_learning() {
-    let mut table = Table::with_party();
-    table.edit(IGOR, |igor| igor.purse = Default::default());
-    table.play(wolf(false).command(), &[]);
-    table.play(Keeping::Teach(0, "Fetch".into()).by(IGOR), &[]);
-    assert_eq!(table.play(Clock::Advance(21 * DAY).command(), &[]), [TimePassed, CannotFeed]);
-    assert_eq!(pet(&table).lesson.as_ref().unwrap().left, 7 * DAY);
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    table.arrange(igor, |igor| igor.purse = Purse::default());
+    let (wolf, span) = (table.buy_wolf(igor, false), Span::days(21));
+    table.play(teach(igor, wolf), &[]);
+    assert_eq!(
+        table.advance(span),
+        [
+            Event::TimePassed { span },
+            Event::CannotFeed {
+                companion: name(WOLF)
+            }
+        ]
+    );
+    assert_eq!(
+        pet(&table, igor).lesson,
+        Some(Lesson {
+            trick: "Fetch".into(),
+            left: Span::WEEK
+        })
+    );
 }
 
 #[test]
 fn a_companion_fights_for_the_party_and_keeps_its_wounds() {
-    let mut table = Table::with_party();
-    table.play(wolf(false).command(), &[]);
-    table.play(Fighting::Add(library().monster("classic/kobold").unwrap(), "1".into()).command(), &[]);
-    table.play(Unleash(IGOR, 0).command(), &[]);
-    let bite = Clash {
-        attacker: Fighter::Foe(1, 0),
-        weapon: 0,
-        defender: Fighter::Foe(0, 0),
-        situational: 0,
-        catches: false,
-        harms_anyway: false,
-    };
-    assert!(table.play(bite.command(), &[15, 6]).contains(&Slain));
-    table.play(Fighting::SetHitPoints(1, 0, 0).command(), &[]);
-    assert_eq!(table.0.save.campaign.fight.as_ref().unwrap().xp(), 5);
-    table.play(Fighting::SetHitPoints(1, 0, 1).command(), &[]);
-    table.play(Fighting::End { lair: false }.command(), &[]);
-    assert_eq!((pet(&table).hit_points, pet(&table).dead), (1, false));
+    let (mut table, Party { igor: owner, .. }) = Table::with_party();
+    let companion = table.buy_wolf(owner, false);
+    let kobold = table.muster("classic/kobold", "1")[0];
+    assert_eq!(
+        table.play(Command::Unleash { owner, companion }, &[]),
+        [Event::JoinsTheFight {
+            monster: name(WOLF),
+            number: 1
+        }]
+    );
+    let wolf = table.foes(1)[0];
+    let clash = table.clash(Fighter::Foe(wolf), Fighter::Foe(kobold));
+    assert_eq!(
+        table.play(Command::Attack { clash }, &[15, 6]),
+        [
+            Event::Hit {
+                weapon: Words::new("Bite", "Morso"),
+                reaches: ArmourClass(18)
+            },
+            Event::Damaged { amount: 6, left: 0 },
+            Event::Slain
+        ]
+    );
+    table.set_foe(wolf, 0);
+    assert_eq!(table.fight().xp(), 5);
+    table.set_foe(wolf, 1);
+    table.play(Command::EndFight { lair: false }, &[]);
+    assert_eq!(
+        (pet(&table, owner).hit_points, pet(&table, owner).dead),
+        (1, false)
+    );
 }

@@ -1,59 +1,115 @@
-use crate::hit_points::lose;
-use crate::reference::figure;
-use crate::support::{BERTA, IGOR, OTTAVIO, Table, typed};
-use six_twenties::campaign::commands::{
-    Deed,
-    training::{Schooling, Train},
-};
-use six_twenties::campaign::log::Happening::{self, *};
-use six_twenties::campaign::session::Attempt;
-use six_twenties::refusal::Cause;
-use six_twenties::rules::{hit_points::Layer, training::Way};
+//! Gaining levels, and intensive training.
 
-fn gold(table: &Table, id: i64) -> i64 {
-    table.character(id).purse.gold_worth()
+use crate::reference::figure;
+use crate::steps::lose;
+use crate::support::{Party, Table};
+use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::engine::{Command, Edit, Halt};
+use six_twenties::rules::hit_points::Layer;
+use six_twenties::rules::training::{Futility, Way};
+use six_twenties::units::{Gold, Id, Level, Span};
+
+fn train(table: &mut Table, who: Id, way: Way, faces: &[i64]) -> Vec<Event> {
+    [
+        table.play(Command::Train { who, way }, &[]),
+        table.play(Command::FinishTraining { who }, faces),
+    ]
+    .concat()
 }
 
-fn train(table: &mut Table, id: i64, way: Way, faces: &[i64]) -> Vec<Happening> {
-    [table.play(Train(way).by(id), &[]), table.play(Schooling::FinishAtOnce.by(id), faces)].concat()
+fn paid(fee: i64, way: Way, days: i64) -> Event {
+    Event::Paid {
+        fee: Gold(fee),
+        way,
+        length: Span::days(days),
+    }
 }
 
 #[test]
 fn training_alone_floors_the_die_and_costs_by_the_level_gained() {
-    let mut table = Table::with_party();
-    assert_eq!(train(&mut table, IGOR, Way::Alone, &[1]), [Paid, Levelled]);
-    assert_eq!((table.character(IGOR).level, table.hp(IGOR), gold(&table, IGOR)), (4, (26, 26), 4_800));
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    assert_eq!(
+        train(&mut table, igor, Way::Alone, &[1]),
+        [
+            paid(400, Way::Alone, 4),
+            Event::Levelled {
+                level: Level(4),
+                gain: 5,
+                maximum: 26
+            }
+        ]
+    );
+    assert_eq!(
+        (
+            table.character(igor).level,
+            table.hp(igor),
+            table.gold(igor)
+        ),
+        (Level(4), (26, 26), Gold(4_800))
+    );
 }
 
 #[test]
 fn intensive_training_must_beat_the_base_and_then_clears_wasting() {
-    let mut table = Table::with_party();
-    table.edit(BERTA, |berta| berta.purse.receive(400_000));
-    table.play(lose(BERTA, Layer::Wasting, 2), &[]);
-    assert_eq!(train(&mut table, BERTA, Way::Intensive, &[2, 1, 1, 1]), [Paid, NotImproved]);
-    assert_eq!(train(&mut table, BERTA, Way::Intensive, &[2, 2, 1, 1]), [Paid, Improved]);
-    assert_eq!((table.hp(BERTA), gold(&table, BERTA)), ((13, 14), 600));
+    let (mut table, Party { berta, .. }) = Table::with_party();
+    let (way, base) = (Way::Intensive, 13);
+    table.arrange(berta, |berta| berta.purse.receive(Gold(4_000).copper()));
+    table.play(lose(berta, Layer::Wasting, 2), &[]);
+    assert_eq!(
+        train(&mut table, berta, way, &[2, 1, 1, 1]),
+        [paid(4_000, way, 40), Event::NotImproved { total: 13, base }]
+    );
+    assert_eq!(
+        train(&mut table, berta, way, &[2, 2, 1, 1]),
+        [paid(4_000, way, 40), Event::Improved { total: 14, base }]
+    );
+    assert_eq!((table.hp(berta), table.gold(berta)), ((13, 14), Gold(600)));
 }
 
 #[test]
 fn past_the_last_hit_die_a_level_is_flat_and_training_is_not_sold() {
-    let mut table = Table::with_party();
-    table.edit(IGOR, |igor| igor.level = 9);
-    assert_eq!(table.refused(Train(Way::Expert).by(IGOR)).cause, Cause::NoHitDieToTrain);
-    table.play(Train(Way::Untrained).by(IGOR), &[]);
-    assert_eq!(table.hp(IGOR), (23, 23));
+    let (mut table, Party { igor: who, .. }) = Table::with_party();
+    let train = |way| Command::Train { who, way };
+    table.edit(who, Edit::Level(Level(9)));
+    assert_eq!(
+        table.refused(train(Way::Expert)),
+        Refusal::Futile {
+            why: Futility::NoHitDie
+        }
+    );
+    assert_eq!(
+        table.play(train(Way::Untrained), &[]),
+        [Event::Levelled {
+            level: Level(10),
+            gain: 2,
+            maximum: 23
+        }]
+    );
+    assert_eq!(table.hp(who), (23, 23));
 }
 
 #[test]
 fn a_light_purse_is_refused_unless_the_referee_overrules() {
-    let mut table = Table::with_party();
-    let refusal = table.refused(Train(Way::Expert).by(OTTAVIO));
-    assert!(refusal.cause == Cause::NotEnoughGold && refusal.can_overrule);
-    let attempt = Attempt { overruled: true, ..Attempt::new(Train(Way::Expert).by(OTTAVIO), typed(&[3])) };
-    assert_eq!(table.attempt(&attempt), [Overruled, Paid]);
+    let (mut table, Party { ottavio: who, .. }) = Table::with_party();
+    let way = Way::Expert;
+    assert_eq!(
+        table.halted(Command::Train { who, way }),
+        Halt::Forbidden(Refusal::NotEnoughGold {
+            cost: Gold(3_000).copper(),
+            held: Gold(900).copper()
+        })
+    );
+    assert_eq!(
+        table.overrule(Command::Train { who, way }),
+        [Event::Overruled, paid(900, way, 30)]
+    );
 }
 
 #[test]
 fn a_mage_reaches_the_maximum_once_in_59049_tries() {
-    assert_eq!(figure("#/training?die=4&level=10&hp=39", "intensive-chance"), "1/59049");
+    assert_eq!(
+        figure("#/training?die=4&level=10&hp=39", "intensive-chance"),
+        "1/59049"
+    );
 }

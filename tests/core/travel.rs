@@ -1,114 +1,295 @@
-use crate::lairs::make;
-use crate::support::{BERTA, IGOR, LINCE, OTTAVIO, Table};
-use six_twenties::campaign::commands::{Deed, Order, clock::Clock, fight::Fighting, groups::Groups, mapping::Mapping};
-use six_twenties::campaign::commands::{party::Party, training::Train, watch::Watch};
-use six_twenties::campaign::wilds::{group::Group, hex, lair::LairState};
-use six_twenties::campaign::{life::Activity, log::Happening::*};
-use six_twenties::content::{item::Supply, monster::Terrain};
-use six_twenties::refusal::Cause;
-use six_twenties::rules::time::{DAY, HOUR};
-use six_twenties::rules::{hit_points::Hardship, training::Way};
+//! Crossing the map, searching it and living off the pack.
 
-fn change_group(table: &mut Table, change: impl Fn(&mut Group)) {
-    let mut group = table.region().groups[0].clone();
-    change(&mut group);
-    table.play(Groups::Rewrite(0, group).command(), &[]);
+use crate::support::{Party, Table};
+use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::campaign::wilds::group::Encounter;
+use six_twenties::campaign::wilds::lair::{Lair, LairState};
+use six_twenties::engine::{Command, Edit};
+use six_twenties::rules::coins::Coin;
+use six_twenties::rules::days::Activity;
+use six_twenties::rules::equipment::Supply;
+use six_twenties::rules::hex::HexNumber;
+use six_twenties::rules::hit_points::Hardship;
+use six_twenties::rules::training::Way;
+use six_twenties::rules::wilderness::Terrain;
+use six_twenties::units::{GameTime, Id, Span};
+use std::sync::Arc;
+
+const START: HexNumber = HexNumber::FIRST;
+
+/// The party in two groups, in the woods.
+fn split_party() -> (Table, Party, [Id; 2]) {
+    let (mut table, party) = Table::afield(Terrain::Woods, 3);
+    let group = table.region().groups[0].id;
+    assert_eq!(
+        table.play(Command::SplitGroup { group }, &[]),
+        [Event::Regrouped { groups: 2 }]
+    );
+    let other = table.region().groups[1].id;
+    (table, party, [group, other])
+}
+
+fn finds_the_newest_lair(table: &Table) -> Event {
+    let lair = table.region().newest_lair().unwrap();
+    Event::FindsLair {
+        monster: lair.monster.name.clone(),
+        sign: lair.sign.clone(),
+    }
 }
 
 #[test]
 fn every_step_brings_a_hex_one_nearer() {
-    let table = Table::afield(Terrain::Clear, 7);
-    for from in table.region().numbers() {
-        assert!(hex::neighbours(from).iter().all(|next| hex::distance(from, *next) == 1));
-        for to in table.region().numbers().filter(|to| *to != from) {
-            assert_eq!(hex::distance(table.region().step(from, to), to), hex::distance(from, to) - 1);
+    let (table, _) = Table::afield(Terrain::Clear, 7);
+    let region = table.region();
+    for from in region.numbers() {
+        assert_eq!(from.neighbours().map(|next| from.distance(next)), [1; 6]);
+        for to in region.numbers().filter(|to| *to != from) {
+            assert_eq!(region.step(from, to).distance(to), from.distance(to) - 1);
         }
     }
 }
 
 #[test]
 fn three_days_at_120_feet_cover_72_48_or_36_miles() {
-    for (terrain, hexes) in [(Terrain::Clear, 12), (Terrain::Woods, 8), (Terrain::Swamp, 6)] {
-        let mut table = Table::afield(terrain, 20);
-        change_group(&mut table, |group| group.movement = Some(120));
-        table.play(Groups::Head(None, 120).command(), &[]);
-        for _ in 0..3 {
-            (0..3).for_each(|_| drop(table.play(Watch::Spend.command(), &[12])));
-            assert_eq!(table.refused(Watch::Spend.command()).cause, Cause::MustCamp);
-            table.play(Watch::Camp.command(), &[]);
+    for (terrain, hexes) in [
+        (Terrain::Clear, 12),
+        (Terrain::Woods, 8),
+        (Terrain::Swamp, 6),
+    ] {
+        let (mut table, Party { igor, .. }) = Table::afield(terrain, 20);
+        let group = table.region().groups[0].id;
+        table.play(
+            Command::SetMovement {
+                group,
+                movement: Some(120),
+            },
+            &[],
+        );
+        table.play(
+            Command::HeadFor {
+                group: None,
+                hex: HexNumber::new(1, 20),
+            },
+            &[],
+        );
+        for day in 1..=3 {
+            let [.., last_watch] = [(); 3].map(|()| table.play(Command::SpendWatch, &[12]));
+            let gone = hexes * day / 3;
+            assert_eq!(
+                last_watch,
+                [Event::Travels {
+                    hex: HexNumber::new(1, 1 + gone),
+                    terrain,
+                    to_go: 19 - gone
+                }]
+            );
+            assert_eq!(
+                table.refused(Command::SpendWatch),
+                Refusal::MustCamp { watches: 3 }
+            );
+            table.play(Command::Camp, &[]);
         }
-        assert_eq!(table.region().groups[0].hex, 101 + hexes);
-        assert_eq!(table.0.save.campaign.time, 3 * DAY + 8 * HOUR);
-        assert_eq!(table.character(IGOR).supply(Supply::Ration), 4);
+        assert_eq!(table.region().groups[0].hex, HexNumber::new(1, 1 + hexes));
+        assert_eq!(
+            table.campaign().time,
+            GameTime::default() + Span::days(3) + Span::hours(8)
+        );
+        assert_eq!(table.character(igor).supply(Supply::Ration), 4);
     }
 }
 
 #[test]
 fn each_group_searches_and_meets_for_itself() {
-    let mut table = Table::afield(Terrain::Woods, 3);
-    table.play(Mapping::Stock(101).command(), &[1]);
-    table.play(Groups::Split(0).command(), &[]);
-    assert_eq!(table.region().groups[1].members, [OTTAVIO, LINCE]);
-    assert_eq!(table.play(Watch::Spend.command(), &[16, 3, 17, 2]), [FindsNothing, FindsLair, Meets]);
-    change_group(&mut table, |group| group.aerial = true);
-    assert_eq!(table.play(Watch::Spend.command(), &[15, 3, 20, 3]), [FindsLair, FindsNothing]);
-    let hex = table.region().hex(101);
-    assert_eq!((hex.watches, hex.count(LairState::Found), hex.count(LairState::Hidden)), (4, 2, 0));
-    table.play(Groups::Rejoin(1).command(), &[]);
-    assert_eq!(table.region().groups.iter().map(|group| group.members.len()).collect::<Vec<_>>(), [4]);
+    let (mut table, party, [first, second]) = split_party();
+    table.play(Command::StockHex { hex: START }, &[1]);
+    assert_eq!(
+        table.region().groups[1].members,
+        [party.ottavio, party.lince]
+    );
+    let nothing = Event::FindsNothing {
+        hex: START,
+        target: 17,
+    };
+
+    let happened = table.play(Command::SpendWatch, &[16, 3, 17, 2]);
+    let Encounter { monster, number } = table.region().groups[1].encounter.clone().unwrap();
+    assert_eq!(
+        happened,
+        [
+            nothing.clone(),
+            finds_the_newest_lair(&table),
+            Event::Meets {
+                monster: monster.name,
+                number
+            }
+        ]
+    );
+    table.play(
+        Command::SetAerial {
+            group: first,
+            aerial: true,
+        },
+        &[],
+    );
+    let happened = table.play(Command::SpendWatch, &[15, 3, 20, 3]);
+    assert_eq!(happened, [finds_the_newest_lair(&table), nothing]);
+
+    let hex = table.region().hex(START);
+    assert_eq!(
+        (
+            hex.watches,
+            hex.count(LairState::Found),
+            hex.count(LairState::Hidden)
+        ),
+        (4, 2, 0)
+    );
+    assert_eq!(
+        table.play(Command::RejoinGroup { group: second }, &[]),
+        [Event::Regrouped { groups: 1 }]
+    );
+    assert_eq!(table.region().groups[0].members.len(), 4);
 }
 
 #[test]
 fn a_prepared_lair_drops_where_an_encounter_turns_up() {
-    let mut table = Table::afield(Terrain::Hills, 3);
-    let lair = make(&mut table, "classic/griffon", None, 1);
-    table.play(Watch::Spend.command(), &[1, 1]);
-    table.play(Groups::Stumble(0, Some(lair.id)).command(), &[]);
-    let (hex, dropped) = table.region().lair(lair.id).unwrap();
-    assert_eq!((hex, dropped.state, &dropped.site), (Some(101), LairState::Found, &lair.site));
+    let (mut table, _) = Table::afield(Terrain::Hills, 3);
+    let (lair, group) = (
+        table.make_lair("classic/griffon", None),
+        table.region().groups[0].id,
+    );
+    table.play(Command::SpendWatch, &[1, 1]);
+    assert_eq!(
+        table.play(
+            Command::StumbleOnLair {
+                group,
+                prepared: Some(lair.id)
+            },
+            &[]
+        ),
+        [
+            Event::LairPlaced {
+                monster: lair.monster.name.clone(),
+                hex: START
+            },
+            finds_the_newest_lair(&table)
+        ]
+    );
+    assert_eq!(
+        table.region().lair(lair.id),
+        Ok((
+            Some(START),
+            Arc::new(Lair {
+                state: LairState::Found,
+                ..lair
+            })
+        ))
+    );
     assert!(table.region().prepared.is_empty() && table.region().groups[0].encounter.is_none());
 }
 
 #[test]
 fn the_desert_brings_thirst_then_hunger_while_a_friend_trains_in_town() {
-    let mut table = Table::afield(Terrain::Desert, 3);
-    table.play(Train(Way::Expert).by(BERTA), &[]);
-    let hardships =
-        |table: &Table| table.character(IGOR).life.afflictions.iter().map(|each| each.hardship).collect::<Vec<_>>();
-    table.play(Watch::Camp.command(), &[]);
+    let (mut table, Party { igor, berta, .. }) = Table::afield(Terrain::Desert, 3);
+    table.play(
+        Command::Train {
+            who: berta,
+            way: Way::Expert,
+        },
+        &[],
+    );
+    let hardships = |table: &Table| {
+        let afflictions = &table.character(igor).life.afflictions;
+        Vec::from_iter(afflictions.iter().map(|each| each.hardship))
+    };
+    table.play(Command::Camp, &[]);
     assert_eq!(hardships(&table), []);
-    table.play(Clock::Advance(DAY).command(), &[]);
+    table.advance(Span::DAY);
     assert_eq!(hardships(&table), [Hardship::Thirst]);
-    table.play(Clock::Advance(6 * DAY).command(), &[]);
-    assert_eq!((hardships(&table), table.hp(IGOR).1), (vec![Hardship::Thirst, Hardship::Hunger], 15));
-    let berta = table.character(BERTA);
-    assert_eq!((berta.supply(Supply::Ration), berta.life.course.as_ref().unwrap().left), (7, 17 * DAY));
-    table.play(Party::TakeUp(Activity::Idle).command(), &[]);
+    table.advance(Span::days(6));
+    assert_eq!(hardships(&table), [Hardship::Thirst, Hardship::Hunger]);
+    assert_eq!(table.hp(igor).1, 15);
+    let berta = table.character(berta);
+    assert_eq!(berta.supply(Supply::Ration), 7);
+    assert_eq!(berta.life.course.as_ref().unwrap().left, Span::days(17));
+    table.play(
+        Command::AllTakeUp {
+            activity: Activity::Idle,
+        },
+        &[],
+    );
     assert_eq!(hardships(&table), []);
 }
 
 #[test]
 fn only_the_group_that_meets_monsters_fights_them_and_earns_the_xp() {
-    let mut table = Table::afield(Terrain::Woods, 3);
-    table.play(Groups::Split(0).command(), &[]);
-    table.play(Watch::Spend.command(), &[1, 12, 1, 1]);
-    table.play(Groups::Engage(1).command(), &[]);
-    assert_eq!(table.0.save.campaign.present().map(|each| each.id).collect::<Vec<_>>(), [OTTAVIO, LINCE]);
-    table.play(Fighting::SetHitPoints(0, 0, 0).command(), &[]);
-    let before = [IGOR, LINCE].map(|id| table.character(id).xp);
-    table.play(Fighting::End { lair: false }.command(), &[]);
-    assert_eq!(table.character(IGOR).xp, before[0]);
-    assert!(table.character(LINCE).xp > before[1]);
+    let (mut table, party, [_, group]) = split_party();
+    table.play(Command::SpendWatch, &[1, 12, 1, 1]);
+    table.play(Command::Engage { group }, &[]);
+    let (foe, there) = (table.foes(0)[0], [party.ottavio, party.lince]);
+    assert_eq!(
+        Vec::from_iter(table.campaign().present().map(|each| each.id)),
+        there
+    );
+    let enemies = table.campaign().targets(Fighter::Foe(foe)).enemies;
+    assert_eq!(
+        Vec::from_iter(enemies.iter().map(|each| each.fighter)),
+        there.map(Fighter::Character)
+    );
+    table.set_foe(foe, 0);
+    let before = [party.igor, party.lince].map(|id| table.character(id).xp);
+    table.play(Command::EndFight { lair: false }, &[]);
+    assert_eq!(table.character(party.igor).xp, before[0]);
+    assert!(table.character(party.lince).xp > before[1]);
 }
 
 #[test]
 fn a_group_shares_its_rations_and_waits_for_whoever_cannot_move() {
-    let mut table = Table::afield(Terrain::Clear, 3);
-    table.edit(BERTA, |berta| berta.gear.retain(|gear| gear.item.supply != Supply::Ration));
-    assert!(table.play(Watch::Camp.command(), &[]).contains(&GivenRation));
-    let rations = table.0.save.campaign.characters.iter().map(|each| each.supply(Supply::Ration)).sum::<i64>();
-    assert_eq!((rations, table.character(BERTA).life.afflictions.len()), (17, 0));
-    table.edit(BERTA, |berta| berta.purse.coins[1] = 9_000);
-    table.play(Groups::Head(None, 303).command(), &[]);
-    assert_eq!(table.refused(Watch::Spend.command()).cause, Cause::Overloaded);
+    let (mut table, Party { berta, .. }) = Table::afield(Terrain::Clear, 3);
+    table.arrange(berta, |berta| {
+        berta.gear.retain(|gear| gear.item.supply != Supply::Ration)
+    });
+    let eats = |left| Event::Eats { rations: 1, left };
+    assert_eq!(
+        table.play(Command::Camp, &[]),
+        [
+            Event::Camps { span: Span::DAY },
+            Event::GivenRation {
+                giver: "Lince".into()
+            },
+            eats(6),
+            eats(0),
+            eats(6),
+            eats(5)
+        ]
+    );
+    let characters = table.campaign().characters.iter();
+    assert_eq!(
+        characters
+            .map(|each| each.supply(Supply::Ration))
+            .sum::<i64>(),
+        17
+    );
+    assert_eq!(table.character(berta).life.afflictions, []);
+    table.edit(
+        berta,
+        Edit::Coins {
+            coin: Coin::Gold,
+            count: 9_000,
+        },
+    );
+    table.play(
+        Command::HeadFor {
+            group: None,
+            hex: HexNumber::new(3, 3),
+        },
+        &[],
+    );
+    assert_eq!(
+        table.refused(Command::SpendWatch),
+        Refusal::Overloaded {
+            name: "Berta".into()
+        }
+    );
 }

@@ -1,6 +1,12 @@
+//! Making monsters.
+
 use crate::support::{Table, library};
-use six_twenties::campaign::commands::{Order, workshop::Variant};
+use six_twenties::campaign::log::event::Event;
 use six_twenties::content::monster::{Monster, Power};
+use six_twenties::content::pack::EntryKind;
+use six_twenties::engine::Command;
+use six_twenties::rules::abilities::Saves;
+use six_twenties::units::{ArmourClass, Words};
 
 fn derived(mut monster: Monster) -> Monster {
     library().charts().unwrap().derive(&mut monster);
@@ -12,30 +18,75 @@ fn derived_xp_matches_the_printed_xp_of_every_classic_monster() {
     let monsters = library().monsters();
     assert_eq!(monsters.len(), 233);
     for monster in monsters {
-        assert_eq!(derived(Monster { xp: 0, ..(*monster).clone() }).xp, monster.xp, "{}", monster.id);
+        assert_eq!(
+            derived(Monster {
+                xp: 0,
+                ..(*monster).clone()
+            })
+            .xp,
+            monster.xp,
+            "{}",
+            monster.id
+        );
     }
 }
 
 #[test]
 fn hit_dice_and_powers_give_attack_saves_and_xp() {
-    let mut monster = Monster { hit_dice: 4, plus: 1, ..Monster::plain() };
+    let mut monster = Monster {
+        hit_dice: 4,
+        plus: 1,
+        ..Monster::plain()
+    };
     monster.set_powers(vec![Power::Poison, Power::Breath]);
     let monster = derived(monster);
-    assert_eq!((monster.level_bonus, monster.saves, monster.xp), (5, [10, 11, 12, 13, 14], 275));
+    assert_eq!(
+        (monster.level_bonus, monster.saves, monster.xp),
+        (5, Saves::new([10, 11, 12, 13, 14]), 275)
+    );
     assert_eq!(monster.hit_points.0, "4d8+1");
 }
 
 #[test]
 fn variants_are_saved_to_the_library() {
-    let mut table = Table::with_party();
-    let variant =
-        |young| Variant { of: library().monster("classic/ogre").unwrap(), id: "homebrew/1".into(), young }.command();
-    table.play(variant(true), &[]);
-    let young = table.0.save.homebrew[0].monsters[0].clone();
-    assert_eq!((young.hit_dice, young.attacks[0].damage.0.as_str(), young.xp), (2, "1d10/2", 20));
-    table.play(variant(false), &[[6, 6, 6], [3, 3, 3], [3, 3, 3], [1, 2, 3], [5, 4, 4], [3, 3, 3]].concat());
-    let brute = &table.0.save.homebrew[0].monsters[0];
-    assert_eq!((brute.attacks[0].damage.0.as_str(), brute.hit_points.0.as_str(), brute.ac), ("1d10+3", "4d8+5", 14));
+    let (mut table, ogre) = (Table::default(), library().monster("classic/ogre").unwrap());
+    let variant = |young| Command::MakeVariant {
+        of: ogre.clone(),
+        young,
+    };
+    assert_eq!(
+        table.play(variant(true), &[]),
+        [Event::Brewed {
+            kind: EntryKind::Monster,
+            name: Words::new("Ogre (young)", "Ogre (giovane)")
+        }]
+    );
+    let young = table.save().homebrew.packs[0].monsters[0].clone();
+    assert_eq!(
+        (young.hit_dice, young.attacks[0].damage.0.as_str(), young.xp),
+        (2, "1d10/2", 20)
+    );
+    table.play(
+        variant(false),
+        &[
+            [6, 6, 6],
+            [3, 3, 3],
+            [3, 3, 3],
+            [1, 2, 3],
+            [5, 4, 4],
+            [3, 3, 3],
+        ]
+        .concat(),
+    );
+    let brute = &table.save().homebrew.packs[0].monsters[1];
+    assert_eq!(
+        (
+            brute.attacks[0].damage.0.as_str(),
+            brute.hit_points.0.as_str(),
+            brute.ac
+        ),
+        ("1d10+3", "4d8+5", ArmourClass(14))
+    );
     assert_eq!(brute.proficiencies.len(), 2);
 }
 
@@ -46,13 +97,4 @@ fn the_power_to_drain_goes_on_an_attack() {
     assert!(monster.drains());
     monster.set_powers(vec![]);
     assert_eq!(monster, Monster::plain());
-}
-
-#[test]
-fn a_range_from_an_old_book_becomes_dice() {
-    for (typed, dice) in
-        [("1-6", "1d6"), ("3 – 18", "3d6"), ("2-7", "1d6+1"), ("0-3", "1d4−1"), ("1d6-1", "1d6-1"), ("6-1", "6-1")]
-    {
-        assert_eq!(six_twenties::dice::Notation::typed(typed).0, dice);
-    }
 }

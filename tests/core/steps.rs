@@ -1,0 +1,129 @@
+//! Steps and questions that several of the test files share.
+
+use crate::support::{Table, attempt, library};
+use six_twenties::campaign::fight::{Fight, Fighter};
+use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::wilds::lair::Lair;
+use six_twenties::engine::{Attempt, Clash, Command, Taming};
+use six_twenties::rules::hex::HexNumber;
+use six_twenties::rules::hit_points::{Hardship, Layer};
+use six_twenties::units::{Gold, Id, Level, Span, Words};
+
+/// The name of an entry in the library.
+pub fn name(id: &str) -> Words {
+    library().find(id).unwrap().entry.name().clone()
+}
+
+pub fn lose(target: Id, layer: Layer, amount: i64) -> Command {
+    Command::Lose {
+        target,
+        layer,
+        amount,
+        hardship: Hardship::Other,
+        cause: Words::default(),
+        lasts: None,
+    }
+}
+
+pub fn take_class(who: Id, class: &str) -> Command {
+    Command::TakeClass {
+        who,
+        class: library().class(class).unwrap(),
+    }
+}
+
+impl Table {
+    /// Plays a command that the referee allows, whatever the rules say.
+    #[track_caller]
+    pub fn overrule(&mut self, command: Command) -> Vec<Event> {
+        let dice = self.typed(&[]);
+        self.attempt(&Attempt {
+            overruled: true,
+            ..attempt(command, dice)
+        })
+    }
+
+    #[track_caller]
+    pub fn advance(&mut self, span: Span) -> Vec<Event> {
+        self.play(Command::Advance { span }, &[])
+    }
+
+    pub fn gold(&self, who: Id) -> Gold {
+        self.character(who).purse.worth().whole_gold()
+    }
+
+    pub fn fight(&self) -> &Fight {
+        self.campaign().fight.as_ref().unwrap()
+    }
+
+    /// The members of the band at this place in the fight.
+    pub fn foes(&self, band: usize) -> Vec<Id> {
+        self.fight().bands[band]
+            .members
+            .iter()
+            .map(|foe| foe.id)
+            .collect()
+    }
+
+    /// Brings a new band into the fight, and gives its members.
+    pub fn muster(&mut self, monster: &str, number: &str) -> Vec<Id> {
+        let monster = library().monster(monster).unwrap();
+        self.play(
+            Command::AddMonsters {
+                monster,
+                number: number.into(),
+            },
+            &[],
+        );
+        self.foes(self.fight().bands.len() - 1)
+    }
+
+    pub fn set_foe(&mut self, foe: Id, hit_points: i64) {
+        self.play(Command::SetFoeHitPoints { foe, hit_points }, &[]);
+    }
+
+    /// A plain attack with the first thing that the attacker has.
+    pub fn clash(&self, attacker: Fighter, defender: Fighter) -> Clash {
+        let arms = self.campaign().arms_of(attacker).unwrap().remove(0);
+        Clash {
+            attacker,
+            arms,
+            defender,
+            situational: 0,
+            catches: false,
+            harms_anyway: false,
+        }
+    }
+
+    pub fn make_lair(&mut self, monster: &str, hex: Option<HexNumber>) -> Lair {
+        self.roll(Command::MakeLair {
+            monster: monster.into(),
+            hex,
+        });
+        Lair::clone(self.region().newest_lair().unwrap())
+    }
+
+    /// Gives the retainer.
+    pub fn hire(&mut self, employer: Id) -> Id {
+        self.play(
+            Command::Hire {
+                employer,
+                level: Level::FIRST,
+            },
+            &[],
+        );
+        self.campaign().characters.last().unwrap().id
+    }
+
+    /// Gives the companion, which is tame already.
+    pub fn buy_wolf(&mut self, owner: Id, young: bool) -> Id {
+        let taming = Taming {
+            monster: "classic/normal_wolf".into(),
+            young,
+            already_tame: true,
+            lair: None,
+        };
+        self.play(Command::Tame { owner, taming }, &[]);
+        self.character(owner).companions.last().unwrap().id
+    }
+}
