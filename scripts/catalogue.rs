@@ -25,19 +25,38 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var_os("SIX_TWENTIES_DRAFT").is_none() {
         report_faults(&phrases, &italian);
     }
-    let english: Vec<&str> = phrases.iter().map(|phrase| without_context(phrase)).collect();
-    let translated: Vec<&str> =
-        phrases.iter().map(|phrase| italian.get(phrase).map_or(without_context(phrase), String::as_str)).collect();
-    let mut code = format!("static KEYS: &[&str] = &{:?};\n", phrases.iter().collect::<Vec<_>>());
+    let english: Vec<&str> = phrases
+        .iter()
+        .map(|phrase| without_context(phrase))
+        .collect();
+    let translated: Vec<&str> = phrases
+        .iter()
+        .map(|phrase| {
+            italian
+                .get(phrase)
+                .map_or(without_context(phrase), String::as_str)
+        })
+        .collect();
+    let mut code = format!(
+        "static KEYS: &[&str] = &{:?};\n",
+        phrases.iter().collect::<Vec<_>>()
+    );
     // The site build moves each section to a file of its own, so a player downloads one language.
     for (language, phrases) in [("en", english.join("\n")), ("it", translated.join("\n"))] {
-        let (name, length, bytes) = (language.to_uppercase(), phrases.len(), phrases.as_bytes().escape_ascii());
+        let (name, length, bytes) = (
+            language.to_uppercase(),
+            phrases.len(),
+            phrases.as_bytes().escape_ascii(),
+        );
         writeln!(
             code,
             "#[unsafe(link_section = \"phrases-{language}\")] static _{name}: [u8; {length}] = *b\"{bytes}\";"
         )?;
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"),
+        code,
+    )?)
 }
 
 /// `Save@verb` and `Save@throw` read alike in English, and differ in Italian.
@@ -52,11 +71,19 @@ fn gather(folder: &Path, phrases: &mut BTreeSet<String>) -> Result<(), Box<dyn E
             gather(&path, phrases)?;
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let source = fs::read_to_string(&path)?;
-            let code: Vec<&str> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+            let code: Vec<&str> = source
+                .lines()
+                .filter(|line| !line.trim_start().starts_with("//"))
+                .collect();
             let code = code.join("\n");
-            let opening = if folder.ends_with("names") { ":" } else { "t!(" };
+            let opening = if folder.ends_with("names") {
+                ":"
+            } else {
+                "t!("
+            };
             for (at, _) in code.match_indices(opening) {
-                let ends_a_longer_name = opening != ":" && code[..at].ends_with(char::is_alphabetic);
+                let ends_a_longer_name =
+                    opening != ":" && code[..at].ends_with(char::is_alphabetic);
                 if let Some(rest) = code[at + opening.len()..].trim_start().strip_prefix('"')
                     && !ends_a_longer_name
                 {
@@ -69,7 +96,11 @@ fn gather(folder: &Path, phrases: &mut BTreeSet<String>) -> Result<(), Box<dyn E
 }
 
 fn placeholders(phrase: &str) -> BTreeSet<char> {
-    phrase.split('{').skip(1).filter_map(|rest| rest.chars().next()).collect()
+    phrase
+        .split('{')
+        .skip(1)
+        .filter_map(|rest| rest.chars().next())
+        .collect()
 }
 
 fn report_faults(phrases: &BTreeSet<String>, italian: &BTreeMap<String, String>) {
@@ -77,7 +108,9 @@ fn report_faults(phrases: &BTreeSet<String>, italian: &BTreeMap<String, String>)
         match italian.get(phrase) {
             None => println!("cargo::error={ITALIAN} lacks {phrase:?}"),
             Some(text) if placeholders(text) != placeholders(phrase) || text.contains('\n') => {
-                println!("cargo::error={ITALIAN} has other placeholders or a line break in {phrase:?}");
+                println!(
+                    "cargo::error={ITALIAN} has other placeholders or a line break in {phrase:?}"
+                );
             }
             Some(_) => {}
         }

@@ -2,7 +2,8 @@
 
 use super::browser::page;
 use super::{device, dialog, store};
-use six_twenties::calculators::link::Link;
+use six_twenties::analysis::link::Link;
+use six_twenties::campaign::wilds::secrets::Audience;
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -15,7 +16,14 @@ pub fn link() -> Rc<Link> {
 /// Reopens where the user was, unless the address names a screen.
 pub fn start() {
     let named = Some(page::hash()).filter(|hash| !hash.is_empty());
-    show(Link::parse(&named.or_else(|| device::recall("address")).unwrap_or_default()), true);
+    show(
+        Link::parse(
+            &named
+                .or_else(|| device::recall("address"))
+                .unwrap_or_default(),
+        ),
+        true,
+    );
     page::on_window("hashchange", || arrive(Link::parse(&page::hash()), true));
 }
 
@@ -23,22 +31,29 @@ fn show(link: Link, replace: bool) {
     let address = link.to_string();
     page::set_hash(&address, replace);
     // A share link can be large, and has done its work once it is opened.
-    device::remember("address", if link.path == "import" { "#/" } else { &address });
+    device::remember(
+        "address",
+        if link.path == "import" {
+            "#/"
+        } else {
+            &address
+        },
+    );
     current().set(Rc::new(link));
 }
 
 fn arrive(link: Link, replace: bool) {
     dialog::close();
-    store::slip().set(None);
+    store::toast().set(None);
     show(link, replace);
     page::arrive();
 }
 
 /// Goes to another screen, leaving the latest result in view.
 pub fn go(link: Link) {
-    let slip = store::slip().get();
+    let toast = store::toast().get();
     arrive(link, false);
-    store::slip().set(slip);
+    store::toast().set(toast);
 }
 
 /// Changes this screen's inputs, without adding to the history.
@@ -48,6 +63,14 @@ pub fn replace(link: Link) {
 
 pub fn put(name: &str, value: &dyn Display) {
     replace((*link()).clone().with(name, value));
+}
+
+pub fn audience() -> Audience {
+    if for_players() {
+        Audience::Players
+    } else {
+        Audience::Referee
+    }
 }
 
 /// The players are looking, so secrets are left out.

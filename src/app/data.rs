@@ -2,12 +2,13 @@
 
 use super::browser::files;
 use super::prelude::*;
+use six_twenties::units::Invalid;
 
 pub enum Data<T> {
     Unasked,
     Loading,
     Failed,
-    Ready(Rc<T>),
+    Ready(Arc<T>),
 }
 
 impl<T> Clone for Data<T> {
@@ -24,14 +25,19 @@ impl<T> Clone for Data<T> {
 pub type Arrived<T> = Box<dyn Fn(Option<T>)>;
 
 /// The data, or what to show until it comes.
-pub fn obtain<T: 'static>(state: Signal<Data<T>>, fetch: &dyn Fn(Arrived<T>)) -> Result<Rc<T>, Node> {
+pub fn obtain<T: 'static>(
+    state: Signal<Data<T>>,
+    fetch: &dyn Fn(Arrived<T>),
+) -> Result<Arc<T>, Node> {
     match state.get() {
         Data::Ready(data) => return Ok(data),
         Data::Failed => return Err(failure(Box::new(move || state.set(Data::Unasked)))),
         Data::Loading => {}
         Data::Unasked => {
             state.set(Data::Loading);
-            fetch(Box::new(move |data| state.set(data.map_or(Data::Failed, |data| Data::Ready(Rc::new(data))))));
+            fetch(Box::new(move |data| {
+                state.set(data.map_or(Data::Failed, |data| Data::Ready(Arc::new(data))))
+            }));
         }
     }
     Err(loading())
@@ -41,10 +47,13 @@ pub fn obtain<T: 'static>(state: Signal<Data<T>>, fetch: &dyn Fn(Arrived<T>)) ->
 pub fn load<T: 'static>(
     state: Signal<Data<T>>,
     address: &str,
-    read: fn(&str) -> Result<T, Refusal>,
-) -> Result<Rc<T>, Node> {
+    read: fn(&str) -> Result<T, Invalid>,
+) -> Result<Arc<T>, Node> {
     obtain(state, &|arrived| {
-        files::fetch(address, Box::new(move |text| arrived(text.and_then(|text| read(&text).ok()))))
+        files::fetch(
+            address,
+            Box::new(move |text| arrived(text.and_then(|text| read(&text).ok()))),
+        )
     })
 }
 
@@ -53,6 +62,8 @@ pub fn loading() -> Node {
 }
 
 pub fn failure(retry: Box<dyn Fn()>) -> Node {
-    alert(t!("This part could not be loaded. Connect once, and it will be kept for offline use."))
-        .kid(button(t!("Try again")).tap(retry))
+    alert(t!(
+        "This part could not be loaded. Connect once, and it will be kept for offline use."
+    ))
+    .kid(button(t!("Try again")).tap(retry))
 }

@@ -1,10 +1,10 @@
 //! Preferences that belong to this device, and stay out of the save.
 
-use super::browser::{language, shelf::Local, wake};
+use super::browser::{language, storage::Local, wake};
 use super::{store, text::catalogue};
-use six_twenties::save::storage::Shelf;
-use six_twenties::term::Term;
-use six_twenties::words::Language;
+use six_twenties::formats::store::KeyValueStore;
+use six_twenties::units::{Choice, Language, read_choice};
+use strum::VariantArray;
 
 pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
@@ -17,8 +17,9 @@ pub fn recall(name: &str) -> Option<String> {
 }
 
 pub fn remember(name: &str, value: &str) {
-    if let Some(shelf) = Local::open() {
-        shelf.set(&key(name), value);
+    if let Some(store) = Local::open() {
+        // A preference that finds no room lasts until the app is closed.
+        _ = store.set(&key(name), value);
     }
 }
 
@@ -33,7 +34,7 @@ signal!(pub awake: bool = recall("awake").as_deref() == Some("yes"));
 
 fn first_language() -> Language {
     catalogue::adopt(&language::loaded());
-    Language::from_id(&language::preferred()).unwrap_or_default()
+    read_choice(&language::preferred(), Language::VARIANTS).unwrap_or_default()
 }
 
 pub fn language() -> Language {
@@ -47,7 +48,9 @@ pub fn set_language(language: Language) {
             remember("language", language.id());
             chosen_language().set(language);
         }
-        None => store::refuse(&t!("This part could not be loaded. Connect once, and it will be kept for offline use.")),
+        None => store::refuse(&t!(
+            "This part could not be loaded. Connect once, and it will be kept for offline use."
+        )),
     };
     language::fetch(language.id(), Box::new(arrived));
 }

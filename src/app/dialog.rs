@@ -2,7 +2,7 @@
 
 use super::browser::dialogs;
 use super::prelude::*;
-use super::widgets::{events, keypad, slip};
+use super::widgets::{events, keypad, toast};
 use six_twenties::dice::Answer;
 
 type Contents = (Text, Rc<dyn Fn() -> Node>);
@@ -14,7 +14,7 @@ pub fn open(title: Text, body: impl Fn() -> Node + 'static) {
 }
 
 fn show(new: Contents) {
-    store::slip().set(None);
+    store::toast().set(None);
     contents().set(Some(new));
 }
 
@@ -22,6 +22,17 @@ fn show(new: Contents) {
 pub fn edit<T: Clone + 'static>(title: Text, start: T, body: impl Fn(Form<T>) -> Node + 'static) {
     let draft = Signal::new(start);
     open(title, move || body(Form::of(&draft)));
+}
+
+/// Asks before something is removed. The question also keeps a double tap from
+/// removing a second thing.
+pub fn confirm(title: Text, question: Text, verb: Text, command: Command) {
+    open(title, move || {
+        let choices = buttons()
+            .kid(button(verb.clone()).does(command.clone()))
+            .kid(button(t!("Cancel")).primary().tap(close));
+        stack().kid(tag("p", question.clone())).kid(choices)
+    });
 }
 
 pub fn close() {
@@ -38,7 +49,7 @@ pub fn start() {
     dialogs::on_dismiss("dialog", || {
         // Only if the user closed it: the app may have closed it in order to refuse something.
         if contents().get().is_some() {
-            slip::forget_refusal();
+            toast::forget_refusal();
         }
         contents().set(None);
     });
@@ -56,32 +67,50 @@ fn frame(id: &'static str, title: Text, body: Node, dismiss: fn()) -> Node {
     let head = el("header")
         .kid(tag("h2", title.clone()).attr("id", join!("{0}-title", id)))
         .kid(icon_button(Icon::Close, t!("Close")).tap(dismiss));
-    div("leaf").key(&title).kid(head).kid(div("stack").kid(body)).kid(slip::slip().set("role", "status"))
+    div("leaf")
+        .key(&title)
+        .kid(head)
+        .kid(div("stack").kid(body))
+        .kid(toast::toast().set("role", "status"))
 }
 
 pub fn view() -> Node {
     let contents = contents().get();
     dialogs::show("dialog", contents.is_some());
-    contents.map_or_else(nothing, |(title, body)| frame("dialog", title, body(), || dialogs::show("dialog", false)))
+    contents.map_or_else(nothing, |(title, body)| {
+        frame("dialog", title, body(), || dialogs::show("dialog", false))
+    })
 }
 
 pub fn request() -> Node {
     let waiting = store::waiting().get();
     dialogs::show("request", waiting.is_some());
-    let Some(waiting) = waiting else { return nothing() };
+    let Some(waiting) = waiting else {
+        return nothing();
+    };
     let (request, pending) = &*waiting;
     let answer = |label: Text, answer: Answer| {
         let pending = pending.clone();
         button(label).tap(move || pending.clone().answer(answer))
     };
     let pending = pending.clone();
-    let faces = keypad::faces(&request.die.distinct(), Rc::new(move |face| pending.clone().answer(Answer::Face(face))));
-    let earlier = &request.events[request.events.len().saturating_sub(4)..];
+    let faces = keypad::faces(
+        &request.die.distinct(),
+        Rc::new(move |face| pending.clone().answer(Answer::Face(face))),
+    );
+    let earlier = &request.lines[request.lines.len().saturating_sub(4)..];
     let body = stack()
         .kid(events::told(earlier))
         .kid(
             row()
-                .kid(tag("p", t!("Rolling {0}. What does your {1} show?", request.notation, request.die.to_string())))
+                .kid(tag(
+                    "p",
+                    t!(
+                        "Rolling {0}. What does your {1} show?",
+                        request.notation,
+                        request.die.to_string()
+                    ),
+                ))
                 .kid(events::faces(&request.so_far, &[])),
         )
         .kid(faces)
@@ -90,5 +119,10 @@ pub fn request() -> Node {
                 .kid(answer(t!("Roll for me"), Answer::RollThis).class("primary"))
                 .kid(answer(t!("Roll all the rest"), Answer::RollAll)),
         );
-    frame("request", listed(&[text(&request.who), text(&request.purpose)], " · "), body, abandon_roll)
+    frame(
+        "request",
+        listed(&[text(&request.who), text(&request.purpose)], " · "),
+        body,
+        abandon_roll,
+    )
 }

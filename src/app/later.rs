@@ -6,15 +6,16 @@ use super::paper;
 use super::prelude::*;
 use super::screens::{self, settings};
 use six_twenties::content::class::Class;
-use six_twenties::save::parcel::Parcel;
+use six_twenties::formats::export::Export;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 pub struct Later {
     pub screen: fn(&str) -> fn() -> Node,
-    pub sheet_page: fn(&str, &Rc<Character>) -> Node,
+    pub sheet_page: fn(&str, &Arc<Character>) -> Node,
     pub class_editor: fn(&Form<Class>) -> Node,
-    pub sharing: fn(&Parcel) -> Node,
+    pub sharing: fn(&Export) -> Node,
     pub importing: fn() -> Node,
+    pub making_room: fn() -> Node,
     pub paper: fn() -> Node,
 }
 
@@ -27,6 +28,7 @@ fn code() -> Result<Later, SplitLoaderError> {
         class_editor: screens::library::class_editor::view,
         sharing: settings::sharing::ways,
         importing: settings::import::ways,
+        making_room: settings::room::ways,
     })
 }
 
@@ -34,7 +36,9 @@ signal!(state: Data<Later> = Data::Unasked);
 
 /// Draws once the code is in.
 pub fn with(draw: &dyn Fn(&Later) -> Node) -> Node {
-    let fetch = |arrived: data::Arrived<Later>| leptos::task::spawn_local(async move { arrived(code().await.ok()) });
+    let fetch = |arrived: data::Arrived<Later>| {
+        leptos::task::spawn_local(async move { arrived(code().await.ok()) })
+    };
     data::obtain(state(), &fetch).map_or_else(|waiting| waiting, |later| draw(&later))
 }
 
@@ -42,8 +46,12 @@ pub fn start() {
     with(&|_| nothing());
 }
 
-pub fn share(parcel: Parcel) {
-    dialog::open(t!("Share"), move || with(&|later| (later.sharing)(&parcel)));
+pub fn share(export: Export) {
+    dialog::open(t!("Share"), move || with(&|later| (later.sharing)(&export)));
+}
+
+pub fn make_room() {
+    dialog::open(t!("Make room"), || with(&|later| (later.making_room)()));
 }
 
 pub fn import() {

@@ -27,11 +27,11 @@ mod prelude {
     pub use super::text::{Named, Show, Text, figures::*, text};
     pub use super::view::{form::Form, icon::Icon, node::*, signal::Signal};
     pub use super::widgets::{buttons::*, fields::*, layout::*};
-    pub use six_twenties::calculators::link::Link;
-    pub use six_twenties::campaign::commands::{Command, Deed, Order};
-    pub use six_twenties::campaign::{Id, character::Character};
-    pub use six_twenties::refusal::{AMOUNT, FORTUNE, LEVEL, MODIFIER, Refusal};
-    pub use six_twenties::term::Term;
-    pub use six_twenties::words::Words;
+    pub use six_twenties::analysis::link::Link;
+    pub use six_twenties::campaign::character::Character;
+    pub use six_twenties::engine::{Command, Refusal};
+    pub use six_twenties::units::{AMOUNT, Choice, FORTUNE, Id, MODIFIER, Words};
     pub use std::rc::Rc;
+    pub use std::sync::Arc;
+    pub use strum::VariantArray;
 }

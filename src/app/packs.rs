@@ -2,8 +2,9 @@
 
 use super::data::{self, Data};
 use super::prelude::*;
-use six_twenties::content::{library::Library, pack::Pack};
-use six_twenties::save::json;
+use six_twenties::content::library::Library;
+use six_twenties::content::pack::Pack;
+use six_twenties::units::json;
 
 /// In order of precedence. The last is large and needed only for looking things up, so it waits until it is wanted.
 const FILES: [&str; 8] = [
@@ -19,8 +20,14 @@ const FILES: [&str; 8] = [
 
 thread_local!(static PACKS: [Signal<Data<Pack>>; FILES.len()] = FILES.map(|_| Signal::new(Data::Unasked)));
 
-pub fn loaded() -> Vec<Rc<Pack>> {
-    let ready = |pack: &Signal<Data<Pack>>| if let Data::Ready(pack) = pack.get() { Some(pack) } else { None };
+pub fn loaded() -> Vec<Arc<Pack>> {
+    let ready = |pack: &Signal<Data<Pack>>| {
+        if let Data::Ready(pack) = pack.get() {
+            Some(pack)
+        } else {
+            None
+        }
+    };
     PACKS.with(|packs| packs.iter().filter_map(ready).collect())
 }
 
@@ -32,7 +39,8 @@ pub fn library() -> Library {
 fn load(count: usize) -> Result<Library, Node> {
     let mut all = Ok(());
     for (place, file) in FILES.iter().enumerate().take(count) {
-        all = all.and(data::load(PACKS.with(|packs| packs[place].clone()), file, json::read).map(drop));
+        all = all
+            .and(data::load(PACKS.with(|packs| packs[place].clone()), file, json::read).map(drop));
     }
     all.map(|()| library())
 }

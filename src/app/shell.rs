@@ -3,7 +3,7 @@
 use super::browser::{offline, page, wake};
 use super::prelude::*;
 use super::screens::{self, settings::backup};
-use super::widgets::slip;
+use super::widgets::toast;
 use super::{device, later, notices, packs};
 use leptos::mount::mount_to_renderer;
 
@@ -15,10 +15,18 @@ pub fn start() {
     mount("masthead", masthead);
     mount("notices", notices::view);
     mount("main", screens::view);
-    mount("news", || if dialog::is_open() { div("slip-place") } else { slip::slip() });
-    if offline::needs_home_screen() {
-        mount("install", notices::home_screen);
-    }
+    mount("news", || {
+        if dialog::is_open() {
+            div("toast-place")
+        } else {
+            toast::toast()
+        }
+    });
+    mount("install", || {
+        el("div")
+            .maybe(backup::confirmation())
+            .when(offline::needs_home_screen(), notices::home_screen)
+    });
     mount("nav", navigation);
     mount("paper", paper);
     mount("dialog", dialog::view);
@@ -53,16 +61,36 @@ fn masthead() -> Node {
     };
     div("masthead")
         .kid(anchor("#/".into(), "Six Twenties".into()).class("brand"))
-        .kid(icon_button(Icon::Hand, t!("Use my own dice")).pressed(own_dice).tap(switch_dice))
-        .kid(icon_button(Icon::Undo, t!("Undo")).flag("disabled", !state.can_undo).tap(store::undo))
-        .kid(icon_button(Icon::Redo, t!("Redo")).flag("disabled", !state.can_redo).tap(store::redo))
-        .kid(el("a").class("icon-button").set("href", "#/settings").label(t!("Settings")).kid(Icon::Settings.node()))
+        .kid(
+            icon_button(Icon::Hand, t!("Use my own dice"))
+                .pressed(own_dice)
+                .tap(switch_dice),
+        )
+        .kid(
+            icon_button(Icon::Undo, t!("Undo"))
+                .flag("disabled", !state.can_undo)
+                .tap(store::undo),
+        )
+        .kid(
+            icon_button(Icon::Redo, t!("Redo"))
+                .flag("disabled", !state.can_redo)
+                .tap(store::redo),
+        )
+        .kid(
+            el("a")
+                .class("icon-button")
+                .set("href", "#/settings")
+                .label(t!("Settings"))
+                .kid(Icon::Settings.node()),
+        )
 }
 
 fn navigation() -> Node {
     let link = link();
     let here = screens::section(&link.path);
-    let item = |path: &'static str, icon: Icon, label: Text| tab(join!("#/{0}", path), icon, label, here == path);
+    let item = |path: &'static str, icon: Icon, label: Text| {
+        tab(join!("#/{0}", path), icon, label, here == path)
+    };
     div("tabs")
         .kid(item("", Icon::Characters, t!("Characters")))
         .kid(item("party", Icon::Party, t!("Party")))
@@ -73,5 +101,9 @@ fn navigation() -> Node {
 
 /// Drawn only for printing, so that no tap pays for it.
 fn paper() -> Node {
-    if page::printing().get() { later::with(&|later| (later.paper)()) } else { nothing() }
+    if page::printing().get() {
+        later::with(&|later| (later.paper)())
+    } else {
+        nothing()
+    }
 }

@@ -1,33 +1,36 @@
 //! One state and one dispatch: a tap becomes a command, the core applies it, and the result is stored, then drawn.
 
-use super::browser::{offline, page, shelf::Local};
+use super::browser::{offline, page, storage::Local};
 use super::prelude::*;
 use super::{device, dialog, packs};
-use six_twenties::campaign::log::Entry;
-use six_twenties::campaign::play::{Halt, Request};
-use six_twenties::campaign::session::{Attempt, Session};
-use six_twenties::campaign::{Campaign, Save};
-use six_twenties::dice::{Answer, Asking, Cup};
-use six_twenties::refusal::{Cause, refusal};
+use six_twenties::campaign::log::entry::LogEntry;
+use six_twenties::campaign::save::Save;
+use six_twenties::campaign::state::Campaign;
+use six_twenties::dice::{Answer, Asking, DiceError, DiceSource};
+use six_twenties::engine::{Attempt, Halt, Request, Session};
+use six_twenties::formats::damage::Damage;
+use six_twenties::formats::export;
+use six_twenties::formats::storage::{Status, Storage};
+use six_twenties::formats::store::KeyValueStore;
 use six_twenties::rules::house_rules::HouseRules;
-use six_twenties::save::storage::{Shelf, Status, Storage};
 use std::cell::RefCell;
 
 /// What the screens see of the store.
 #[derive(Default)]
 pub struct State {
-    pub save: Rc<Save>,
+    pub save: Arc<Save>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub fault: Option<Status>,
-    pub damaged: bool,
+    pub damage: Damage,
+    pub percent_used: usize,
 }
 
 /// The latest news, shown at the foot of the screen.
 #[derive(Clone)]
-pub enum Slip {
+pub enum Toast {
     /// With the command, if it is one that a player often repeats.
-    Entry(Rc<Entry>, Option<Command>),
+    Entry(Arc<LogEntry>, Option<Command>),
     Note(Text),
     /// With the attempt that would overrule it, if the referee may.
     Refusal(Text, Option<Box<Pending>>),
@@ -43,12 +46,12 @@ pub struct Pending {
 }
 
 signal!(pub state: Rc<State> = Rc::default());
-signal!(pub slip: Option<Slip> = None);
+signal!(pub toast: Option<Toast> = None);
 signal!(pub waiting: Option<Rc<(Request, Pending)>> = None);
 
 thread_local! {
     static STORE: RefCell<(Session, Storage)> = {
-        let (storage, save) = Storage::open(Local::open().map(|shelf| Box::new(shelf) as Box<dyn Shelf>));
+        let (storage, save) = Storage::open(Local::open().map(|store| Box::new(store) as Box<dyn KeyValueStore>), seed() as u32);
         RefCell::new((Session::new(save), storage))
     };
 }
@@ -56,15 +59,16 @@ thread_local! {
 fn with_store(work: &mut dyn FnMut(&mut Session, &mut Storage)) {
     STORE.with_borrow_mut(|(session, storage)| {
         work(session, storage);
-        if !session.save.log.pages.is_empty() {
+        if session.save().last_step() > 0 {
             offline::ask_to_persist();
         }
         state().set(Rc::new(State {
-            save: session.save.clone(),
+            save: session.save().clone(),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),
-            fault: Some(storage.status).filter(|status| *status != Status::Saved),
-            damaged: !storage.damaged.is_empty(),
+            fault: Some(storage.status()).filter(|status| *status != Status::Saved),
+            damage: storage.damage().clone(),
+            percent_used: storage.percent_used(),
         }));
     });
 }
@@ -78,11 +82,11 @@ pub fn start() {
     }
 }
 
-pub fn save() -> Rc<Save> {
+pub fn save() -> Arc<Save> {
     state().get().save.clone()
 }
 
-pub struct Playing(Rc<Save>);
+pub struct Playing(Arc<Save>);
 
 impl std::ops::Deref for Playing {
     type Target = Campaign;
@@ -96,7 +100,7 @@ pub fn campaign() -> Playing {
     Playing(save())
 }
 
-pub fn rules() -> Rc<HouseRules> {
+pub fn rules() -> Arc<HouseRules> {
     campaign().rules.clone()
 }
 
@@ -104,19 +108,24 @@ pub fn rules() -> Rc<HouseRules> {
 fn catch_up() -> bool {
     let mut newer = None;
     let unchanged = STORE.with_borrow_mut(|(_, storage)| {
-        let before = (storage.status, storage.damaged.len());
+        let before = storage.status();
         newer = storage.refresh();
-        before == (storage.status, storage.damaged.len())
+        before == storage.status()
     });
     let stale = newer.is_some();
     if stale || !unchanged {
         // The old snapshots go too: undoing to one would wipe out the other tab's work.
-        with_store(&mut |session, _| newer.take().into_iter().for_each(|save| *session = Session::new(save)));
+        with_store(&mut |session, _| {
+            newer
+                .take()
+                .into_iter()
+                .for_each(|save| *session = Session::new(save))
+        });
     }
     if stale {
         dialog::close();
         waiting().set(None);
-        slip().set(None);
+        toast().set(None);
     }
     stale
 }
@@ -124,17 +133,19 @@ fn catch_up() -> bool {
 fn is_current() -> bool {
     let stale = catch_up();
     if stale {
-        refuse(&refusal(Cause::ChangedElsewhere, &[]));
+        refuse(&t!(
+            "Another tab had changed the game, so nothing was done. This tab is now up to date. Try again."
+        ));
     }
     !stale
 }
 
 pub fn refuse(reason: &dyn Show) {
-    slip().set(Some(Slip::Refusal(reason.show(), None)));
+    toast().set(Some(Toast::Refusal(reason.show(), None)));
 }
 
 pub fn note(news: Text) {
-    slip().set(Some(Slip::Note(news)));
+    toast().set(Some(Toast::Note(news)));
 }
 
 pub fn seed() -> u64 {
@@ -142,13 +153,22 @@ pub fn seed() -> u64 {
 }
 
 fn pending(command: Command) -> Pending {
-    let asking = if device::own_dice().get() { Asking::Always } else { Asking::WhenDue };
+    let asking = if device::own_dice().get() {
+        Asking::Always
+    } else {
+        Asking::WhenDue
+    };
     let attempt = Attempt {
         language: device::language(),
         packs: packs::loaded(),
-        ..Attempt::new(command, Cup::new(seed(), asking))
+        ..Attempt::new(command, DiceSource::new(seed(), asking))
     };
-    Pending { attempt, quiet: false, keeps_dialog: false, then: None }
+    Pending {
+        attempt,
+        quiet: false,
+        keeps_dialog: false,
+        then: None,
+    }
 }
 
 pub fn act(command: Command) {
@@ -156,27 +176,40 @@ pub fn act(command: Command) {
 }
 
 pub fn act_then(command: Command, then: fn()) {
-    Pending { then: Some(then), ..pending(command) }.run();
+    Pending {
+        then: Some(then),
+        ..pending(command)
+    }
+    .run();
 }
 
 /// Acts with the first die already rolled on the table.
 pub fn act_on_face(command: Command, face: i64) {
     let mut pending = pending(command);
-    pending.attempt.cup = pending.attempt.cup.showing(face);
+    pending.attempt.dice = pending.attempt.dice.showing(face);
     pending.run();
 }
 
 pub fn write(command: Command) {
-    Pending { quiet: true, keeps_dialog: true, ..pending(command) }.run();
+    Pending {
+        quiet: true,
+        keeps_dialog: true,
+        ..pending(command)
+    }
+    .run();
 }
 
 pub fn act_here(command: Command) {
-    Pending { keeps_dialog: true, ..pending(command) }.run();
+    Pending {
+        keeps_dialog: true,
+        ..pending(command)
+    }
+    .run();
 }
 
 impl Pending {
     pub fn answer(mut self, answer: Answer) {
-        self.attempt.cup.answer(answer);
+        self.attempt.dice.answer(answer);
         self.run();
     }
 
@@ -186,40 +219,48 @@ impl Pending {
         }
         let mut outcome = None;
         with_store(&mut |session, storage| {
-            outcome = Some(session.run(&self.attempt).inspect(|_| storage.store(&mut session.save)));
+            outcome = Some(
+                session
+                    .run(&self.attempt)
+                    .inspect(|_| storage.store(session.save())),
+            );
         });
         match outcome {
             Some(Ok(entry)) => {
                 waiting().set(None);
                 let again = Some(self.attempt.command).filter(|command| command.repeats());
-                slip().set((!self.quiet).then_some(Slip::Entry(entry, again)));
+                toast().set((!self.quiet).then_some(Toast::Entry(entry, again)));
                 if !self.keeps_dialog {
                     dialog::close();
                 }
                 self.then.inspect(|then| then());
             }
             Some(Err(Halt::Needs(request))) => {
-                slip().set(None);
+                toast().set(None);
                 waiting().set(Some(Rc::new((*request, self))));
             }
             Some(Err(Halt::Refused(refusal))) => {
                 // After a face that the die does not have, the player gets another go.
-                if refusal.cause != Cause::NotAFace {
+                if !matches!(refusal, Refusal::Dice(DiceError::NotAFace { .. })) {
                     waiting().set(None);
                 }
+                refuse(&refusal);
+            }
+            Some(Err(Halt::Forbidden(refusal))) => {
+                waiting().set(None);
                 (self.attempt.overruled, self.quiet) = (true, false);
-                slip().set(Some(Slip::Refusal(refusal.show(), refusal.can_overrule.then(|| Box::new(self)))));
+                toast().set(Some(Toast::Refusal(refusal.show(), Some(Box::new(self)))));
             }
             None => {}
         }
     }
 }
 
-fn travel(step: fn(&mut Session) -> Option<Rc<Entry>>) {
+fn travel(step: fn(&mut Session) -> Option<Arc<LogEntry>>) {
     if is_current() {
         with_store(&mut |session, storage| {
-            slip().set(step(session).map(|entry| Slip::Entry(entry, None)));
-            storage.store(&mut session.save);
+            toast().set(step(session).map(|entry| Toast::Entry(entry, None)));
+            storage.store(session.save());
         });
     }
 }
@@ -232,10 +273,18 @@ pub fn redo() {
     travel(Session::redo);
 }
 
-pub fn damaged_text() -> String {
-    STORE.with_borrow(|(_, storage)| storage.damaged_text())
+/// The stored keys as they are, in a file that can be imported.
+pub fn dump() -> String {
+    STORE.with_borrow(|(_, storage)| {
+        storage
+            .key_value_store()
+            .map(export::dump)
+            .unwrap_or_default()
+    })
 }
 
 pub fn discard_damaged() {
-    with_store(&mut |_, storage| storage.discard_damaged());
+    if is_current() {
+        with_store(&mut |session, storage| storage.discard_damaged(session.save()));
+    }
 }

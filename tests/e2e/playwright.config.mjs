@@ -7,8 +7,6 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   forbidOnly: true,
-  // A test that needs its second try is still reported, as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     viewport: { width: 360, height: 740 },

@@ -24,7 +24,7 @@ export class App {
   constructor(page, site) {
     Object.assign(this, { page, site });
     this.main = page.locator("main");
-    this.news = page.locator(".slip");
+    this.news = page.locator(".toast");
     this.dialog = page.locator("dialog[open]").last();
   }
 

@@ -18,13 +18,13 @@ test("in WebKit, a paper character is typed in, played offline, trained, and is 
     site.stop();
 
     await app.tap("Use my own dice", "16, AC 21", "5");
-    await app.shows(".slip", /hits AC 21 or worse.*Deals 7 damage/);
+    await app.shows(".toast", /hits AC 21 or worse.*Deals 7 damage/);
     await app.tap("Dismiss", "Damage", "7", "Drain", "Save against death", "10");
     await app.shows(".hit-points", /13.*18/);
 
     await app.reload();
     await app.tap("Train", "Pay 2,000 gp: With an expert", "Finish at once", "4");
-    await app.shows(".slip", /Reaches level 4 and gains 8 HP/);
+    await app.shows(".toast", /Reaches level 4 and gains 8 HP/);
     await app.tap("Undo");
     await app.shows(".subtitle", /level 3/);
     await app.tap("Redo", "Play");

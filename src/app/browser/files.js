@@ -12,9 +12,7 @@ export const now = () => Date.now() / 1000;
 export const pickedSize = ({ target }) => target.files[0]?.size ?? 0;
 
 export function readPicked({ target }, then) {
-  // Unlike File.text(), this follows a byte order mark, as in the UTF-16 that Notepad can write.
-  const reader = Object.assign(new FileReader(), { onloadend: () => then(reader.result ?? undefined) });
-  if (target.files[0]) reader.readAsText(target.files[0]);
+  target.files[0]?.arrayBuffer().then((bytes) => then(new Uint8Array(bytes)), () => then());
 }
 
 export function forgetPicked({ target }) {
@@ -38,8 +36,12 @@ export const canShare = () => Boolean(navigator.share);
 // Closing the share sheet is no fault.
 export const shareLink = (url) => navigator.share({ url }).catch(() => {});
 
-export function shareFile(name, text, sent) {
+export function shareFile(name, text, then) {
   // Share sheets refuse .json, and the importer takes any name.
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
-  navigator.share(navigator.canShare?.({ files }) ? { files } : { text }).then(() => sent(), () => {});
+  const asFile = navigator.canShare?.({ files });
+  navigator.share(asFile ? { files } : { text }).then(
+    () => then(asFile ? "file" : "text"),
+    ({ name }) => name === "AbortError" || then(),
+  );
 }

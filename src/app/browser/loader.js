@@ -21,7 +21,7 @@ function exportAfterCrash() {
     globalThis.rescueSixTwenties();
   } catch {
     // The wasm never started, or cannot run even that. The importer also reads the stored keys as they are.
-    download("six-twenties-rescued.json", JSON.stringify({ "six-twenties": 1, stored: stored() }));
+    download("six-twenties-rescued.json", JSON.stringify({ "six-twenties": 2, stored: stored() }));
   }
 }
 

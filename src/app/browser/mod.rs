@@ -6,7 +6,7 @@ pub mod language;
 pub mod map;
 pub mod offline;
 pub mod page;
-pub mod shelf;
+pub mod storage;
 pub mod wake;
 
 use wasm_bindgen::{JsValue, closure::Closure};

@@ -4,55 +4,108 @@ use super::{page, section};
 use crate::app::prelude::*;
 use crate::app::screens::library::monster::in_brief;
 use crate::app::screens::sheet::{self, attacks::wielding_name, ledger, vitals, weapons};
-use six_twenties::campaign::stats::Stat;
-use six_twenties::rules::abilities::{Ability, SavingThrow};
+use six_twenties::campaign::gear::Gear;
+use six_twenties::campaign::stat::Stat;
 use six_twenties::rules::attack::Target;
-use six_twenties::rules::coins::Coin;
-use six_twenties::rules::legends::Talent;
 use six_twenties::rules::skills::Skill;
+use six_twenties::units::{Ability, SavingThrow};
 
 pub fn view(character: &Character) -> Node {
     let rules = rules();
     let stat = |stat: Stat| character.stat(stat, &rules);
     let ability = |ability: &Ability| {
-        let (score, modifier) = (character.scores[ability.index()], signed(character.modifier(*ability)));
-        figure(text(ability), if character.legend.is_some() { modifier } else { join!("{0} ({1})", score, modifier) })
+        let (score, modifier) = (
+            character.scores[*ability],
+            signed(character.modifier(*ability)),
+        );
+        figure(
+            text(ability),
+            if character.legend.is_some() {
+                modifier
+            } else {
+                join!("{0} ({1})", score, modifier)
+            },
+        )
     };
     let vitals = div("tiles")
-        .kid(figure(t!("Hit points"), join!("{0}/{1}", character.hit_points.current, character.maximum(&rules))))
-        .kid(figure(t!("Hit die"), text(&character.class.die())))
-        .kid(figure(t!("AC"), armour_class(stat(Stat::ArmourClass))))
-        .kid(figure(t!("Critted on"), critical_range(character.target(&rules).critical_from)))
-        .kid(figure(level_bonus_label(), level_bonus(stat(Stat::LevelBonus))))
+        .kid(figure(
+            t!("Hit points"),
+            join!(
+                "{0}/{1}",
+                character.hit_points.current,
+                character.maximum(&rules)
+            ),
+        ))
+        .kid(figure(t!("Hit die"), text(&character.class.hit_die)))
+        .kid(figure(
+            t!("AC"),
+            armour_class(character.armour_class(&rules)),
+        ))
+        .kid(figure(
+            t!("Critted on"),
+            critical_range(character.target(&rules).critical_from),
+        ))
+        .kid(figure(
+            level_bonus_label(),
+            level_bonus(stat(Stat::LevelBonus)),
+        ))
         .kid(figure(t!("Movement"), text(&stat(Stat::Movement))));
-    let saves = SavingThrow::ALL.iter().map(|save| figure(text(save), text(&stat(Stat::of_save(*save)))));
-    let ledger = el("section").kid(tag("h2", t!("Hit-point ledger"))).kid(ledger::steps(&character.reckon(&rules)));
-    let companions = character.companions.iter().filter(|each| !each.dead).map(|each| {
-        join!(
-            "{0} ({1}, {2})",
-            each.called(),
-            t!("{0}/{1} HP", each.hit_points, each.maximum()),
-            in_brief(each.monster())
-        )
-    });
+    let saves = SavingThrow::VARIANTS
+        .iter()
+        .map(|save| figure(text(save), text(&stat(Stat::of_save(*save)))));
+    let ledger = el("section")
+        .kid(tag("h2", t!("Hit-point ledger")))
+        .kid(ledger::steps(&character.reckon(&rules)));
+    let companions = character
+        .companions
+        .iter()
+        .filter(|each| !each.dead)
+        .map(|each| {
+            join!(
+                "{0} ({1}, {2})",
+                each.called(),
+                t!("{0}/{1} HP", each.hit_points, each.maximum()),
+                in_brief(each.monster())
+            )
+        });
     let lists = div("flowing")
         .kid(ledger.kid(vitals::conditions(character)))
         .kid(section(t!("Skills"), skills(character)))
         .kid(section(t!("Magic"), magic(character)))
-        .kid(section(t!("Class abilities"), character.class.features.iter().map(|each| text(&each.name)).collect()))
+        .kid(section(
+            t!("Class abilities"),
+            character
+                .class
+                .features
+                .iter()
+                .map(|each| text(&each.name))
+                .collect(),
+        ))
         .kid(section(t!("Gear"), gear(character)))
         .kid(section(t!("Coins"), purse(character)))
         .kid(section(t!("Companions"), companions.collect()));
     page(
         sheet::name(character),
-        listed(&[sheet::calling(character), t!("{0} XP", character.xp), date(campaign().time)], " · "),
+        listed(
+            &[
+                sheet::calling(character),
+                t!("{0} XP", character.xp),
+                date(campaign().time),
+            ],
+            " · ",
+        ),
     )
-    .kid(div("tiles").kids(Ability::ALL.iter().map(ability)))
+    .kid(div("tiles").kids(Ability::VARIANTS.iter().map(ability)))
     .kid(vitals)
     .kid(div("tiles").kids(saves))
     .kid(attacks(character))
     .kid(lists)
-    .kid(el("section").class("notes").kid(tag("h2", t!("Notes"))).kid(tag("p", text(&character.notes))))
+    .kid(
+        el("section")
+            .class("notes")
+            .kid(tag("h2", t!("Notes")))
+            .kid(tag("p", text(&character.notes))),
+    )
 }
 
 /// The d20 strip of each weapon, since it is what replaces the attack table.
@@ -60,22 +113,43 @@ fn attacks(character: &Character) -> Node {
     let rules = rules();
     let line = |wielding| {
         let attack = character.attack(wielding, 0, &rules).ok()?;
-        let damage = attack.damage.as_ref().map(ToString::to_string).unwrap_or_default();
+        let damage = attack
+            .damage
+            .as_ref()
+            .map(ToString::to_string)
+            .unwrap_or_default();
         let faces = attack.strip(&Target::unknown(&rules), &rules).into_iter();
-        let reached = faces.map(|blow| if blow.hit { armour_class(blow.total) } else { "—".into() });
-        Some([join!("{0} {1}", wielding_name(character, wielding), damage)].into_iter().chain(reached).collect())
+        let reached = faces.map(|blow| {
+            if blow.hit {
+                armour_class(blow.reaches)
+            } else {
+                "—".into()
+            }
+        });
+        Some(
+            [join!("{0} {1}", wielding_name(character, wielding), damage)]
+                .into_iter()
+                .chain(reached)
+                .collect(),
+        )
     };
-    let head: Vec<Text> = [t!("AC hit by each face")].into_iter().chain((1..=20i64).map(|face| text(&face))).collect();
-    table(&head, character.wieldings().into_iter().filter_map(line).collect())
+    let head: Vec<Text> = [t!("AC hit by each face")]
+        .into_iter()
+        .chain((1..=20i64).map(|face| text(&face)))
+        .collect();
+    table(
+        &head,
+        character.wieldings().into_iter().filter_map(line).collect(),
+    )
 }
 
 fn skills(character: &Character) -> Vec<Text> {
     let rules = rules();
     if let Some(legend) = &character.legend {
-        return Talent::ALL
+        return legend
+            .talents
             .iter()
-            .zip(legend.talents)
-            .map(|(talent, bonus)| join!("{0}\u{a0}{1}", *talent, signed(bonus)))
+            .map(|(talent, bonus)| join!("{0}\u{a0}{1}", talent, signed(*bonus)))
             .collect();
     }
     let skill = |skill: &Skill| {
@@ -88,13 +162,28 @@ fn skills(character: &Character) -> Vec<Text> {
             check.target
         ))
     };
-    let in_six = Stat::IN_SIX.map(|stat| join!("{0} {1}", stat, t!("{0} in 6", character.stat(stat, &rules))));
-    Skill::ALL.iter().filter_map(skill).chain(in_six).collect()
+    let in_six = Stat::IN_SIX.map(|stat| {
+        join!(
+            "{0} {1}",
+            stat,
+            t!("{0} in 6", character.stat(stat, &rules))
+        )
+    });
+    Skill::VARIANTS
+        .iter()
+        .filter_map(skill)
+        .chain(in_six)
+        .collect()
 }
 
 fn magic(character: &Character) -> Vec<Text> {
     let book = &character.spellbook;
-    let slots: Vec<Text> = character.slots().iter().filter(|slots| **slots > 0).map(|slots| text(slots)).collect();
+    let slots: Vec<Text> = character
+        .slots()
+        .iter()
+        .filter(|slots| **slots > 0)
+        .map(|slots| text(slots))
+        .collect();
     let mut parts = Vec::new();
     if character.class.casting.uses_points() {
         parts.push(sheet::spell_points(character));
@@ -103,13 +192,18 @@ fn magic(character: &Character) -> Vec<Text> {
     }
     for known in &book.known {
         let ready: usize = known.forms().iter().map(|form| book.ready(form)).sum();
-        parts.push(join!("{0}\u{a0}({1}){2}", known.spell.name, known.spell.level, "\u{a0}○".repeat(ready)));
+        parts.push(join!(
+            "{0}\u{a0}({1}){2}",
+            known.spell.name,
+            known.spell.level,
+            "\u{a0}○".repeat(ready)
+        ));
     }
     parts
 }
 
 fn gear(character: &Character) -> Vec<Text> {
-    let line = |gear: &six_twenties::campaign::gear::Gear| match gear.count {
+    let line = |gear: &Gear| match gear.count {
         1 => weapons::name(&gear.item),
         count => join!("{0}\u{a0}×{1}", weapons::name(&gear.item), count),
     };
@@ -117,7 +211,13 @@ fn gear(character: &Character) -> Vec<Text> {
 }
 
 fn purse(character: &Character) -> Vec<Text> {
-    let carried = Coin::ALL.iter().map(|coin| text(coin)).zip(character.purse.coins);
-    let all = carried.chain([(t!("Gold at home"), character.purse.banked)]);
-    all.filter(|(_, count)| *count > 0).map(|(name, count)| join!("{0}\u{a0}{1}", name, count)).collect()
+    let carried = character
+        .purse
+        .coins
+        .iter()
+        .map(|(coin, count)| (text(&coin), *count));
+    let all = carried.chain([(t!("Gold at home"), character.purse.banked.0)]);
+    all.filter(|(_, count)| *count > 0)
+        .map(|(name, count)| join!("{0}\u{a0}{1}", name, count))
+        .collect()
 }

@@ -1,5 +1,6 @@
 //! A screen for each address.
 
+pub mod bin;
 mod calculators;
 mod characters;
 mod create;
@@ -22,7 +23,8 @@ pub fn section(path: &str) -> &str {
     match path {
         "character" | "create" => "",
         "fight" | "time" | "hexes" | "lair" | "tables" | "log" => "party",
-        "training" | "hit-points" | "attack" | "spell-points" | "skills" | "recovery" | "search" => "rules",
+        "training" | "hit-points" | "attack" | "spell-points" | "skills" | "recovery"
+        | "search" => "rules",
         own => own,
     }
 }
@@ -66,8 +68,10 @@ pub fn others(path: &str) -> Screen {
 
 pub fn view() -> Node {
     let link = link();
-    let screen =
-        first(&link.path).map_or_else(|| later::with(&|later| (later.screen)(&link.path)()), |screen| screen());
+    let screen = first(&link.path).map_or_else(
+        || later::with(&|later| (later.screen)(&link.path)()),
+        |screen| screen(),
+    );
     screen.key(&join!(
         "{0} {1} {2}",
         link.path,
@@ -78,6 +82,8 @@ pub fn view() -> Node {
 
 fn nowhere() -> Node {
     screen(t!("Nothing here"))
-        .kid(alert(t!("This address leads nowhere. What it showed may have been deleted.")))
+        .kid(alert(t!(
+            "This address leads nowhere. What it showed may have been deleted."
+        )))
         .kid(link_button("#/".into(), Icon::Characters, t!("Characters")))
 }

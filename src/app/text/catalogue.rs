@@ -11,9 +11,16 @@ pub const fn find(phrase: &str) -> u16 {
     let (mut low, mut high) = (0, KEYS.len());
     while low < high {
         let middle = (low + high) / 2;
-        if precedes(KEYS[middle].as_bytes(), phrase.as_bytes()) { low = middle + 1 } else { high = middle }
+        if precedes(KEYS[middle].as_bytes(), phrase.as_bytes()) {
+            low = middle + 1
+        } else {
+            high = middle
+        }
     }
-    assert!(!precedes(phrase.as_bytes(), KEYS[low].as_bytes()), "a phrase cannot hold escapes or straight quotes");
+    assert!(
+        !precedes(phrase.as_bytes(), KEYS[low].as_bytes()),
+        "a phrase cannot hold escapes or straight quotes"
+    );
     low as u16
 }
 
@@ -32,15 +39,16 @@ thread_local!(static PHRASES: RefCell<Vec<Text>> = RefCell::default());
 
 /// Takes a language's file, which has a line for each phrase.
 pub fn adopt(lines: &str) {
-    PHRASES.set(lines.split('\n').map(|phrase| phrase.to_string().into()).collect());
+    PHRASES.set(
+        lines
+            .split('\n')
+            .map(|phrase| phrase.to_string().into())
+            .collect(),
+    );
 }
 
 pub fn phrase(number: u16) -> Text {
     // Whatever shows a phrase must be drawn again when the language changes.
     device::language();
     PHRASES.with_borrow(|phrases| phrases[usize::from(number)].clone())
-}
-
-pub fn phrases(numbers: &[u16]) -> Vec<Text> {
-    numbers.iter().copied().map(phrase).collect()
 }

@@ -2,15 +2,25 @@
 
 use super::{Named, Show, Text};
 use crate::app::{device, store};
-use six_twenties::fraction::Fraction;
-use six_twenties::rules::{attack::ArmourClassStyle, critical::NEVER, time};
-use six_twenties::words::Language;
+use num_integer::Integer;
+use num_traits::{One, ToPrimitive, Zero};
+use six_twenties::dice::Comparison;
+use six_twenties::rules::critical::NEVER;
+use six_twenties::rules::hex::HexNumber;
+use six_twenties::rules::house_rules::ArmourClassStyle;
+use six_twenties::units::{
+    ArmourClass, Copper, Fraction, GameTime, Gold, Language, Level, Span, SpellLevel,
+};
 
 pub use super::listed;
 
 /// The thousands mark and the decimal mark.
 fn marks() -> (char, char) {
-    if device::language() == Language::Italian { ('.', ',') } else { (',', '.') }
+    if device::language() == Language::Italian {
+        ('.', ',')
+    } else {
+        (',', '.')
+    }
 }
 
 pub fn grouped(number: i64) -> Text {
@@ -27,19 +37,39 @@ pub fn grouped(number: i64) -> Text {
 }
 
 pub fn signed(number: i64) -> Text {
-    if number < 0 { grouped(number) } else { join!("+{0}", number) }
+    if number < 0 {
+        grouped(number)
+    } else {
+        join!("+{0}", number)
+    }
 }
 
 /// To two places, without trailing zeros.
 pub fn hundredths(hundredths: i64) -> Text {
     let sign = if hundredths < 0 { "−" } else { "" };
-    let places =
-        (100 + hundredths.unsigned_abs() % 100).to_string().replacen('1', marks().1.encode_utf8(&mut [0; 4]), 1);
-    join!("{0}{1}{2}", sign, (hundredths / 100).abs(), places.trim_end_matches('0').trim_end_matches(marks().1))
+    let places = (100 + hundredths.unsigned_abs() % 100)
+        .to_string()
+        .replacen('1', marks().1.encode_utf8(&mut [0; 4]), 1);
+    join!(
+        "{0}{1}{2}",
+        sign,
+        (hundredths / 100).abs(),
+        places.trim_end_matches('0').trim_end_matches(marks().1)
+    )
+}
+
+/// So many times the fraction, to the nearest whole number.
+fn scaled(fraction: &Fraction, scale: i64) -> i64 {
+    // `round` would first reduce the product, which is slow for huge numbers.
+    let (numerator, denominator) = (fraction.numer() * scale, fraction.denom());
+    (&numerator + &numerator + denominator)
+        .div_floor(&(denominator + denominator))
+        .to_i64()
+        .unwrap_or(i64::MAX)
 }
 
 pub fn decimal(number: &Fraction) -> Text {
-    hundredths(number.scaled(100))
+    hundredths(scaled(number, 100))
 }
 
 /// Never rounds the possible down to 0%, or the uncertain up to 100%.
@@ -52,10 +82,13 @@ pub fn percent_of_millionths(millionths: i64) -> Text {
 }
 
 pub fn chance(chance: &Fraction) -> Text {
-    match chance.one_in() {
+    let one_in = (!chance.is_zero()).then(|| scaled(&chance.recip(), 1));
+    match one_in {
         Some(tries @ 1_000..1_000_000_000_000) => t!("1 in {0}", tries),
-        _ if chance.is_zero() || chance.is_one() => percent_of_millionths(chance.scaled(1_000_000)),
-        _ => percent_of_millionths(chance.scaled(1_000_000).clamp(1, 999_999)),
+        _ if chance.is_zero() || chance.is_one() => {
+            percent_of_millionths(scaled(chance, 1_000_000))
+        }
+        _ => percent_of_millionths(scaled(chance, 1_000_000).clamp(1, 999_999)),
     }
 }
 
@@ -68,10 +101,14 @@ pub fn range(from: i64, to: i64) -> Text {
 }
 
 pub fn critical_range(from: i64) -> Text {
-    if from >= NEVER { "—".into() } else { range(from, 20) }
+    if from >= NEVER {
+        "—".into()
+    } else {
+        range(from, 20)
+    }
 }
 
-pub fn armour_class(ascending: i64) -> Text {
+pub fn armour_class(ArmourClass(ascending): ArmourClass) -> Text {
     grouped(store::rules().ac_style.show(ascending.clamp(-9_999, 9_999)))
 }
 
@@ -84,17 +121,31 @@ pub fn level_bonus(bonus: i64) -> Text {
 }
 
 pub fn level_bonus_label() -> Text {
-    if store::rules().ac_style == ArmourClassStyle::Descending { "THAC0".into() } else { t!("Level bonus") }
+    if store::rules().ac_style == ArmourClassStyle::Descending {
+        "THAC0".into()
+    } else {
+        t!("Level bonus")
+    }
 }
 
-pub fn date(seconds: i64) -> Text {
-    let (day, hour, minute) = time::date(seconds);
+/// In days, hours, minutes and seconds.
+fn units_of(span: Span) -> [i64; 4] {
+    [
+        span.count(Span::DAY),
+        (span % Span::DAY).count(Span::HOUR),
+        (span % Span::HOUR).count(Span::MINUTE),
+        (span % Span::MINUTE).0,
+    ]
+}
+
+pub fn date(time: GameTime) -> Text {
+    let (day, [_, hour, minute, _]) = (time.day(), units_of(time.time_of_day()));
     let padded = |number: i64| (100 + number).to_string().split_off(1);
     t!("Day {0}, {1}:{2}", day, padded(hour), padded(minute))
 }
 
-/// A price in copper, as gold with any change.
-pub fn coins(copper: i64) -> Text {
+/// As gold, with any change.
+pub fn coins(Copper(copper): Copper) -> Text {
     t!("{0} gp", hundredths(copper))
 }
 
@@ -103,13 +154,69 @@ pub fn terms<T: Named>(terms: &[T]) -> Text {
 }
 
 /// In its two largest units.
-pub fn duration(seconds: i64) -> Text {
-    let (days, hours, minutes) = time::date(seconds);
+pub fn duration(span: Span) -> Text {
+    let [days, hours, minutes, seconds] = units_of(span);
     let parts = [
         (days, t!("{0} {0:day|days}", days)),
         (hours, t!("{0} {0:hour|hours}", hours)),
         (minutes, t!("{0} min", minutes)),
-        (seconds % 60, t!("{0} s", seconds % 60)),
+        (seconds, t!("{0} s", seconds)),
     ];
-    listed(&parts.into_iter().filter(|part| part.0 > 0).take(2).map(|part| part.1).collect::<Vec<_>>(), ", ")
+    listed(
+        &parts
+            .into_iter()
+            .filter(|part| part.0 > 0)
+            .take(2)
+            .map(|part| part.1)
+            .collect::<Vec<_>>(),
+        ", ",
+    )
+}
+
+impl Show for Copper {
+    fn show(&self) -> Text {
+        coins(*self)
+    }
+}
+
+impl Show for Gold {
+    fn show(&self) -> Text {
+        grouped(self.0)
+    }
+}
+
+impl Show for Span {
+    fn show(&self) -> Text {
+        duration(*self)
+    }
+}
+
+impl Show for ArmourClass {
+    fn show(&self) -> Text {
+        armour_class(*self)
+    }
+}
+
+impl Show for Level {
+    fn show(&self) -> Text {
+        grouped(self.0)
+    }
+}
+
+impl Show for SpellLevel {
+    fn show(&self) -> Text {
+        grouped(self.0)
+    }
+}
+
+impl Show for HexNumber {
+    fn show(&self) -> Text {
+        self.to_string().into()
+    }
+}
+
+impl Show for Comparison {
+    fn show(&self) -> Text {
+        self.sign().into()
+    }
 }

@@ -19,15 +19,18 @@ macro_rules! join {
 }
 
 pub mod catalogue;
+mod errors;
+mod events;
 pub mod figures;
 mod names;
+mod refusals;
 
-pub use names::Named;
 
 use super::device;
-use six_twenties::{refusal::Refusal, value::Value, words::Words};
+use six_twenties::units::Words;
 use std::borrow::Cow;
 use std::rc::Rc;
+use strum::VariantArray;
 
 /// One word wide, which keeps the thousands of calls that pass it short.
 #[derive(Clone, PartialEq)]
@@ -67,13 +70,20 @@ pub fn fill(pattern: Text, values: &[&dyn Show]) -> Text {
     let mut filled = pieces.next().unwrap_or_default().to_string();
     for piece in pieces {
         let (placeholder, rest) = piece.split_once('}').unwrap_or(("", piece));
-        let place = placeholder.bytes().next().map_or(0, |digit| digit.wrapping_sub(b'0'));
-        let value = values.get(usize::from(place)).map_or("".into(), |value| value.show());
-        filled.push_str(match placeholder.get(2..).and_then(|forms| forms.split_once('|')) {
-            Some((one, _)) if &*value == "1" => one,
-            Some((_, many)) => many,
-            None => &value,
-        });
+        let place = placeholder
+            .bytes()
+            .next()
+            .map_or(0, |digit| digit.wrapping_sub(b'0'));
+        let value = values
+            .get(usize::from(place))
+            .map_or("".into(), |value| value.show());
+        filled.push_str(
+            match placeholder.get(2..).and_then(|forms| forms.split_once('|')) {
+                Some((one, _)) if &*value == "1" => one,
+                Some((_, many)) => many,
+                None => &value,
+            },
+        );
         filled.push_str(rest);
     }
     filled.into()
@@ -81,12 +91,23 @@ pub fn fill(pattern: Text, values: &[&dyn Show]) -> Text {
 
 /// The parts that are not empty, with a joint between them.
 pub fn listed(parts: &[Text], joint: &str) -> Text {
-    let parts: Vec<&str> = parts.iter().map(|part| &**part).filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = parts
+        .iter()
+        .map(|part| &**part)
+        .filter(|part| !part.is_empty())
+        .collect();
     parts.join(joint).into()
 }
 
-pub fn sentence(pattern: Text, values: &[Value]) -> Text {
-    fill(pattern, &values.iter().map(|value| value as &dyn Show).collect::<Vec<_>>())
+/// An enum whose variants can be offered as a choice.
+pub trait Named: Show + VariantArray + Copy + PartialEq {}
+
+impl<T: Show + VariantArray + Copy + PartialEq> Named for T {}
+
+impl<T: Show + ?Sized> Show for &T {
+    fn show(&self) -> Text {
+        T::show(self)
+    }
 }
 
 impl Show for Text {
@@ -95,7 +116,7 @@ impl Show for Text {
     }
 }
 
-impl Show for &str {
+impl Show for str {
     fn show(&self) -> Text {
         self.to_string().into()
     }
@@ -125,32 +146,8 @@ impl Show for Words {
     }
 }
 
-impl<T: Named> Show for T {
+impl Show for u64 {
     fn show(&self) -> Text {
-        catalogue::phrase(T::PHRASES[self.index()])
-    }
-}
-
-impl Show for Value {
-    fn show(&self) -> Text {
-        match self {
-            Value::Number(number) => number.show(),
-            Value::Words(words) => words.show(),
-            Value::Term(term) => names::of(term),
-            Value::Span(seconds) => figures::duration(*seconds),
-            Value::Coins(copper) => figures::coins(*copper),
-            Value::ArmourClass(ac) => figures::armour_class(*ac),
-            Value::Kept(faces) | Value::Dropped(faces) => {
-                listed(&faces.iter().map(Show::show).collect::<Vec<_>>(), " ")
-            }
-        }
-    }
-}
-
-impl Show for Refusal {
-    fn show(&self) -> Text {
-        let mut parts: Vec<Text> = self.within.iter().map(Show::show).collect();
-        parts.push(sentence(self.cause.show(), &self.values));
-        listed(&parts, " › ")
+        figures::grouped(*self as i64)
     }
 }

@@ -1,11 +1,14 @@
 //! A value being edited, with the way to write it back.
 
 use super::signal::Signal;
+use six_twenties::units::ByVariant;
 use std::rc::Rc;
+use std::sync::Arc;
+use strum::VariantArray;
 
 #[derive(Clone)]
 pub struct Form<T> {
-    pub value: Rc<T>,
+    pub value: Arc<T>,
     pub write: Rc<dyn Fn(T)>,
 }
 
@@ -18,7 +21,10 @@ macro_rules! part {
 
 impl<T: Clone + 'static> Form<T> {
     pub fn new(value: T, write: impl Fn(T) + 'static) -> Self {
-        Form { value: Rc::new(value), write: Rc::new(write) }
+        Form {
+            value: Arc::new(value),
+            write: Rc::new(write),
+        }
     }
 
     /// Edits a draft that is kept in a signal.
@@ -53,18 +59,12 @@ impl<T: Clone + 'static> Form<T> {
 
 type Put<T, U> = dyn Fn(&mut T, U);
 
-impl<T: Clone + 'static> Form<Rc<T>> {
-    pub fn inner(&self) -> Form<T> {
-        let write = self.write.clone();
-        Form { value: (*self.value).clone(), write: Rc::new(move |value| write(Rc::new(value))) }
-    }
-}
-
 impl<T: Clone + 'static> Form<Vec<T>> {
     /// A form for each element of the list.
     pub fn each(&self) -> Vec<Form<T>> {
-        let element =
-            |(place, value): (usize, &T)| self.through(value.clone(), Rc::new(move |list, new| list[place] = new));
+        let element = |(place, value): (usize, &T)| {
+            self.through(value.clone(), Rc::new(move |list, new| list[place] = new))
+        };
         self.value.iter().enumerate().map(element).collect()
     }
 
@@ -79,8 +79,15 @@ impl<T: Clone + 'static> Form<Vec<T>> {
     }
 }
 
-impl<const N: usize> Form<[i64; N]> {
-    pub fn list(&self) -> Form<Vec<i64>> {
-        self.part(self.value.to_vec(), |array, list| array.copy_from_slice(&list))
+impl<K: VariantArray + Copy + PartialEq, const N: usize> Form<ByVariant<K, i64, N>> {
+    /// A form for each ability, save or the like.
+    pub fn by_variant(&self) -> Vec<(K, Form<i64>)> {
+        let element = |(key, value): (K, &i64)| {
+            (
+                key,
+                self.through(*value, Rc::new(move |all, new| all[key] = new)),
+            )
+        };
+        self.value.iter().map(element).collect()
     }
 }

@@ -73,6 +73,9 @@ icons! {
 impl Icon {
     pub fn node(self) -> Node {
         let shape = el("use").attr("href", ["#", IDS[self as usize]].concat().into());
-        el("svg").class("icon").set("aria-hidden", "true").kid(shape)
+        el("svg")
+            .class("icon")
+            .set("aria-hidden", "true")
+            .kid(shape)
     }
 }

@@ -21,7 +21,10 @@ pub(super) struct Parts {
 }
 
 pub fn el(tag: &'static str) -> Node {
-    Node(Box::new(Parts { tag, ..Parts::default() }))
+    Node(Box::new(Parts {
+        tag,
+        ..Parts::default()
+    }))
 }
 
 /// Holds a place, so that what follows is not rebuilt when something comes or goes.
@@ -57,7 +60,12 @@ impl Node {
     }
 
     pub fn class(self, class: &'static str) -> Self {
-        match self.0.attributes.iter().find(|attribute| attribute.0 == "class") {
+        match self
+            .0
+            .attributes
+            .iter()
+            .find(|attribute| attribute.0 == "class")
+        {
             _ if class.is_empty() => self,
             Some((_, others)) => {
                 let classes = [others, class].join(" ");

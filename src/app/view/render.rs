@@ -37,10 +37,22 @@ impl Render for Node {
         let node = if tag.is_empty() {
             Rndr::create_text_node(text.as_deref().unwrap_or_default()).into()
         } else {
-            Rndr::create_element(tag, SVG_TAGS.contains(tag).then_some("http://www.w3.org/2000/svg")).into()
+            Rndr::create_element(
+                tag,
+                SVG_TAGS
+                    .contains(tag)
+                    .then_some("http://www.w3.org/2000/svg"),
+            )
+            .into()
         };
-        let mut drawn =
-            Drawn { node, tag, text: text.clone(), attributes: Vec::new(), listening: None, kids: Vec::new() };
+        let mut drawn = Drawn {
+            node,
+            tag,
+            text: text.clone(),
+            attributes: Vec::new(),
+            listening: None,
+            kids: Vec::new(),
+        };
         self.rebuild(&mut drawn);
         drawn
     }
@@ -52,14 +64,22 @@ impl Render for Node {
             drawn.unmount();
             *drawn = new;
         } else if !drawn.tag.is_empty() {
-            let Parts { attributes, listeners, kids, .. } = *self.0;
+            let Parts {
+                attributes,
+                listeners,
+                kids,
+                ..
+            } = *self.0;
             // Options must exist before a select is given its value.
             drawn.update_kids(kids);
             drawn.update_attributes(attributes);
             drawn.update_listeners(listeners);
         } else if self.0.text != drawn.text {
             drawn.text = self.0.text;
-            Rndr::set_text(drawn.node.unchecked_ref(), drawn.text.as_deref().unwrap_or_default());
+            Rndr::set_text(
+                drawn.node.unchecked_ref(),
+                drawn.text.as_deref().unwrap_or_default(),
+            );
         }
     }
 }
@@ -86,7 +106,11 @@ impl Drawn {
 
     fn update_attributes(&mut self, attributes: Vec<(&'static str, Text)>) {
         let element = self.element();
-        for (name, _) in self.attributes.iter().filter(|old| attributes.iter().all(|new| new.0 != old.0)) {
+        for (name, _) in self
+            .attributes
+            .iter()
+            .filter(|old| attributes.iter().all(|new| new.0 != old.0))
+        {
             Rndr::remove_attribute(element, name);
         }
         for attribute @ (name, value) in &attributes {
@@ -125,7 +149,11 @@ impl Listening {
                 listener(&event);
             }
         });
-        Listening { listeners, events: Vec::new(), relay }
+        Listening {
+            listeners,
+            events: Vec::new(),
+            relay,
+        }
     }
 }
 
@@ -151,7 +179,9 @@ impl Mountable for Drawn {
 
     fn insert_before_this(&self, child: &mut dyn Mountable) -> bool {
         let parent = self.node.parent_element();
-        parent.inspect(|parent| child.mount(parent, Some(&self.node))).is_some()
+        parent
+            .inspect(|parent| child.mount(parent, Some(&self.node)))
+            .is_some()
     }
 
     fn elements(&self) -> Vec<Element> {

@@ -15,7 +15,10 @@ pub fn action(icon: Icon, label: Text) -> Node {
 }
 
 pub fn icon_button(icon: Icon, label: Text) -> Node {
-    bare_button("icon-button").attr("title", label.clone()).label(label).kid(icon.node())
+    bare_button("icon-button")
+        .attr("title", label.clone())
+        .label(label)
+        .kid(icon.node())
 }
 
 pub fn chip(label: Text, chosen: bool) -> Node {
@@ -24,12 +27,18 @@ pub fn chip(label: Text, chosen: bool) -> Node {
 
 /// A large number under its label.
 pub fn tile(label: Text, value: Text) -> Node {
-    bare_button("tile").kid(tag("small", label)).say(" ".into()).kid(tag("b", value))
+    bare_button("tile")
+        .kid(tag("small", label))
+        .say(" ".into())
+        .kid(tag("b", value))
 }
 
 /// A tile that is only read.
 pub fn figure(label: Text, value: Text) -> Node {
-    div("tile plain").kid(tag("small", label)).say(" ".into()).kid(tag("b", value))
+    div("tile plain")
+        .kid(tag("small", label))
+        .say(" ".into())
+        .kid(tag("b", value))
 }
 
 /// A row of buttons that share its width.
@@ -46,17 +55,33 @@ pub fn anchor(address: Text, label: Text) -> Node {
 }
 
 pub fn link_button(address: Text, icon: Icon, label: Text) -> Node {
-    el("a").class("button").attr("href", address).kid(icon.node()).say(label)
+    el("a")
+        .class("button")
+        .attr("href", address)
+        .kid(icon.node())
+        .say(label)
 }
 
 pub fn tab(address: Text, icon: Icon, label: Text, current: bool) -> Node {
-    let tab = el("a").attr("href", address).kid(icon.node()).kid(tag("span", label));
-    if current { tab.set("aria-current", "page") } else { tab }
+    let tab = el("a")
+        .attr("href", address)
+        .kid(icon.node())
+        .kid(tag("span", label));
+    if current {
+        tab.set("aria-current", "page")
+    } else {
+        tab
+    }
 }
 
 impl Node {
     pub fn does(self, command: Command) -> Self {
         self.tap(move || store::act(command.clone()))
+    }
+
+    /// As a field does: with no news, and leaving the dialog open.
+    pub fn writes(self, command: Command) -> Self {
+        self.tap(move || store::write(command.clone()))
     }
 
     /// Leaves the dialog open.

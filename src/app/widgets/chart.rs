@@ -31,7 +31,11 @@ pub fn path(class: &'static str, path: String) -> Node {
 
 pub fn canvas(width: i64, label: Text) -> Node {
     let frame = ["0 -2 ", &width.to_string(), " 102"].concat();
-    el("svg").attr("viewBox", frame.into()).set("preserveAspectRatio", "none").set("role", "img").label(label)
+    el("svg")
+        .attr("viewBox", frame.into())
+        .set("preserveAspectRatio", "none")
+        .set("role", "img")
+        .label(label)
 }
 
 impl<'a> Chart<'a> {
@@ -54,13 +58,27 @@ impl<'a> Chart<'a> {
     pub fn node(self) -> Node {
         let (low, high) = self.span;
         let bars = self.odds.1.bars(self.view, low, high, MOST_BARS);
-        let rival_bars =
-            self.rival.as_ref().map(|rival| rival.1.bars(self.view, low, high, MOST_BARS)).unwrap_or_default();
-        let peak = bars.iter().chain(&rival_bars).map(|bar| bar.millionths).max().unwrap_or(1).max(1);
+        let rival_bars = self
+            .rival
+            .as_ref()
+            .map(|rival| rival.1.bars(self.view, low, high, MOST_BARS))
+            .unwrap_or_default();
+        let peak = bars
+            .iter()
+            .chain(&rival_bars)
+            .map(|bar| bar.millionths)
+            .max()
+            .unwrap_or(1)
+            .max(1);
         let height = |bar: &Bar| (bar.millionths * 100 + peak - 1) / peak;
-        let (mut plain, mut marked, mut outline) = (String::new(), String::new(), String::from("M0 100"));
+        let (mut plain, mut marked, mut outline) =
+            (String::new(), String::new(), String::from("M0 100"));
         for (place, bar) in (0..).zip(&bars) {
-            let shape = if self.marked_from.is_none_or(|from| bar.to >= from) { &mut marked } else { &mut plain };
+            let shape = if self.marked_from.is_none_or(|from| bar.to >= from) {
+                &mut marked
+            } else {
+                &mut plain
+            };
             trace(shape, 'M', &[place * 10 + 1, 100]);
             trace(shape, 'l', &[0, -height(bar), 8, 0, 0, height(bar)]);
         }
@@ -68,19 +86,31 @@ impl<'a> Chart<'a> {
             trace(&mut outline, 'V', &[100 - height(bar)]);
             outline.push_str("h10");
         }
-        let picture = canvas(bars.len() as i64 * 10, t!("Chart of the odds for {0}", self.odds.0))
-            .kid(path("faint", plain))
-            .kid(path("bars", marked))
-            .kid(path("outline", outline));
+        let picture = canvas(
+            bars.len() as i64 * 10,
+            t!("Chart of the odds for {0}", self.odds.0),
+        )
+        .kid(path("faint", plain))
+        .kid(path("bars", marked))
+        .kid(path("outline", outline));
         let axis = div("axis")
             .kid(tag("span", text(&low)))
-            .kid(tag("span", t!("tallest bar {0}", percent_of_millionths(peak))))
+            .kid(tag(
+                "span",
+                t!("tallest bar {0}", percent_of_millionths(peak)),
+            ))
             .kid(tag("span", text(&high)));
-        let legend = self
-            .rival
-            .as_ref()
-            .map(|rival| div("legend").kid(span("solid", self.odds.0.clone())).kid(span("lined", rival.0.clone())));
-        el("figure").class("chart").kid(picture).kid(axis).maybe(legend).kid(self.numbers(&bars, &rival_bars))
+        let legend = self.rival.as_ref().map(|rival| {
+            div("legend")
+                .kid(span("solid", self.odds.0.clone()))
+                .kid(span("lined", rival.0.clone()))
+        });
+        el("figure")
+            .class("chart")
+            .kid(picture)
+            .kid(axis)
+            .maybe(legend)
+            .kid(self.numbers(&bars, &rival_bars))
     }
 
     /// The table is made only once it is unfolded: it is most of a chart's elements.
@@ -91,8 +121,15 @@ impl<'a> Chart<'a> {
         let mut head = vec![text(&self.view), name.clone()];
         head.extend(self.rival.as_ref().map(|rival| rival.0.clone()));
         let line = |(place, bar): (usize, &Bar)| {
-            let mut cells = vec![range(bar.from, bar.to), percent_of_millionths(bar.millionths)];
-            cells.extend(rival_bars.get(place).map(|bar| percent_of_millionths(bar.millionths)));
+            let mut cells = vec![
+                range(bar.from, bar.to),
+                percent_of_millionths(bar.millionths),
+            ];
+            cells.extend(
+                rival_bars
+                    .get(place)
+                    .map(|bar| percent_of_millionths(bar.millionths)),
+            );
             cells
         };
         let switch = move || {
@@ -104,9 +141,15 @@ impl<'a> Chart<'a> {
             }
             unfolded().set(names);
         };
-        let label = if shown { t!("Hide the numbers") } else { t!("Show the numbers") };
+        let label = if shown {
+            t!("Hide the numbers")
+        } else {
+            t!("Show the numbers")
+        };
         el("figcaption")
             .kid(bare_button("quiet").say(label).tap(switch))
-            .when(shown, || table(&head, bars.iter().enumerate().map(line).collect()))
+            .when(shown, || {
+                table(&head, bars.iter().enumerate().map(line).collect())
+            })
     }
 }

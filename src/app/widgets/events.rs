@@ -1,64 +1,88 @@
 //! Events as the player reads them.
 
 use crate::app::prelude::*;
-use crate::app::text::sentence;
-use six_twenties::campaign::log::{Entry, Event, Happening};
-use six_twenties::campaign::play::Purpose;
-use six_twenties::value::{ToValue, Value};
-
-pub fn in_words(event: &Event) -> Text {
-    sentence(text(&event.what), &event.values)
-}
+use six_twenties::campaign::log::entry::{LogEntry, LogLine};
+use six_twenties::campaign::log::event::{Event, Purpose};
 
 pub fn faces(kept: &[i64], dropped: &[i64]) -> Node {
     let kept = kept.iter().map(|face| span("face", text(face)));
-    let dropped = dropped.iter().map(|face| tag("s", text(face)).class("face").attr("title", t!("Dropped")));
+    let dropped = dropped.iter().map(|face| {
+        tag("s", text(face))
+            .class("face")
+            .attr("title", t!("Dropped"))
+    });
     el("span").class("faces").kids(kept).kids(dropped)
 }
 
 fn line(event: &Event) -> Node {
-    let (Happening::Rolled, [purpose, notation, total, Value::Kept(kept), Value::Dropped(dropped)]) =
-        (event.what, &event.values[..])
+    let Event::Rolled {
+        purpose,
+        notation,
+        total,
+        kept,
+        dropped,
+    } = event
     else {
         let weighty = matches!(
-            event.what,
-            Happening::Critical | Happening::Dealt | Happening::Died | Happening::Slain | Happening::Levelled
+            event,
+            Event::Critical
+                | Event::Dealt { .. }
+                | Event::Died
+                | Event::Slain
+                | Event::Levelled { .. }
         );
-        return tag("p", in_words(event)).class_if(weighty, "weighty");
+        return tag("p", text(event)).class_if(weighty, "weighty");
     };
-    let free = *purpose == Purpose::Free.value();
-    let label = if free { text(notation) } else { join!("{0} {1}", *purpose, *notation) };
-    let alone = dropped.is_empty() && matches!(kept[..], [face] if *total == Value::Number(face));
+    let free = *purpose == Purpose::Free;
+    let label = if free {
+        text(notation)
+    } else {
+        join!("{0} {1}", purpose, notation)
+    };
+    let alone = dropped.is_empty() && kept[..] == [*total];
     el("p")
         .class("roll")
         .class_if(free, "free")
         .kid(span("notation", join!("{0} ", label)))
         .when(!alone, || faces(kept, dropped))
-        .kid(tag("b", join!(" = {0}", *total)))
+        .kid(tag("b", join!(" = {0}", total)))
 }
 
-/// A name is given once, until the events turn to someone else.
-pub fn told(events: &[Event]) -> Node {
+/// A name is given once, until the lines turn to someone else.
+pub fn told(lines: &[LogLine]) -> Node {
     let mut told = div("events");
-    let mut last: Option<&Event> = None;
-    for event in events {
-        let later = last.is_some_and(|last| last.time != event.time);
-        let named = !event.who.is_empty() && (later || last.is_none_or(|last| last.who != event.who));
+    let mut last: Option<&LogLine> = None;
+    for each in lines {
+        let later = last.is_some_and(|last| last.time != each.time);
+        let named =
+            !each.who.name.is_empty() && (later || last.is_none_or(|last| last.who != each.who));
         told = told
-            .when(later, || tag("small", date(event.time)))
-            .when(named, || span("who", text(&event.who)))
-            .kid(line(event));
-        last = Some(event);
+            .when(later, || tag("small", date(each.time)))
+            .when(named, || span("who", text(&each.who.name)))
+            .kid(line(&each.event));
+        last = Some(each);
     }
     told
 }
 
-pub fn dated(events: &[Event]) -> Node {
-    div("events").maybe(events.first().map(|first| tag("small", date(first.time)))).kid(told(events))
+pub fn dated(lines: &[LogLine]) -> Node {
+    div("events")
+        .maybe(lines.first().map(|first| tag("small", date(first.time))))
+        .kid(told(lines))
 }
 
-pub fn logged(entry: &Entry) -> Node {
-    let time = entry.events.first().map_or(0, |event| event.time);
-    let margin = div("margin").kid(tag("small", date(time))).when(entry.undone, || badge(t!("Undone")));
-    el("li").class("logged").class_if(entry.undone, "undone").kid(told(&entry.events)).kid(margin)
+pub fn logged(entry: &LogEntry) -> Node {
+    let time = entry
+        .lines
+        .first()
+        .map(|line| line.time)
+        .unwrap_or_default();
+    let margin = div("margin")
+        .kid(tag("small", date(time)))
+        .when(entry.undone, || badge(t!("Undone")));
+    el("li")
+        .class("logged")
+        .class_if(entry.undone, "undone")
+        .kid(told(&entry.lines))
+        .kid(margin)
 }

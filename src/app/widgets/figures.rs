@@ -1,8 +1,8 @@
 //! Results, marked up with their exact values.
 
 use crate::app::prelude::*;
-use six_twenties::calculators::Figures;
-use six_twenties::fraction::Fraction;
+use six_twenties::analysis::figures::Figures;
+use six_twenties::units::Fraction;
 
 fn label(name: &str) -> Text {
     match name {
@@ -42,12 +42,26 @@ fn label(name: &str) -> Text {
 }
 
 fn figure(name: &str, value: &Fraction) -> Node {
-    let is_chance = name.ends_with("chance") || ["at-least", "higher", "tie", "lower"].contains(&name);
-    let data = tag("data", if is_chance { chance(value) } else { decimal(value) });
-    let data = data.attr("data-figure", text(&name)).attr("value", value.to_string().into());
-    el("div").kid(tag("dt", label(name))).kid(el("dd").kid(data))
+    let is_chance =
+        name.ends_with("chance") || ["at-least", "higher", "tie", "lower"].contains(&name);
+    let data = tag(
+        "data",
+        if is_chance {
+            chance(value)
+        } else {
+            decimal(value)
+        },
+    );
+    let data = data
+        .attr("data-figure", text(&name))
+        .attr("value", value.to_string().into());
+    el("div")
+        .kid(tag("dt", label(name)))
+        .kid(el("dd").kid(data))
 }
 
 pub fn figures(figures: &Figures) -> Node {
-    el("dl").class("figures").kids(figures.iter().map(|(name, value)| figure(name, value)))
+    el("dl")
+        .class("figures")
+        .kids(figures.iter().map(|(name, value)| figure(name, value)))
 }

@@ -22,7 +22,11 @@ fn grid(numbers: &[i64], chosen: &Chosen) -> Node {
 
 /// A key for each face, or a keypad for a die with too many.
 pub fn faces(faces: &[i64], chosen: Chosen) -> Node {
-    if faces.len() <= MOST_KEYS { grid(faces, &chosen) } else { keypad(t!("Enter"), faces[0] < 0, chosen) }
+    if faces.len() <= MOST_KEYS {
+        grid(faces, &chosen)
+    } else {
+        keypad(t!("Enter"), faces[0] < 0, chosen)
+    }
 }
 
 /// Asks for an amount: one tap up to 20, and a keypad beyond.
@@ -44,18 +48,36 @@ pub fn ask_number(title: Text, verb: Text, chosen: Chosen) {
 fn keypad(verb: Text, signed: bool, chosen: Chosen) -> Node {
     let number = keyed().get().unwrap_or(0);
     let key = |key: Node, next: i64| {
-        key.tap(move || keyed().set(Some(if next.abs() > *FORTUNE.end() { number } else { next })))
+        key.tap(move || {
+            keyed().set(Some(if next.abs() > *FORTUNE.end() {
+                number
+            } else {
+                next
+            }))
+        })
     };
-    let digit = |digit: i64| key(button(text(&digit)), number * 10 + if number < 0 { -digit } else { digit });
+    let digit = |digit: i64| {
+        key(
+            button(text(&digit)),
+            number * 10 + if number < 0 { -digit } else { digit },
+        )
+    };
     let enter = move || {
         keyed().set(Some(0));
         chosen(number);
     };
     let keys = div("keys keypad")
         .kids((1..=9).map(digit))
-        .kid(key(bare_button("button").label(t!("Erase")).kid(Icon::Erase.node()), number / 10))
+        .kid(key(
+            bare_button("button")
+                .label(t!("Erase"))
+                .kid(Icon::Erase.node()),
+            number / 10,
+        ))
         .kid(digit(0))
         .kid(button(verb).primary().tap(enter))
         .when(signed, || key(button("±".into()), -number));
-    stack().kid(tag("output", text(&number)).class("keyed")).kid(keys)
+    stack()
+        .kid(tag("output", text(&number)).class("keyed"))
+        .kid(keys)
 }

@@ -40,7 +40,10 @@ pub fn list() -> Node {
 
 /// A title over a line of detail, taking up the room that a row has to spare.
 pub fn caption(title: Text, detail: Text) -> Node {
-    el("span").class("caption").kid(tag("b", title)).when(!detail.is_empty(), || tag("small", detail))
+    el("span")
+        .class("caption")
+        .kid(tag("b", title))
+        .when(!detail.is_empty(), || tag("small", detail))
 }
 
 /// A row of a list. Its buttons are added as kids.
@@ -50,7 +53,13 @@ pub fn entry(title: Text, detail: Text) -> Node {
 
 /// A row of a list that leads somewhere.
 pub fn signpost(address: Text, title: Text, detail: Text) -> Node {
-    el("li").kid(el("a").class("whole").attr("href", address).kid(caption(title, detail)).kid(Icon::Forward.node()))
+    el("li").kid(
+        el("a")
+            .class("whole")
+            .attr("href", address)
+            .kid(caption(title, detail))
+            .kid(Icon::Forward.node()),
+    )
 }
 
 pub fn hint(content: Text) -> Node {
@@ -66,7 +75,9 @@ pub fn notice(content: Text) -> Node {
 }
 
 pub fn alert(content: Text) -> Node {
-    div("notice alert").set("role", "alert").kid(el("p").kid(Icon::Alert.node()).say(content))
+    div("notice alert")
+        .set("role", "alert")
+        .kid(el("p").kid(Icon::Alert.node()).say(content))
 }
 
 /// The first cell of each row heads it.
@@ -75,18 +86,30 @@ pub fn table(head: &[Text], rows: Vec<Vec<Text>>) -> Node {
     for cells in rows {
         let mut line = el("tr");
         for (place, cell) in cells.into_iter().enumerate() {
-            line = line.kid(if place == 0 { tag("th", cell).set("scope", "row") } else { tag("td", cell) });
+            line = line.kid(if place == 0 {
+                tag("th", cell).set("scope", "row")
+            } else {
+                tag("td", cell)
+            });
         }
         body = body.kid(line);
     }
-    let heads = el("tr").kids(head.iter().map(|cell| tag("th", cell.clone()).set("scope", "col")));
-    el("table").class_if(head.len() > 5, "dense").kid(el("thead").kid(heads)).kid(body)
+    let heads = el("tr").kids(
+        head.iter()
+            .map(|cell| tag("th", cell.clone()).set("scope", "col")),
+    );
+    el("table")
+        .class_if(head.len() > 5, "dense")
+        .kid(el("thead").kid(heads))
+        .kid(body)
 }
 
 /// A bar filled to `part` of `whole`. It only repeats numbers that are written beside it.
 pub fn gauge(part: i64, whole: i64) -> Node {
-    let filled =
-        el("rect").set("height", "1").attr("width", (part * 100 / whole.max(1)).clamp(0, 100).to_string().into());
+    let filled = el("rect").set("height", "1").attr(
+        "width",
+        (part * 100 / whole.max(1)).clamp(0, 100).to_string().into(),
+    );
     el("svg")
         .class("gauge")
         .set("viewBox", "0 0 100 1")

@@ -9,5 +9,5 @@ pub mod keypad;
 pub mod layout;
 pub mod picker;
 pub mod prose;
-pub mod slip;
 pub mod strip;
+pub mod toast;

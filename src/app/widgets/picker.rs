@@ -3,26 +3,44 @@
 use crate::app::packs;
 use crate::app::prelude::*;
 use six_twenties::content::item::ItemKind;
-use six_twenties::content::library::{Found, Query};
+use six_twenties::content::library::Found;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, EntryKind};
+use six_twenties::content::search::Query;
+use six_twenties::units::{Copper, SpellLevel};
 
 pub fn hit_dice(monster: &Monster) -> Text {
-    let dice = if monster.hit_dice == 0 { "½".into() } else { text(&monster.hit_dice) };
+    let dice = if monster.hit_dice == 0 {
+        "½".into()
+    } else {
+        text(&monster.hit_dice)
+    };
     join!(
         "{0}{1}{2}",
         dice,
-        if monster.plus == 0 { "".into() } else { signed(monster.plus) },
+        if monster.plus == 0 {
+            "".into()
+        } else {
+            signed(monster.plus)
+        },
         "*".repeat(monster.specials as usize)
     )
 }
 
-pub fn spell_level(level: i64) -> Text {
-    if level == 0 { t!("cantrip") } else { t!("level {0}", level) }
+pub fn spell_level(level: SpellLevel) -> Text {
+    if level == SpellLevel::CANTRIP {
+        t!("cantrip")
+    } else {
+        t!("level {0}", level)
+    }
 }
 
 pub fn entry_name(entry: &Entry) -> Text {
-    if entry.name().is_empty() { text(&entry.kind()) } else { text(entry.name()) }
+    if entry.name().is_empty() {
+        text(&entry.kind())
+    } else {
+        text(entry.name())
+    }
 }
 
 fn summary(found: &Found) -> Text {
@@ -30,13 +48,29 @@ fn summary(found: &Found) -> Text {
         Entry::Monster(monster) => vec![
             t!("{0} HD", hit_dice(monster)),
             t!("AC {0}", armour_class(monster.ac)),
-            if monster.drains() { t!("drains") } else { "".into() },
+            if monster.drains() {
+                t!("drains")
+            } else {
+                "".into()
+            },
         ],
         Entry::Spell(spell) => vec![t!("Spell"), spell_level(spell.level), terms(&spell.lists)],
         Entry::Item(item) => vec![
-            text(&if item.magic { ItemKind::Magic } else { item.kind }),
-            if item.lot > 1 { join!("×{0}", item.lot) } else { "".into() },
-            if item.cost > 0 { coins(item.cost) } else { "".into() },
+            text(&if item.magic {
+                ItemKind::Magic
+            } else {
+                item.kind
+            }),
+            if item.lot > 1 {
+                join!("×{0}", item.lot)
+            } else {
+                "".into()
+            },
+            if item.cost > Copper::ZERO {
+                coins(item.cost)
+            } else {
+                "".into()
+            },
         ],
         Entry::Note(note) => vec![text(&note.kind)],
         entry => vec![text(&entry.kind())],
@@ -61,19 +95,39 @@ pub fn search_box(form: Form<String>) -> Node {
 }
 
 pub fn count(found: usize) -> Node {
-    hint(if found == 0 { t!("Nothing has that name.") } else { t!("{0} found", found) }).set("role", "status")
+    hint(if found == 0 {
+        t!("Nothing has that name.")
+    } else {
+        t!("{0} found", found)
+    })
+    .set("role", "status")
 }
 
 type Line = Rc<dyn Fn(&Found) -> Option<Node>>;
 
 /// Opens a search among one kind of entry. `line` makes a result's row, or passes it over.
 pub fn pick(title: Text, kind: EntryKind, line: Line) {
-    dialog::edit(title, String::new(), move |typed| results(typed.clone(), &typed.value, kind, &*line));
+    dialog::edit(title, String::new(), move |typed| {
+        results(typed.clone(), &typed.value, kind, &*line)
+    });
 }
 
-pub fn results(typed: Form<String>, wanted: &str, kind: EntryKind, line: &dyn Fn(&Found) -> Option<Node>) -> Node {
-    let found = packs::library().search(&Query { text: wanted.into(), kind: Some(kind), ..Query::default() });
-    let lines: Vec<Node> = found.iter().filter_map(line).take(if wanted.is_empty() { 60 } else { 25 }).collect();
+pub fn results(
+    typed: Form<String>,
+    wanted: &str,
+    kind: EntryKind,
+    line: &dyn Fn(&Found) -> Option<Node>,
+) -> Node {
+    let found = packs::library().search(&Query {
+        text: wanted.into(),
+        kind: Some(kind),
+        ..Query::default()
+    });
+    let lines: Vec<Node> = found
+        .iter()
+        .filter_map(line)
+        .take(if wanted.is_empty() { 60 } else { 25 })
+        .collect();
     stack()
         .class("picker")
         .kid(search_box(typed))

@@ -138,6 +138,7 @@ pub enum Event {
         notation: String,
         total: i64,
         kept: Vec<i64>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         dropped: Vec<i64>,
     },
     TestPassed {

@@ -9,9 +9,6 @@ use page::Page;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// Only the last page is rewritten, so a tap stores little however long the log
-/// is.
-const LINES_ON_A_PAGE: u64 = 60;
 /// So many open pages are closed as one, since a longer text compresses better.
 const PAGES_CLOSED_TOGETHER: usize = 10;
 
@@ -37,11 +34,7 @@ impl Log {
     }
 
     pub fn record(&mut self, entry: Arc<LogEntry>) {
-        if let Some(page) = self
-            .pages
-            .last_mut()
-            .filter(|page| page.is_open() && page.lines() < LINES_ON_A_PAGE)
-        {
+        if let Some(page) = self.pages.last_mut().filter(|page| !page.is_full()) {
             *page = Arc::new(Page::Open([page.entries(), &[entry]].concat()));
             return;
         }

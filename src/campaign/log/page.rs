@@ -7,6 +7,10 @@ use crate::units::{GameTime, json, packing};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 
+/// Only the last page is rewritten, so a tap stores little however long the log
+/// is.
+const LINES_ON_A_PAGE: u64 = 60;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Page {
@@ -48,6 +52,11 @@ impl Page {
 
     pub fn is_open(&self) -> bool {
         matches!(self, Page::Open(_))
+    }
+
+    /// Whether the next entry begins a new page.
+    pub fn is_full(&self) -> bool {
+        !self.is_open() || self.lines() >= LINES_ON_A_PAGE
     }
 
     /// Of its first entry and its last.

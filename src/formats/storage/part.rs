@@ -143,10 +143,10 @@ impl Part {
         let compress = match self {
             // A closed page is compressed already.
             Self::LogPage { page, .. } if !page.is_open() => false,
-            Self::Campaign(_) | Self::Character { .. } | Self::LogPage { .. } => {
+            Self::LogPage { page, .. } => page.is_full(),
+            Self::Campaign(_) | Self::Homebrew(_) | Self::Pack(_) | Self::SavedRoll(_) => {
                 text.len() > LONGEST_PLAIN
             }
-            Self::Homebrew(_) | Self::Pack(_) | Self::SavedRoll(_) => text.len() > LONGEST_PLAIN,
             _ => true,
         };
         if compress { smallest(&text) } else { text }

@@ -2,17 +2,19 @@
 
 use super::class::levels;
 use crate::app::prelude::*;
-use crate::app::screens::sheet::details::{advancement, hit_die};
 use six_twenties::content::class::{Casting, Class, Feature};
 use six_twenties::content::levels;
-use six_twenties::rules::abilities::Ability;
+
+use crate::app::screens::sheet::details::{advancement, hit_die};
 
 pub fn view(form: &Form<Class>) -> Node {
-    let prime = form.part(form.value.prime.clone(), |class, prime| (class.prime, class.xp_tiers) = (prime, Vec::new()));
-    let minimums = Ability::ALL
-        .iter()
-        .zip(part!(form.requirements).list().each())
-        .map(|(ability, least)| number(text(ability), least, 0..=99));
+    let prime = form.part(form.value.prime.clone(), |class, prime| {
+        (class.prime, class.xp_tiers) = (prime, Vec::new())
+    });
+    let minimums = part!(form.requirements)
+        .by_variant()
+        .into_iter()
+        .map(|(ability, least)| number(text(&ability), least, 0..=99));
     let basics = card(t!("Class"))
         .kid(words(t!("Name"), part!(form.name)))
         .kid(hit_die(form))
@@ -21,7 +23,10 @@ pub fn view(form: &Form<Class>) -> Node {
         .kid(choice(t!("Heaviest armour"), part!(form.armour)))
         .kid(toggle(t!("May use a shield"), part!(form.shield)))
         .when(!form.value.weapons.is_empty(), || {
-            toggle(t!("Only its own list of weapons"), form.part(true, |class, _| class.weapons.clear()))
+            toggle(
+                t!("Only its own list of weapons"),
+                form.part(true, |class, _| class.weapons.clear()),
+            )
         })
         .kid(toggle(t!("Turns undead"), part!(form.turns_undead)))
         .kid(fold(t!("Lowest scores")).kid(fields().class("narrow").kids(minimums)))
@@ -36,12 +41,16 @@ pub fn view(form: &Form<Class>) -> Node {
         );
     let casting = card(t!("Casting"))
         .kid(
-            fields().kid(menu(t!("Casts by"), part!(form.casting))).kid(menu(t!("Spell list"), part!(form.spell_list))),
+            fields()
+                .kid(menu(t!("Casts by"), part!(form.casting)))
+                .kid(menu(t!("Spell list"), part!(form.spell_list))),
         )
         .when(form.value.casting == Casting::Sorcery, || {
             toggle(t!("Never recovers by the hour"), part!(form.rest_only))
         })
-        .when(form.value.casting == Casting::Points, || hint(t!("A spell-point class needs 10% less XP.")));
+        .when(form.value.casting == Casting::Points, || {
+            hint(t!("A spell-point class needs 10% less XP."))
+        });
     columns()
         .kid(basics)
         .kid(
@@ -56,10 +65,13 @@ pub fn view(form: &Form<Class>) -> Node {
 
 fn table_editor(form: &Form<Class>) -> Node {
     let rows = part!(form.levels);
-    let typed = Form::new(levels::write(&rows.value), move |typed: String| match levels::read(&typed, &rows.value) {
-        Ok(read) => rows.set(read),
-        Err(refusal) => store::refuse(&refusal),
-    });
+    let typed = Form::new(
+        levels::write(&rows.value),
+        move |typed: String| match levels::read(&typed, &rows.value) {
+            Ok(read) => rows.set(read),
+            Err(invalid) => store::refuse(&join!("{0} {1}", t!("Level"), invalid)),
+        },
+    );
     card(t!("Table of levels"))
         .kid(hint(t!("Type or paste a line for each level: XP, THAC0, the five saves, then any spell slots. What a line leaves out stays as on the line above, as in “0 20 14 16 15 17 17” and then just “2,000”.")))
         .kid(paragraphs(t!("Table of levels"), typed).class("unlabelled tall"))
@@ -67,7 +79,8 @@ fn table_editor(form: &Form<Class>) -> Node {
 
 fn features(all: &Form<Vec<Feature>>) -> Node {
     let feature = |(place, form): (usize, Form<Feature>)| {
-        removable(words(t!("Name"), part!(form.name)), all.remover(place)).kid(description(part!(form.text)))
+        removable(words(t!("Name"), part!(form.name)), all.remover(place))
+            .kid(description(part!(form.text)))
     };
     card(t!("Class abilities"))
         .kids(all.each().into_iter().enumerate().map(feature))

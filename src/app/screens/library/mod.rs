@@ -13,8 +13,10 @@ use crate::app::packs;
 use crate::app::prelude::*;
 use crate::app::widgets::picker::{count, entry_name, found_caption, search_box};
 use crate::app::widgets::prose::prose;
-use six_twenties::content::library::{Found, Query};
+use six_twenties::content::library::Found;
 use six_twenties::content::pack::{Entry, EntryKind};
+use six_twenties::content::search::Query;
+use six_twenties::units::{SpellLevel, read_choice};
 
 const AT_A_TIME: i64 = 25;
 
@@ -25,39 +27,74 @@ pub fn address(id: &str) -> Link {
 pub fn view() -> Node {
     let (link, status) = (link(), packs::status());
     let Some(id) = link.get("id") else {
-        return screen(t!("Library")).kid(search()).kid(status).kid(homebrew::shelves());
+        return screen(t!("Library"))
+            .kid(search())
+            .kid(status)
+            .kid(homebrew::pack_list());
     };
     match packs::library().find(id) {
         Ok(found) if link.get("edit").is_some() => homebrew::editor(&found.entry),
         Ok(found) => page(&found),
-        Err(missing) => screen(t!("Library")).kid(if packs::are_all_in() { alert(text(&missing)) } else { status }),
+        Err(missing) => screen(t!("Library")).kid(if packs::are_all_in() {
+            alert(text(&missing))
+        } else {
+            status
+        }),
     }
 }
 
 fn search() -> Node {
     let link = link();
-    let kind = link.get("kind").and_then(EntryKind::from_id);
+    let kind = link
+        .get("kind")
+        .and_then(|id| read_choice(id, EntryKind::VARIANTS).ok());
     let (level, hit_dice) = (input::optional("level"), input::optional("hit-dice"));
-    let typed = Form::new(link.get("q").unwrap_or_default().to_string(), |typed: String| {
-        address::replace((*self::link()).clone().with("q", &typed).with("shown", &""));
-    });
-    let query = Query { text: (*typed.value).clone(), kind, level: *level.value, hit_dice: *hit_dice.value };
-    let (found, shown) = (packs::library().search(&query), (*input::number("shown", AT_A_TIME).value).max(1));
-    let kinds = Form::new(kind.map_or(0, |kind| kind.index() + 1), |place: usize| {
-        let kind = place.checked_sub(1).map_or("", |place| EntryKind::IDS[place]);
-        address::replace((*self::link()).clone().with("kind", &kind).with("level", &"").with("hit-dice", &""));
+    let typed = Form::new(
+        link.get("q").unwrap_or_default().to_string(),
+        |typed: String| {
+            address::replace((*self::link()).clone().with("q", &typed).with("shown", &""));
+        },
+    );
+    let query = Query {
+        text: (*typed.value).clone(),
+        kind,
+        spell_level: level.value.map(SpellLevel),
+        hit_dice: *hit_dice.value,
+    };
+    let (found, shown) = (
+        packs::library().search(&query),
+        (*input::number("shown", AT_A_TIME).value).max(1),
+    );
+    let kinds = Form::new(kind.map_or(0, |kind| kind as usize + 1), |place: usize| {
+        let kind = place
+            .checked_sub(1)
+            .map_or("", |place| EntryKind::VARIANTS[place].id());
+        address::replace(
+            (*self::link())
+                .clone()
+                .with("kind", &kind)
+                .with("level", &"")
+                .with("hit-dice", &""),
+        );
     });
     let filters = fields()
-        .kid(select(t!("Kind"), [vec![t!("Everything")], names::<EntryKind>()].concat(), kinds))
-        .when(kind == Some(EntryKind::Spell) || query.level.is_some(), || {
-            optional_stepper(t!("Spell level"), level, 0..=9, 1)
-        })
-        .when(kind == Some(EntryKind::Monster) || query.hit_dice.is_some(), || {
-            optional_stepper(t!("Hit dice"), hit_dice, LEVEL, 1)
-        })
-        .when(kind.is_none_or(|kind| !matches!(kind, EntryKind::Spell | EntryKind::Monster)), || {
-            action(Icon::Add, t!("Add your own")).tap(homebrew::add)
-        });
+        .kid(select(
+            t!("Kind"),
+            [vec![t!("Everything")], names::<EntryKind>()].concat(),
+            kinds,
+        ))
+        .when(
+            kind == Some(EntryKind::Spell) || query.spell_level.is_some(),
+            || optional_stepper(t!("Spell level"), level, 0..=9, 1),
+        )
+        .when(
+            kind == Some(EntryKind::Monster) || query.hit_dice.is_some(),
+            || optional_stepper(t!("Hit dice"), hit_dice, LEVEL, 1),
+        )
+        .when(
+            kind.is_none_or(|kind| !matches!(kind, EntryKind::Spell | EntryKind::Monster)),
+            || action(Icon::Add, t!("Add your own")).tap(homebrew::add),
+        );
     let line = |found: &Found| {
         el("li").kid(
             el("a")
@@ -71,8 +108,14 @@ fn search() -> Node {
         .kid(search_box(typed))
         .kid(filters)
         .kid(count(found.len()))
-        .kid(list().class("results").kids(found.iter().take(shown as usize).map(line)))
-        .when(found.len() as i64 > shown, || button(t!("Show more")).puts("shown", &(shown + 2 * AT_A_TIME)))
+        .kid(
+            list()
+                .class("results")
+                .kids(found.iter().take(shown as usize).map(line)),
+        )
+        .when(found.len() as i64 > shown, || {
+            button(t!("Show more")).puts("shown", &(shown + 2 * AT_A_TIME))
+        })
 }
 
 fn page(found: &Found) -> Node {
@@ -93,9 +136,14 @@ fn page(found: &Found) -> Node {
 /// A button for each character, for what an entry can give them.
 pub fn for_each_character(label: Text, command: &dyn Fn(Id) -> Command) -> Node {
     let campaign = campaign();
-    let chips = campaign
-        .characters
-        .iter()
-        .map(|character| bare_button("chip").say(super::sheet::name(character)).does(command(character.id)));
-    if campaign.characters.is_empty() { nothing() } else { div("field").kid(tag("span", label)).kid(row().kids(chips)) }
+    let chips = campaign.characters.iter().map(|character| {
+        bare_button("chip")
+            .say(super::sheet::name(character))
+            .does(command(character.id))
+    });
+    if campaign.characters.is_empty() {
+        nothing()
+    } else {
+        div("field").kid(tag("span", label)).kid(row().kids(chips))
+    }
 }

@@ -3,13 +3,16 @@
 use crate::app::packs;
 use crate::app::prelude::*;
 use six_twenties::content::monster::{Monster, MonsterAttack};
-use six_twenties::rules::abilities::{Ability, SavingThrow, Scores};
+use six_twenties::rules::abilities::Scores;
 
 /// A form whose every change also works out the figures that follow from hit dice.
 pub fn deriving(form: &Form<Monster>) -> Form<Monster> {
     form.part((*form.value).clone(), |monster, changed| {
         *monster = changed;
-        packs::library().charts().into_iter().for_each(|charts| charts.derive(monster));
+        packs::library()
+            .charts()
+            .into_iter()
+            .for_each(|charts| charts.derive(monster));
     })
 }
 
@@ -20,18 +23,38 @@ pub fn view(form: &Form<Monster>) -> Node {
         .kid(menu(t!("Kind"), part!(form.kind)))
         .kid(stepper(t!("Hit dice"), part!(rank.hit_dice), LEVEL))
         .kid(stepper(t!("Plus"), part!(rank.plus), MODIFIER))
-        .kid(stepper(t!("Armour class"), in_style(part!(form.ac)), MODIFIER))
-        .kid(optional_stepper(t!("Own critical range from"), part!(form.critical_from), 1..=21, 19))
+        .kid(stepper(
+            t!("Armour class"),
+            in_style(part!(form.ac.0)),
+            MODIFIER,
+        ))
+        .kid(optional_stepper(
+            t!("Own critical range from"),
+            part!(form.critical_from),
+            1..=21,
+            19,
+        ))
         .kid(choice(t!("Armour"), part!(form.armour)))
-        .kid(several(t!("Special abilities"), rank.part(form.value.powers.clone(), Monster::set_powers)))
-        .kid(stepper(t!("Special abilities in all"), part!(rank.specials), 0..=20));
-    let saves = SavingThrow::ALL
-        .iter()
-        .zip(part!(form.saves).list().each())
-        .map(|(save, needed)| number(text(save), needed, 0..=99));
+        .kid(several(
+            t!("Special abilities"),
+            rank.part(form.value.powers.clone(), Monster::set_powers),
+        ))
+        .kid(stepper(
+            t!("Special abilities in all"),
+            part!(rank.specials),
+            0..=20,
+        ));
+    let saves = part!(form.saves)
+        .by_variant()
+        .into_iter()
+        .map(|(save, needed)| number(text(&save), needed, 0..=99));
     let figures = fields()
         .kid(amount(t!("Hit points"), part!(form.hit_points)))
-        .kid(stepper(level_bonus_label(), in_style(part!(form.level_bonus)), MODIFIER))
+        .kid(stepper(
+            level_bonus_label(),
+            in_style(part!(form.level_bonus)),
+            MODIFIER,
+        ))
         .kid(number(t!("XP"), part!(form.xp), FORTUNE))
         .kid(number(t!("Morale"), part!(form.morale), 0..=12))
         .kid(fields().class("narrow wide").kids(saves));
@@ -67,9 +90,13 @@ pub fn view(form: &Form<Monster>) -> Node {
 }
 
 fn individual(form: &Form<Monster>, scores: Scores) -> Node {
-    let scores = form.part(scores, |monster, scores| *monster = monster.with_scores(scores).unwrap_or(monster.clone()));
-    let scores =
-        Ability::ALL.iter().zip(scores.list().each()).map(|(ability, score)| number(text(ability), score, 0..=99));
+    let scores = form.part(scores, |monster, scores| {
+        *monster = monster.with_scores(scores).unwrap_or(monster.clone())
+    });
+    let scores = scores
+        .by_variant()
+        .into_iter()
+        .map(|(ability, score)| number(text(&ability), score, 0..=99));
     let all = part!(form.proficiencies);
     let proficiencies = all
         .each()
@@ -88,10 +115,18 @@ fn attacks(all: &Form<Vec<MonsterAttack>>) -> Node {
             .kid(amount(t!("Damage"), part!(form.damage)))
             .kid(menu(t!("Weapon type"), part!(form.weapon)))
             .kid(stepper(t!("Each round"), part!(form.count), 1..=99))
-            .kid(stepper(t!("Levels it would drain"), part!(form.drain), 0..=10))
+            .kid(stepper(
+                t!("Levels it would drain"),
+                part!(form.drain),
+                0..=10,
+            ))
             .kid(stepper(t!("Bonus to hit"), part!(form.bonus), MODIFIER))
             .kid(toggle(t!("Thrown"), part!(form.thrown)));
-        removable(words(t!("Attack@noun"), part!(form.name)), all.remover(place)).kid(particulars)
+        removable(
+            words(t!("Attack@noun"), part!(form.name)),
+            all.remover(place),
+        )
+        .kid(particulars)
     };
     stack()
         .kids(all.each().into_iter().enumerate().map(attack))

@@ -28,7 +28,7 @@ fn content() -> Node {
     )
 }
 
-pub fn licence_button(pack: &Rc<Pack>, label: Text) -> Node {
+pub fn licence_button(pack: &Arc<Pack>, label: Text) -> Node {
     let pack = pack.clone();
     button(label).tap(move || {
         let pack = pack.clone();

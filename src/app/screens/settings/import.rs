@@ -3,32 +3,42 @@
 use super::sharing;
 use crate::app::browser::{files, offline, page};
 use crate::app::prelude::*;
-use crate::app::screens::sheet;
-use crate::app::widgets::picker::entry_name;
-use six_twenties::campaign::Save;
-use six_twenties::campaign::commands::{homebrew::Homebrew, import::Import, roster::Roster};
+use six_twenties::campaign::save::Save;
 use six_twenties::content::pack::Pack;
-use six_twenties::refusal::Cause;
-use six_twenties::save::parcel::Parcel;
+use six_twenties::formats::envelope::ImportError;
+use six_twenties::formats::export::{Export, text_of};
+use six_twenties::units::GameTime;
+
+use crate::app::screens::sheet;
+use crate::app::screens::table::campaigns;
+use crate::app::widgets::picker::entry_name;
 
 pub fn ways() -> Node {
-    buttons().kid(picker()).kid(action(Icon::Edit, t!("Paste a link or text")).tap(paste))
+    buttons()
+        .kid(picker())
+        .kid(action(Icon::Edit, t!("Paste a link or text")).tap(paste))
 }
 
 /// It takes any type of file, since iOS greys out files when a picker filters.
 fn picker() -> Node {
     let picked = |event: &web_sys::Event| {
-        let read = |text: Option<String>| match text {
-            Some(text) => preview(&text),
+        let read = |bytes: Option<Vec<u8>>| match bytes.map(|bytes| text_of(&bytes)) {
+            Some(Ok(text)) => preview(&text),
+            Some(Err(error)) => store::refuse(&error),
             None => store::refuse(&t!("The file could not be read.")),
         };
-        files::read_picked(event, Box::new(read)).unwrap_or_else(|refusal| store::refuse(&refusal));
+        files::read_picked(event, read).unwrap_or_else(|error| store::refuse(&error));
     };
     el("label")
         .class("button")
         .kid(Icon::Upload.node())
         .say(t!("Import a file"))
-        .kid(el("input").set("type", "file").class("unseen").on("change", Rc::new(picked)))
+        .kid(
+            el("input")
+                .set("type", "file")
+                .class("unseen")
+                .on("change", Rc::new(picked)),
+        )
 }
 
 fn paste() {
@@ -36,16 +46,26 @@ fn paste() {
         let pasted = form.value.clone();
         stack()
             .kid(paragraphs(t!("Link or exported text"), form))
-            .kid(button(t!("Preview")).primary().tap(move || preview(&pasted)))
+            .kid(
+                button(t!("Preview"))
+                    .primary()
+                    .tap(move || preview(&pasted)),
+            )
     });
 }
 
+fn read(text: &str) -> Result<Export, ImportError> {
+    let export = Export::read(text)?;
+    export.check_fits_beside(&store::save())?;
+    Ok(export)
+}
+
 fn preview(text: &str) {
-    match Parcel::read(text) {
-        Ok(parcel) => dialog::open(t!("Import"), move || offer(&parcel)),
+    match read(text) {
+        Ok(export) => dialog::open(t!("Import"), move || offer(&export)),
         Err(refusal) => match text.trim().split_once("#/") {
             // A link to a calculator, which would otherwise open outside the installed app.
-            Some((site, screen)) if refusal.cause == Cause::NotOurs && site.starts_with("http") => {
+            Some((site, screen)) if refusal == ImportError::NotOurs && site.starts_with("http") => {
                 address::go(Link::parse(screen))
             }
             _ => store::refuse(&refusal),
@@ -56,9 +76,9 @@ fn preview(text: &str) {
 /// Where a share link leads.
 pub fn view() -> Node {
     let link = link();
-    let arrival = link.get("data").map(|_| Parcel::read(&link.to_string()));
+    let arrival = link.get("data").map(|_| read(&link.to_string()));
     let body = match arrival {
-        Some(Ok(parcel)) => offer(&parcel).when(offline::needs_home_screen(), || {
+        Some(Ok(export)) => offer(&export).when(offline::needs_home_screen(), || {
             notice(t!("If you have installed the app, it keeps its own characters. Copy this link, and paste it there under Import."))
                 .kid(action(Icon::Copy, t!("Copy the link")).tap(|| sharing::copy(&page::whole_address(&self::link().to_string()))))
         }),
@@ -68,71 +88,182 @@ pub fn view() -> Node {
     screen(t!("Import")).kid(body)
 }
 
-fn offer(parcel: &Parcel) -> Node {
-    match parcel {
-        Parcel::Backup(save) => backup(save),
-        Parcel::Character(arrival, time) => character(&Rc::new(arrival.redated(campaign().time - time))),
-        Parcel::Pack(arrival) => pack(arrival),
-        Parcel::Rules(arrival) => stack()
-            .kid(tag("p", t!("These house rules would replace this campaign’s:")))
+fn offer(export: &Export) -> Node {
+    match export {
+        Export::Backup(save) => backup(save),
+        Export::Character {
+            character: arrival,
+            left,
+        } => character(arrival, *left),
+        Export::Pack(arrival) => pack(arrival),
+        Export::Rules(arrival) => stack()
+            .kid(tag(
+                "p",
+                t!("These house rules would replace this campaign’s:"),
+            ))
             .kid(super::house_rules::handout(arrival))
-            .kid(accept(t!("Use these rules"), Roster::SetRules(arrival.clone()).command()).primary()),
+            .kid(
+                accept(
+                    t!("Use these rules"),
+                    Command::ReplaceRules {
+                        rules: arrival.clone(),
+                    },
+                )
+                .primary(),
+            ),
     }
-    .kid(hint(t!("You can undo this until you close the app.")))
+    .kid(hint(t!(
+        "Whatever this replaces goes to the bin, on the Characters screen."
+    )))
 }
 
 fn accept(label: Text, command: Command) -> Node {
     button(label).does_then(command, || address::go(Link::default()))
 }
 
-fn backup(backup: &Rc<Save>) -> Node {
+fn backup(backup: &Arc<Save>) -> Node {
     let characters = backup.campaigns().flat_map(|campaign| &campaign.characters);
-    let here = store::save().campaigns().map(|campaign| campaign.characters.len()).sum::<usize>();
+    let blank = store::save().is_blank();
+    let held = backup
+        .campaigns()
+        .map(|campaign| join!("{0} ({1})", campaigns::name(campaign), date(campaign.time)));
+    let held: Vec<Text> = held
+        .chain(backup.homebrew.packs.iter().map(|pack| text(&pack.name)))
+        .collect();
     stack()
-        .kid(tag("p", t!("This backup holds {0} {0:character|characters}.", characters.clone().count())))
-        .kid(list().kids(characters.take(50).map(|character| entry(sheet::name(character), sheet::calling(character)))))
-        .when(here > 0, || accept(t!("Add it as another campaign"), Import::Beside(backup.clone()).command()).primary())
+        .kid(tag(
+            "p",
+            t!(
+                "This backup holds {0} {0:character|characters}.",
+                characters.clone().count()
+            ),
+        ))
+        .kid(hint(listed(&held, " · ")))
+        .kid(
+            list().kids(
+                characters
+                    .take(50)
+                    .map(|character| entry(sheet::name(character), sheet::calling(character))),
+            ),
+        )
+        .when(!blank, || {
+            accept(
+                t!("Add it as another campaign"),
+                Command::AddBackup {
+                    backup: backup.clone(),
+                },
+            )
+            .primary()
+        })
         .kid(
             button(t!("Replace everything here"))
-                .does_then(Import::InPlaceOfEverything(backup.clone()).command(), || {
-                    super::backup::mark_as_restored();
-                    address::go(Link::default())
-                })
-                .class_if(here == 0, "primary"),
+                .does_then(
+                    Command::ReplaceEverything {
+                        backup: backup.clone(),
+                    },
+                    || {
+                        super::backup::mark_as_restored();
+                        address::go(Link::default())
+                    },
+                )
+                .class_if(blank, "primary"),
         )
 }
 
-fn character(arrival: &Rc<Character>) -> Node {
+fn character(arrival: &Arc<Character>, left: GameTime) -> Node {
     let campaign = campaign();
     let describe = |label: Text, character: &Character| {
-        let hit_points = t!("{0}/{1} HP", character.hit_points.current, character.maximum(&campaign.rules));
+        let hit_points = t!(
+            "{0}/{1} HP",
+            character.hit_points.current,
+            character.maximum(&campaign.rules)
+        );
         entry(
             join!("{0}: {1}", label, sheet::name(character)),
-            listed(&[sheet::calling(character), hit_points, t!("{0} XP", character.xp)], " · "),
+            listed(
+                &[
+                    sheet::calling(character),
+                    hit_points,
+                    t!("{0} XP", character.xp),
+                ],
+                " · ",
+            ),
         )
     };
-    let known = campaign.characters.iter().find(|known| known.is_same_person(arrival));
-    let add = Roster::Add(vec![Character { retainer: None, ..(**arrival).clone() }]).command();
+    let known = campaign.same_person(arrival);
+    let import = |replacing| Command::ImportCharacter {
+        character: arrival.clone(),
+        left,
+        replacing,
+    };
     stack()
-        .kid(list().kid(describe(t!("Arriving"), arrival)).kids(known.map(|known| describe(t!("Already here"), known))))
-        .maybe(
-            known.map(|known| {
-                accept(t!("Replace the one here"), Import::InPlaceOf(known.id, arrival.clone()).command())
-            }),
+        .kid(
+            list()
+                .kid(describe(t!("Arriving"), arrival))
+                .kids(known.map(|known| describe(t!("Already here"), known))),
         )
-        .kid(accept(if known.is_some() { t!("Keep both") } else { t!("Add to the party") }, add).primary())
+        .maybe(known.map(|known| accept(t!("Replace the one here"), import(Some(known.id)))))
+        .kid(
+            accept(
+                if known.is_some() {
+                    t!("Keep both")
+                } else {
+                    t!("Add to the party")
+                },
+                import(None),
+            )
+            .primary(),
+        )
 }
 
-fn pack(pack: &Rc<Pack>) -> Node {
-    let (entries, known) = (pack.entries(), store::save().homebrew.iter().any(|held| held.id == pack.id));
+fn pack(pack: &Arc<Pack>) -> Node {
+    let (entries, known) = (
+        pack.entries(),
+        store::save().homebrew.pack(&pack.id).cloned(),
+    );
     let add = |label: Text, replace: bool| {
-        button(label).does_then(Homebrew::AddPack { pack: pack.clone(), replace }.command(), || {
-            address::go(Link::parse("library"))
-        })
+        button(label).does_then(
+            Command::ImportPack {
+                pack: pack.clone(),
+                replace,
+            },
+            || address::go(Link::parse("library")),
+        )
     };
     stack()
-        .kid(tag("p", t!("The pack {0} holds {1} {1:entry|entries}.", pack.name, entries.len())))
-        .kid(list().kids(entries.iter().take(20).map(|each| entry(entry_name(each), text(&each.kind())))))
-        .when(known, || add(t!("Replace the one here"), true))
-        .kid(add(if known { t!("Keep both") } else { t!("Add to the library") }, false).primary())
+        .kid(tag(
+            "p",
+            t!(
+                "The pack {0} holds {1} {1:entry|entries}.",
+                pack.name,
+                entries.len()
+            ),
+        ))
+        .kid(
+            list().kids(
+                entries
+                    .iter()
+                    .take(20)
+                    .map(|each| entry(entry_name(each), text(&each.kind()))),
+            ),
+        )
+        .maybe(known.as_ref().map(|known| {
+            hint(t!(
+                "It is a version of “{0}”, which has {1} {1:entry|entries} here.",
+                known.name,
+                known.entries().len()
+            ))
+        }))
+        .when(known.is_some(), || add(t!("Replace the one here"), true))
+        .kid(
+            add(
+                if known.is_some() {
+                    t!("Keep both")
+                } else {
+                    t!("Add to the library")
+                },
+                false,
+            )
+            .primary(),
+        )
 }

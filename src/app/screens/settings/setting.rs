@@ -14,7 +14,11 @@ pub struct Setting {
 }
 
 pub fn switch(label: Text, form: Form<bool>) -> Setting {
-    Setting { value: if *form.value { t!("Yes") } else { t!("No") }, field: toggle(label.clone(), form), label }
+    Setting {
+        value: if *form.value { t!("Yes") } else { t!("No") },
+        field: toggle(label.clone(), form),
+        label,
+    }
 }
 
 pub fn option(label: Text, options: Vec<Text>, form: Form<usize>) -> Setting {
@@ -26,11 +30,19 @@ pub fn option(label: Text, options: Vec<Text>, form: Form<usize>) -> Setting {
 }
 
 pub fn count(label: Text, form: Form<i64>, range: RangeInclusive<i64>) -> Setting {
-    Setting { value: text(&*form.value), field: number(label.clone(), form, range), label }
+    Setting {
+        value: text(&*form.value),
+        field: number(label.clone(), form, range),
+        label,
+    }
 }
 
 pub fn dice(label: Text, form: Form<Notation>) -> Setting {
-    Setting { value: text(&form.value.0), field: amount(label.clone(), form), label }
+    Setting {
+        value: text(&form.value.0),
+        field: amount(label.clone(), form),
+        label,
+    }
 }
 
 pub fn term<T: Named>(label: Text, form: Form<T>) -> Setting {
@@ -38,5 +50,9 @@ pub fn term<T: Named>(label: Text, form: Form<T>) -> Setting {
 }
 
 pub fn some_of<T: Named>(label: Text, form: Form<Vec<T>>) -> Setting {
-    Setting { value: terms(&form.value), field: several(label.clone(), form), label }
+    Setting {
+        value: terms(&form.value),
+        field: several(label.clone(), form),
+        label,
+    }
 }

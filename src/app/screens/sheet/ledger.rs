@@ -1,29 +1,35 @@
 //! Why the maximum is what it is.
 
-use super::{form, losses, open_on};
+use super::{details, field, losses, open_on};
 use crate::app::prelude::*;
-use six_twenties::campaign::commands::hit_points::HitPoints;
+use six_twenties::engine::Edit;
 use six_twenties::rules::hit_points::{Hardship, Layer, Loss, Reckoning};
 
 pub fn open(id: Id) {
     open_on(id, t!("Hit-point ledger"), view);
 }
 
-fn view(character: &Rc<Character>) -> Node {
-    let (id, rules, form) = (character.id, rules(), form(character));
-    let entries =
-        character.hit_points.losses.iter().enumerate().map(|(place, loss)| loss_entry(character, place, loss));
+fn view(character: &Arc<Character>) -> Node {
+    let (id, rules) = (character.id, rules());
+    let entries = character
+        .hit_points
+        .losses
+        .iter()
+        .map(|loss| loss_entry(character, loss));
     let restore = || {
         let gain = character.gain_from_restoration(&rules);
-        button(t!("Restoration: {0} HP back", gain)).does(HitPoints::Restoration.by(id))
+        button(t!("Restoration: {0} HP back", gain)).does(Command::Restoration { target: id })
     };
-    let add = |label: Text, layer: Layer| action(Icon::Add, label).tap(move || losses::add(id, layer));
+    let add =
+        |label: Text, layer: Layer| action(Icon::Add, label).tap(move || losses::add(id, layer));
     stack()
         .kid(steps(&character.reckon(&rules)))
         .kid(list().kids(entries))
         .when(character.hit_points.drain() > 0, restore)
         .when(character.hit_points.total(Layer::Wasting) > 0, || {
-            hint(t!("Wasting is cured by intensive training. Striking it out is the referee’s call."))
+            hint(t!(
+                "Wasting is cured by intensive training. Striking it out is the referee’s call."
+            ))
         })
         .when(rules.losses, || {
             buttons()
@@ -31,21 +37,35 @@ fn view(character: &Rc<Character>) -> Node {
                 .kid(add(t!("Wound"), Layer::Wound))
                 .kid(add(t!("Curse"), Layer::FlatCurse))
         })
-        .kid(fields().kid(number(t!("Full HP"), part!(form.hit_points.full), 1..=9_999)).kid(number(
-            t!("Current HP"),
-            part!(form.hit_points.current),
-            AMOUNT,
-        )))
+        .kid(
+            fields()
+                .kid(details::full_hit_points(character))
+                .kid(number(
+                    t!("Current HP"),
+                    field(
+                        character,
+                        character.hit_points.current,
+                        Edit::CurrentHitPoints,
+                    ),
+                    AMOUNT,
+                )),
+        )
         .kid(fold(t!("Compare the remedies")).kid(super::remedies::comparison(character)))
         .kid(fold(t!("Maximum HP over game time")).kid(super::history::chart(character)))
 }
 
 pub fn steps(reckoning: &Reckoning) -> Node {
-    let mut lines = vec![vec![t!("Hit dice, Constitution and flat HP"), "".into(), text(&reckoning.full)]];
+    let mut lines = vec![vec![
+        t!("Hit dice, Constitution and flat HP"),
+        "".into(),
+        text(&reckoning.full),
+    ]];
     let mut before = reckoning.full;
-    for (label, after) in
-        [(t!("Wasting"), reckoning.base), (t!("Energy drain"), reckoning.drained), (t!("Curses"), reckoning.cursed)]
-    {
+    for (label, after) in [
+        (t!("Wasting"), reckoning.base),
+        (t!("Energy drain"), reckoning.drained),
+        (t!("Curses"), reckoning.cursed),
+    ] {
         if after != before {
             lines.push(vec![label, signed(after - before), text(&after)]);
         }
@@ -57,13 +77,21 @@ pub fn steps(reckoning: &Reckoning) -> Node {
         } else {
             t!("Wound: its cap of {0} changes nothing", cap)
         };
-        lines.push(vec![label, signed(reckoning.maximum - before), text(&reckoning.maximum)]);
+        lines.push(vec![
+            label,
+            signed(reckoning.maximum - before),
+            text(&reckoning.maximum),
+        ]);
     }
-    lines.push(vec![t!("Maximum (in theory {0})", reckoning.theoretical), "".into(), text(&reckoning.maximum)]);
+    lines.push(vec![
+        t!("Maximum (in theory {0})", reckoning.theoretical),
+        "".into(),
+        text(&reckoning.maximum),
+    ]);
     table(&[t!("Layer"), t!("Change"), t!("HP")], lines).class("sum")
 }
 
-fn loss_entry(character: &Character, place: usize, loss: &Loss) -> Node {
+fn loss_entry(character: &Character, loss: &Loss) -> Node {
     let title = match loss.layer {
         Layer::Wasting => t!("Wasting −{0}", loss.amount),
         Layer::Drain => t!("Drained {0}%", loss.amount),
@@ -71,7 +99,7 @@ fn loss_entry(character: &Character, place: usize, loss: &Loss) -> Node {
         Layer::FlatCurse => t!("Curse −{0} HP", loss.amount),
         Layer::Wound => t!("Wound, cap {0}%", loss.amount),
     };
-    let gain = character.gain_from_curing(place, &rules());
+    let gain = character.gain_from_curing(loss.id, &rules());
     let mut detail = vec![text(&loss.cause)];
     detail.extend((loss.hardship != Hardship::Other).then(|| text(&loss.hardship)));
     detail.push(date(loss.time));
@@ -81,5 +109,8 @@ fn loss_entry(character: &Character, place: usize, loss: &Loss) -> Node {
         Layer::Wasting | Layer::Drain => t!("Strike out"),
         _ => t!("Cure"),
     };
-    entry(title, listed(&detail, " · ")).kid(button(cure).does(HitPoints::Cure(place).by(character.id)))
+    entry(title, listed(&detail, " · ")).kid(button(cure).does(Command::Cure {
+        target: character.id,
+        loss: loss.id,
+    }))
 }

@@ -1,61 +1,93 @@
 //! A character's retainers, and a retainer's own terms.
 
-use super::{address, calling, form, name, stats};
+use super::{address, calling, field, name, stats};
 use crate::app::packs;
 use crate::app::prelude::*;
-use six_twenties::campaign::character::Retainer;
-use six_twenties::campaign::commands::creation::Create;
-use six_twenties::campaign::commands::exploring::{Explore, PayWage};
-use six_twenties::campaign::stats::Stat;
+use six_twenties::campaign::stat::Stat;
+use six_twenties::engine::Edit;
+use six_twenties::units::{Gold, Level};
 
-pub fn view(character: &Rc<Character>) -> Node {
+pub fn view(character: &Arc<Character>) -> Node {
     let campaign = campaign();
     let hired = campaign.retainers(character.id).map(|retainer| {
         let terms = retainer.retainer.clone().unwrap_or_default();
-        let detail = t!("{0} · {1} gp a day · loyalty {2}", calling(retainer), terms.wage, terms.loyalty);
+        let detail = t!(
+            "{0} · {1} gp a day · loyalty {2}",
+            calling(retainer),
+            terms.wage,
+            terms.loyalty
+        );
         stack()
-            .kid(list().kid(signpost(text(&address(retainer.id)), name(retainer), detail)))
+            .kid(list().kid(signpost(
+                text(&address(retainer.id)),
+                name(retainer),
+                detail,
+            )))
             .kid(dealings(retainer.id))
     });
-    let hire = Create { class: None, level: 1, employer: Some(character.id) }.command();
-    let most = button(t!("Up to {0}", character.stat(Stat::MostRetainers, &rules())));
+    let hire = Command::Hire {
+        employer: character.id,
+        level: Level::FIRST,
+    };
+    let most = button(t!(
+        "Up to {0}",
+        character.stat(Stat::MostRetainers, &rules())
+    ));
     let hiring = buttons()
-        .kid(packs::with_basics(&|_| action(Icon::Add, t!("Hire a retainer")).does(hire.clone())))
+        .kid(packs::with_basics(&|_| {
+            action(Icon::Add, t!("Hire a retainer")).does(hire.clone())
+        }))
         .kid(stats::explained(most, character, Stat::MostRetainers));
-    card(t!("Retainers")).kids(hired).kid(hiring).kid(service(character))
+    card(t!("Retainers"))
+        .kids(hired)
+        .kid(hiring)
+        .kid(service(character))
 }
 
 fn dealings(id: Id) -> Node {
     buttons()
-        .kid(button(t!("Pay a day’s wage")).does(PayWage(id).command()))
-        .kid(button(t!("Test loyalty")).does(Explore::TestLoyalty.by(id)))
+        .kid(button(t!("Pay a day’s wage")).does(Command::PayWage { retainer: id }))
+        .kid(button(t!("Test loyalty")).does(Command::TestLoyalty { retainer: id }))
 }
 
-fn service(character: &Rc<Character>) -> Node {
-    let (campaign, form) = (campaign(), form(character));
-    let employers: Vec<Rc<Character>> =
-        campaign.characters.iter().filter(|each| each.id != character.id).cloned().collect();
-    let options = [t!("Nobody")].into_iter().chain(employers.iter().map(|each| name(each))).collect();
-    let chosen =
-        employers.iter().position(|each| character.retainer.as_ref().is_some_and(|terms| terms.employer == each.id));
-    let engage = move |character: &mut Character, place: usize| {
-        let terms = character.retainer.take().unwrap_or(Retainer { wage: 1, loyalty: 7, employer: 0 });
-        character.retainer = place.checked_sub(1).map(|place| Retainer { employer: employers[place].id, ..terms });
+fn service(character: &Arc<Character>) -> Node {
+    let (campaign, who) = (campaign(), character.id);
+    let employers: Vec<Arc<Character>> = campaign
+        .characters
+        .iter()
+        .filter(|each| each.id != character.id)
+        .cloned()
+        .collect();
+    let options = [t!("Nobody")]
+        .into_iter()
+        .chain(employers.iter().map(|each| name(each)))
+        .collect();
+    let chosen = employers
+        .iter()
+        .position(|each| character.works_for(each.id));
+    let engage = move |place: usize| Command::Employ {
+        who,
+        employer: place.checked_sub(1).map(|place| employers[place].id),
     };
-    let terms = character.retainer.clone().map(|terms| {
-        let terms = form.part(terms, |character, terms| character.retainer = Some(terms));
-        let entries = fields().kid(number(t!("Wage (gp a day)"), part!(terms.wage), AMOUNT)).kid(number(
-            t!("Loyalty"),
-            part!(terms.loyalty),
-            0..=12,
-        ));
+    let terms = character.retainer.as_ref().map(|terms| {
+        let entries = fields()
+            .kid(number(
+                t!("Wage (gp a day)"),
+                field(character, terms.wage.0, |wage| Edit::Wage(Gold(wage))),
+                AMOUNT,
+            ))
+            .kid(number(
+                t!("Loyalty"),
+                field(character, terms.loyalty, Edit::Loyalty),
+                0..=12,
+            ));
         stack().kid(entries).kid(dealings(character.id))
     });
     stack()
         .kid(select(
             t!("In the service of"),
             options,
-            form.through(chosen.map_or(0, |place| place + 1), Rc::new(engage)),
+            saving(chosen.map_or(0, |place| place + 1), engage),
         ))
         .maybe(terms)
 }

@@ -2,14 +2,13 @@
 
 use super::conditions;
 use crate::app::prelude::*;
+use six_twenties::campaign::log::entry::LogLine;
+use six_twenties::engine::{forecast, milestones};
+use six_twenties::rules::days::{Activity, Days, IDLE_MONTH};
+use six_twenties::units::{Span, TimeUnit};
+
 use crate::app::screens::sheet;
 use crate::app::widgets::events;
-use six_twenties::campaign::commands::clock::{Clock, forecast};
-use six_twenties::campaign::commands::{party::Party, routine::Routine};
-use six_twenties::campaign::life::{Activity, Days};
-use six_twenties::campaign::log::{Event, Happening};
-use six_twenties::content::item::Supply;
-use six_twenties::rules::time::{DAY, Unit, YEAR};
 
 const COUNTS: [i64; 6] = [1, 2, 3, 4, 6, 12];
 const MILESTONES_SHOWN: usize = 12;
@@ -18,38 +17,71 @@ pub fn view() -> Node {
     let campaign = campaign();
     let count = input::number("count", 1);
     let times = (*count.value).clamp(1, 9_999);
-    let units = Unit::ALL.iter().map(|unit| {
-        let span = times * campaign.rules.seconds(*unit);
+    let units = TimeUnit::VARIANTS.iter().map(|unit| {
+        let span = campaign.rules.span_of(*unit) * times;
         button(text(unit)).tap(move || propose(span))
     });
-    let usual = count.part(COUNTS.iter().position(|usual| *usual == times).unwrap_or(usize::MAX), |count, place| {
-        *count = COUNTS[place]
-    });
+    let usual = count.part(
+        COUNTS
+            .iter()
+            .position(|usual| *usual == times)
+            .unwrap_or(usize::MAX),
+        |count, place| *count = COUNTS[place],
+    );
     let advance = card(date(campaign.time))
         .kid(row().class("bottom").kid(segments(
             t!("Advance by"),
             COUNTS.iter().map(|count| text(count)).collect(),
             usual,
         )))
-        .kid(div("keys units").kids(units).kid(button(t!("Sleep@verb")).does(Clock::Sleep.command())))
+        .kid(
+            div("keys units")
+                .kids(units)
+                .kid(button(t!("Sleep@verb")).does(Command::Sleep)),
+        )
         .kid(fold(t!("Another number")).kid(stepper(t!("How many"), count, 1..=9_999)));
     let everyone = buttons()
-        .kid(button(t!("All go adventuring")).does(Party::TakeUp(Activity::Adventuring).command()))
-        .kid(button(t!("All rest")).does(Party::TakeUp(Activity::Resting).command()))
-        .kid(button(t!("All drill")).does(Party::TakeUp(Activity::Drilling).command()))
-        .kid(button(t!("All back to town")).does(Party::TakeUp(Activity::Idle).command()));
-    let living = campaign.characters.iter().filter(|character| !character.dead);
-    let doings = card(t!("What everyone is doing"))
-        .kid(everyone)
-        .kid(stack().class("members").kids(living.map(|character| doing(character))));
-    let doings = if campaign.characters.is_empty() { super::nobody() } else { doings };
-    super::page(t!("Clock")).kid(columns().kid(stack().kid(advance).kid(timeline())).kid(doings))
+        .kid(button(t!("All go adventuring")).does(Command::AllTakeUp {
+            activity: Activity::Adventuring,
+        }))
+        .kid(button(t!("All rest")).does(Command::AllTakeUp {
+            activity: Activity::Resting,
+        }))
+        .kid(button(t!("All drill")).does(Command::AllTakeUp {
+            activity: Activity::Drilling,
+        }))
+        .kid(button(t!("All back to town")).does(Command::AllTakeUp {
+            activity: Activity::Idle,
+        }));
+    let living = campaign
+        .characters
+        .iter()
+        .filter(|character| !character.dead);
+    let doings = card(t!("What everyone is doing")).kid(everyone).kid(
+        stack()
+            .class("members")
+            .kids(living.map(|character| doing(character))),
+    );
+    let doings = if campaign.characters.is_empty() {
+        super::nobody()
+    } else {
+        doings
+    };
+    super::page(t!("Clock")).kid(
+        columns()
+            .kid(stack().kid(advance).kid(timeline()))
+            .kid(doings),
+    )
 }
 
 /// Shows what would happen before it does. A short span in which nothing falls due just passes.
-pub fn propose(span: i64) {
-    let (command, foreseen) = (Clock::Advance(span).command(), forecast(&store::save(), span).unwrap_or_default());
-    if foreseen.is_empty() && span < DAY {
+pub fn propose(span: Span) {
+    let command = Command::Advance { span };
+    // Giving a command that cannot be foreseen says why.
+    let Ok(foreseen) = forecast(&store::save(), span) else {
+        return store::act(command);
+    };
+    if foreseen.is_empty() && span < Span::DAY {
         return store::act(command);
     }
     dialog::open(t!("Advance {0}", duration(span)), move || {
@@ -60,29 +92,34 @@ pub fn propose(span: i64) {
         };
         stack()
             .kid(preview)
-            .kid(hint(t!("Only those who are resting heal. The clock stops for each roll that falls due.")))
-            .kid(button(t!("Go on to {0}", date(campaign().time + span))).primary().does(command.clone()))
+            .kid(hint(t!(
+                "Only those who are resting heal. The clock stops for each roll that falls due."
+            )))
+            .kid(
+                button(t!("Go on to {0}", date(campaign().time + span)))
+                    .primary()
+                    .does(command.clone()),
+            )
     });
 }
 
 fn timeline() -> Node {
     let now = campaign().time;
-    let mut milestones: Vec<Event> = Vec::new();
-    for event in forecast(&store::save(), YEAR).unwrap_or_default() {
-        let repeats = |earlier: &Event| {
-            (&earlier.who, earlier.values.get(1)) == (&event.who, event.values.get(1))
-                && earlier.what == Happening::Wasted
-        };
-        if milestones.len() < MILESTONES_SHOWN && !milestones.iter().any(repeats) {
-            milestones.push(event);
-        }
-    }
-    let furthest = milestones.last().map_or(1, |last| last.time - now);
-    let line = |event: &Event| {
-        let wait = event.time - now;
-        let what = caption(join!("{0} · {1}", event.who, t!("in {0}", duration(wait))), events::in_words(event))
-            .kid(gauge(wait, furthest));
-        el("li").kid(bare_button("whole").kid(what).kid(Icon::Forward.node()).tap(move || propose(wait.max(1))))
+    let milestones = milestones(&store::save(), MILESTONES_SHOWN);
+    let furthest = milestones.last().map_or(1, |last| (last.time - now).0);
+    let line = |line: &LogLine| {
+        let wait = line.time - now;
+        let what = caption(
+            join!("{0} · {1}", line.who.name, t!("in {0}", wait)),
+            text(&line.event),
+        )
+        .kid(gauge(wait.0, furthest));
+        el("li").kid(
+            bare_button("whole")
+                .kid(what)
+                .kid(Icon::Forward.node())
+                .tap(move || propose(wait.max(Span(1)))),
+        )
     };
     card(t!("What comes next")).kid(if milestones.is_empty() {
         hint(t!("Nothing falls due."))
@@ -96,30 +133,47 @@ pub fn progress(character: &Character) -> Text {
     match (&life.course, character.days()) {
         (Some(course), Days::Training) => t!("{0}: {1} to go", course.way, duration(course.left)),
         (Some(course), _) => t!("{0}: paused, {1} to go", course.way, duration(course.left)),
-        (None, Days::Idle) => t!("idle for {0} of 30 days", life.idle / DAY),
+        (None, Days::Idle) => t!(
+            "idle for {0} of {1} days",
+            life.counts.idle.count(Span::DAY),
+            IDLE_MONTH.count(Span::DAY)
+        ),
         _ => "".into(),
     }
 }
 
 pub fn activity(label: Text, character: &Character) -> Node {
     let id = character.id;
-    menu(label, Form::new(character.life.activity, move |activity| store::write(Routine::TakeUp(activity).by(id))))
+    menu(
+        label,
+        saving(character.life.activity, move |activity| Command::TakeUp {
+            who: id,
+            activity,
+        }),
+    )
 }
 
 fn doing(character: &Character) -> Node {
     let (id, name) = (character.id, sheet::name(character));
-    let fuel = [Supply::Torch, Supply::Oil].into_iter().find(|fuel| character.supply(*fuel) > 0);
-    let controls =
-        row()
-            .class("bottom")
-            .kid(activity(name.clone(), character).class("named"))
-            .maybe(fuel.map(|fuel| {
-                icon_button(Icon::Light, t!("{0} lights: {1}", name, fuel)).does(Routine::Light(fuel).by(id))
-            }))
-            .when(rules().losses, || {
-                icon_button(Icon::Sick, t!("Sickness or privation: {0}", name)).tap(move || conditions::afflict(id))
-            });
-    let effects = el("span").class("badges").kids(character.life.effects.iter().map(conditions::effect_badge));
+    let fuel = character.fuel();
+    let controls = row()
+        .class("bottom")
+        .kid(activity(name.clone(), character).class("named"))
+        .maybe(fuel.map(|fuel| {
+            icon_button(Icon::Light, t!("{0} lights: {1}", name, fuel))
+                .does(Command::Light { who: id, fuel })
+        }))
+        .when(rules().losses, || {
+            icon_button(Icon::Sick, t!("Sickness or privation: {0}", name))
+                .tap(move || conditions::afflict(id))
+        });
+    let effects = el("span").class("badges").kids(
+        character
+            .life
+            .conditions
+            .iter()
+            .map(conditions::effect_badge),
+    );
     stack()
         .class("ruled close")
         .kid(controls)

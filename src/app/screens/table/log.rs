@@ -3,56 +3,95 @@
 use super::campaigns;
 use crate::app::browser::files;
 use crate::app::prelude::*;
+use six_twenties::campaign::log::entry::{LogEntry, LogLine};
+use six_twenties::content::search::fold;
+
 use crate::app::screens::sheet;
 use crate::app::widgets::events;
-use six_twenties::campaign::log::{Entry, Event};
-use six_twenties::content::library::fold;
 
 const AT_A_TIME: i64 = 30;
 
 pub fn view() -> Node {
-    let names: Vec<Text> = campaign().characters.iter().map(|character| sheet::name(character)).collect();
-    let chosen = names.iter().position(|name| link().get("who") == Some(name)).map_or(0, |place| place + 1);
-    let options = [vec![t!("Everyone")], names.clone()].concat();
+    let party = campaign().characters.clone();
+    let chosen = party
+        .iter()
+        .position(|character| Some(character.id) == subject())
+        .map_or(0, |place| place + 1);
+    let options = [t!("Everyone")]
+        .into_iter()
+        .chain(party.iter().map(|character| sheet::name(character)))
+        .collect();
     let who = Form::new(chosen, move |place: usize| {
-        address::put("who", &place.checked_sub(1).map_or("", |place| &names[place]))
+        address::put(
+            "who",
+            &place
+                .checked_sub(1)
+                .map(|place| party[place].id.to_string())
+                .unwrap_or_default(),
+        )
     });
-    let words =
-        labelled(t!("With the words"), exact_input().set("type", "search").holding("input", input::text("q", "")));
-    let export =
-        action(Icon::Download, t!("Export as Markdown")).tap(|| files::download("six-twenties-log.md", &markdown()));
+    let words = labelled(
+        t!("With the words"),
+        exact_input()
+            .set("type", "search")
+            .holding("input", input::text("q", "")),
+    );
+    let export = action(Icon::Download, t!("Export as Markdown"))
+        .tap(|| files::download("six-twenties-log.md", &markdown()));
     super::page(t!("Log"))
         .kid(fields().kid(select(t!("About"), options, who)).kid(words))
         .kid(entries(&filter(), AT_A_TIME))
         .kid(export)
 }
 
-fn filter() -> impl Fn(&Entry) -> bool {
-    let (link, campaign) = (link(), campaign().id);
-    let words = fold(link.get("q").unwrap_or_default());
+/// The character that the address names, by id or by name.
+fn subject() -> Option<Id> {
+    let named = campaign()
+        .characters
+        .iter()
+        .find(|each| link().get("who") == Some(&each.name))
+        .map(|each| each.id);
+    named.or(link().id("who"))
+}
+
+fn filter() -> impl Fn(&LogEntry) -> bool {
+    let (subject, words) = (subject(), fold(link().get("q").unwrap_or_default()));
     move |entry| {
-        let fits = |event: &Event| {
-            link.get("who").is_none_or(|who| event.who.english == who)
-                && (words.is_empty() || fold(&line(event)).contains(&words))
+        let fits = |line: &LogLine| {
+            subject.is_none_or(|id| line.who.characters.contains(&id))
+                && (words.is_empty() || fold(&in_words(line)).contains(&words))
         };
-        entry.campaign == campaign && entry.events.iter().any(fits)
+        entry.lines.iter().any(fits)
     }
 }
 
-fn line(event: &Event) -> Text {
-    listed(&[text(&event.who), events::in_words(event)], ": ")
+fn in_words(line: &LogLine) -> Text {
+    listed(&[text(&line.who.name), text(&line.event)], ": ")
 }
 
 /// The campaign's entries that are `wanted`, a few at a time.
-pub fn entries(wanted: &dyn Fn(&Entry) -> bool, at_first: i64) -> Node {
+pub fn entries(wanted: &dyn Fn(&LogEntry) -> bool, at_first: i64) -> Node {
     let save = store::save();
     let shown = (*input::number("shown", at_first).value).max(1);
-    let mut entries = save.log.entries().filter(|entry| entry.campaign == save.campaign.id && wanted(entry)).peekable();
+    let mut entries = save
+        .campaign
+        .log
+        .entries()
+        .rev()
+        .filter(|entry| wanted(entry))
+        .peekable();
     if entries.peek().is_none() {
         return hint(t!("Nothing yet."));
     }
-    let lines = list().kids(entries.by_ref().take(shown as usize).map(|entry| events::logged(entry)));
-    stack().kid(lines).when(entries.next().is_some(), || button(t!("Show earlier")).puts("shown", &(shown + AT_A_TIME)))
+    let lines = list().kids(
+        entries
+            .by_ref()
+            .take(shown as usize)
+            .map(|entry| events::logged(entry)),
+    );
+    stack().kid(lines).when(entries.next().is_some(), || {
+        button(t!("Show earlier")).puts("shown", &(shown + AT_A_TIME))
+    })
 }
 
 /// Names and table rows are the users' text, and must not turn into markup.
@@ -72,14 +111,14 @@ fn markdown() -> String {
     let (save, wanted) = (store::save(), filter());
     let mut page = ["# ", &escaped(&campaigns::name(&save.campaign)), "\n"].concat();
     let mut heading = Text::from("");
-    for entry in save.log.pages.iter().flat_map(|page| page.iter()).filter(|entry| wanted(entry)) {
-        for event in &entry.events {
-            if heading != date(event.time) {
-                heading = date(event.time);
+    for entry in save.campaign.log.entries().filter(|entry| wanted(entry)) {
+        for line in &entry.lines {
+            if heading != date(line.time) {
+                heading = date(line.time);
                 page.extend(["\n## ", &heading, "\n\n"]);
             }
             let undone = if entry.undone { "~~" } else { "" };
-            page.extend(["- ", undone, &escaped(&line(event)), undone, "\n"]);
+            page.extend(["- ", undone, &escaped(&in_words(line)), undone, "\n"]);
         }
     }
     page

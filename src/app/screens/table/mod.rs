@@ -17,7 +17,9 @@ use crate::app::prelude::*;
 /// A screen with the links to its fellows.
 pub fn page(title: Text) -> Node {
     let here = link();
-    let page = |path: &'static str, icon: Icon, label: Text| tab(join!("#/{0}", path), icon, label, here.path == path);
+    let page = |path: &'static str, icon: Icon, label: Text| {
+        tab(join!("#/{0}", path), icon, label, here.path == path)
+    };
     let pages = div("tabs pages")
         .kid(page("party", Icon::Party, t!("Party")))
         .kid(page("fight", Icon::Fight, t!("Fight")))
@@ -29,5 +31,9 @@ pub fn page(title: Text) -> Node {
 }
 
 fn nobody() -> Node {
-    notice(t!("There is nobody in the party yet.")).kid(link_button("#/".into(), Icon::Characters, t!("Characters")))
+    notice(t!("There is nobody in the party yet.")).kid(link_button(
+        "#/".into(),
+        Icon::Characters,
+        t!("Characters"),
+    ))
 }

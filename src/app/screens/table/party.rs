@@ -4,20 +4,45 @@ use super::{campaigns, conditions, hoard};
 use crate::app::prelude::*;
 use crate::app::screens::sheet::{self, vitals};
 use crate::app::widgets::keypad;
-use six_twenties::campaign::commands::party::Party;
 use six_twenties::campaign::fight::Fighter;
+use six_twenties::engine::Edit;
 
 pub fn view() -> Node {
     let campaign = campaign();
     let share = || {
-        keypad::ask_number(t!("Share XP"), t!("Share@divide"), Rc::new(|xp| store::act(Party::ShareXp(xp).command())))
+        keypad::ask_number(
+            t!("Share XP"),
+            t!("Share@divide"),
+            Rc::new(|xp| store::act(Command::ShareXp { xp })),
+        )
     };
     let members = card(t!("Marching order"))
-        .kid(list().class("members").kids(campaign.characters.iter().map(|character| member(character))))
-        .kid(buttons().kid(button(t!("Share XP")).tap(share)).kid(print_button()))
-        .kid(hint(t!("A retainer takes half a share of XP and treasure.")));
-    let members = if campaign.characters.is_empty() { super::nobody() } else { members };
-    super::page(t!("Party")).kid(columns().kid(members).kid(stack().kid(hoard::view()).kid(campaigns::view())))
+        .kid(
+            list().class("members").kids(
+                campaign
+                    .characters
+                    .iter()
+                    .map(|character| member(character)),
+            ),
+        )
+        .kid(
+            buttons()
+                .kid(button(t!("Share XP")).tap(share))
+                .kid(print_button()),
+        )
+        .kid(hint(t!(
+            "A retainer takes half a share of XP and treasure."
+        )));
+    let members = if campaign.characters.is_empty() {
+        super::nobody()
+    } else {
+        members
+    };
+    super::page(t!("Party")).kid(
+        columns()
+            .kid(members)
+            .kid(stack().kid(hoard::view()).kid(campaigns::view())),
+    )
 }
 
 pub fn summary(character: &Character) -> Text {
@@ -25,7 +50,7 @@ pub fn summary(character: &Character) -> Text {
     let points = sheet::spell_points(character);
     listed(
         &[
-            t!("AC {0}", armour_class(target.ac.unwrap_or(0))),
+            t!("AC {0}", armour_class(character.armour_class(&rules()))),
             t!("crit {0}", critical_range(target.critical_from)),
             points,
         ],
@@ -35,26 +60,47 @@ pub fn summary(character: &Character) -> Text {
 
 fn member(character: &Character) -> Node {
     let (id, name) = (character.id, sheet::name(character));
-    let hit_points = span("tally", join!("{0}/{1}", character.hit_points.current, character.maximum(&rules())));
-    let who =
-        bare_button("whole").kid(caption(name, summary(character)).kid(vitals::conditions(character))).kid(hit_points);
-    el("li").kid(who.tap(move || open(id))).kids(vitals::change_icons(character))
+    let hit_points = span(
+        "tally",
+        join!(
+            "{0}/{1}",
+            character.hit_points.current,
+            character.maximum(&rules())
+        ),
+    );
+    let who = bare_button("whole")
+        .kid(caption(name, summary(character)).kid(vitals::conditions(character)))
+        .kid(hit_points);
+    el("li")
+        .kid(who.tap(move || open(id)))
+        .kids(vitals::change_icons(character))
 }
 
 /// All that the party screen has no room for.
 pub fn open(id: Id) {
-    let title = campaign().character(id).map_or("".into(), |character| sheet::name(character));
+    let title = campaign()
+        .character(id)
+        .map_or("".into(), |character| sheet::name(character));
     sheet::open_on(id, title, move |character| {
-        let (form, (left, pool)) = (sheet::form(character), character.points(&rules()));
-        let points = form.through(left, Rc::new(move |character, left| character.spellbook.spent.points = pool - left));
+        let (left, pool) = character.points(&rules());
+        let points = sheet::field(character, left, Edit::PointsLeft);
         let tools = buttons()
-            .kid(link_button(text(&sheet::address(id)), Icon::Edit, t!("Open the sheet")))
-            .kid(action(Icon::Up, t!("Step forward")).does_here(Party::StepForward(id).command()));
+            .kid(link_button(
+                text(&sheet::address(id)),
+                Icon::Edit,
+                t!("Open the sheet"),
+            ))
+            .kid(action(Icon::Up, t!("Step forward")).does_here(Command::StepForward { who: id }));
         stack()
             .kid(vitals::view(character))
             .kid(sheet::stats::defence(character))
-            .when(character.class.casting.uses_points(), || stepper(t!("Spell points"), points, 0..=pool))
-            .kid(conditions::effects(Fighter::Character(id), &character.life.effects))
+            .when(character.class.casting.uses_points(), || {
+                stepper(t!("Spell points"), points, 0..=pool)
+            })
+            .kid(conditions::effects(
+                Fighter::Character(id),
+                &character.life.conditions,
+            ))
             .kid(conditions::afflictions(character))
             .kid(tools)
     });

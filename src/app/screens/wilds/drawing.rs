@@ -1,15 +1,15 @@
 //! The map as SVG. Each block of hexes has one path for each sort of mark, so that the largest map has
 //! few elements and the browser can skip the blocks that are out of view.
 
-use super::for_players;
+use crate::app::address::audience;
 use crate::app::browser::map;
 use crate::app::prelude::*;
 use six_twenties::campaign::wilds::group::Group;
-use six_twenties::campaign::wilds::hex::{self, HexNumber};
 use six_twenties::campaign::wilds::lair::LairState;
 use six_twenties::campaign::wilds::region::{Hex, Region};
-use six_twenties::content::monster::Terrain;
-use six_twenties::rules::wilderness::Settlement;
+use six_twenties::campaign::wilds::secrets::Audience;
+use six_twenties::rules::hex::HexNumber;
+use six_twenties::rules::wilderness::{Settlement, Terrain};
 
 const COLUMN: i64 = 30;
 const HALF_HEIGHT: i64 = 17;
@@ -43,26 +43,38 @@ struct Layers(Vec<(&'static str, String)>);
 
 impl Layers {
     fn draw(&mut self, class: &'static str, (x, y): (i64, i64), shape: &str) {
-        let place = self.0.iter().position(|layer| layer.0 == class).unwrap_or_else(|| {
-            self.0.push((class, String::new()));
-            self.0.len() - 1
-        });
-        self.0[place].1.extend(["M", &x.to_string(), " ", &y.to_string(), shape]);
+        let place = self
+            .0
+            .iter()
+            .position(|layer| layer.0 == class)
+            .unwrap_or_else(|| {
+                self.0.push((class, String::new()));
+                self.0.len() - 1
+            });
+        self.0[place]
+            .1
+            .extend(["M", &x.to_string(), " ", &y.to_string(), shape]);
     }
 
-    fn marks(&mut self, hex: &Hex, (x, y): (i64, i64), secrets: bool) {
-        self.draw("glyph", (x, y), GLYPHS[hex.terrain.index()]);
+    fn marks(&mut self, hex: &Hex, (x, y): (i64, i64), audience: Audience) {
+        self.draw("glyph", (x, y), GLYPHS[hex.terrain as usize]);
         match hex.settlement {
             Settlement::Wild => {}
             Settlement::Borderlands => self.draw("line", (x, y), FLAG),
             Settlement::Civilised => self.draw("solid", (x, y), TOWER),
         }
-        if shows_secured(hex, secrets) {
+        // A mark on every empty hex would crowd the map.
+        if audience.sees_secured(hex) && (hex.watches > 0 || !hex.lairs.is_empty()) {
             self.draw("secured", (x, y), SECURED);
         }
-        let signs =
-            [(LairState::Found, "lair", RING), (LairState::Cleared, "line", CROSS), (LairState::Hidden, "glyph", RING)];
-        let shown = signs[..2 + usize::from(secrets)].iter().flat_map(|sign| (0..hex.count(sign.0)).map(move |_| sign));
+        let signs = [
+            (LairState::Found, "lair", RING),
+            (LairState::Cleared, "line", CROSS),
+            (LairState::Hidden, "glyph", RING),
+        ];
+        let shown = signs
+            .iter()
+            .flat_map(|sign| (0..audience.count(hex, sign.0)).map(move |_| sign));
         let first = x - (shown.clone().take(LAIRS_DRAWN).count() as i64 - 1) * LAIR_SPACING / 2;
         for (place, (_, class, shape)) in shown.take(LAIRS_DRAWN).enumerate() {
             self.draw(class, (first + place as i64 * LAIR_SPACING, y + 9), shape);
@@ -70,31 +82,32 @@ impl Layers {
     }
 
     fn node(self) -> Node {
-        el("g").kids(self.0.into_iter().map(|(class, path)| el("path").class(class).attr("d", path.into())))
+        el("g").kids(
+            self.0
+                .into_iter()
+                .map(|(class, path)| el("path").class(class).attr("d", path.into())),
+        )
     }
 }
 
-/// That an unvisited hex has no lairs is a secret.
-pub fn shows_secured(hex: &Hex, secrets: bool) -> bool {
-    hex.is_secured() && (!hex.lairs.is_empty() || (secrets && hex.watches > 0))
-}
-
 fn point(hex: HexNumber) -> (i64, i64) {
-    let (across, down) = hex::centre(hex);
+    let (across, down) = hex.centre();
     (across * COLUMN + 6, down * HALF_HEIGHT)
 }
 
 fn at(node: Node, (x, y): (i64, i64)) -> Node {
-    node.attr("x", x.to_string().into()).attr("y", y.to_string().into())
+    node.attr("x", x.to_string().into())
+        .attr("y", y.to_string().into())
 }
 
-fn block(region: &Region, (columns, rows): (i64, i64), secrets: bool) -> Node {
-    let numbers = (0..BLOCK * BLOCK).map(|place| hex::number(columns + place / BLOCK + 1, rows + place % BLOCK + 1));
+fn block(region: &Region, (columns, rows): (i64, i64), audience: Audience) -> Node {
+    let numbers = (0..BLOCK * BLOCK)
+        .map(|place| HexNumber::new(columns + place / BLOCK + 1, rows + place % BLOCK + 1));
     let (mut ground, mut marks) = (Layers::default(), Layers::default());
     for number in numbers.filter(|number| region.contains(*number)) {
         let hex = region.hex(number);
         ground.draw(hex.terrain.id(), point(number), HEXAGON);
-        marks.marks(hex, point(number), secrets);
+        marks.marks(hex, point(number), audience);
     }
     el("g").kid(ground.node().class("ground")).kid(marks.node())
 }
@@ -104,9 +117,18 @@ fn tokens(region: &Region) -> Node {
     for (place, group) in region.groups.iter().enumerate() {
         let (x, y) = point(group.hex);
         if let Some((to_x, to_y)) = group.destination.map(point) {
-            layers.draw("route", (x, y), &["L", &to_x.to_string(), " ", &to_y.to_string(), HEXAGON].concat());
+            layers.draw(
+                "route",
+                (x, y),
+                &["L", &to_x.to_string(), " ", &to_y.to_string(), HEXAGON].concat(),
+            );
         }
-        let fellows = |groups: &[_]| groups.iter().filter(|each: &&Group| each.hex == group.hex).count() as i64;
+        let fellows = |groups: &[_]| {
+            groups
+                .iter()
+                .filter(|each: &&Group| each.hex == group.hex)
+                .count() as i64
+        };
         let x = x + 12 * fellows(&region.groups[..place]) - 6 * (fellows(&region.groups) - 1);
         layers.draw("party", (x, y), "m-7-3a7 7 0 1 0 14 0a7 7 0 1 0-14 0");
         numbers = numbers.kid(at(tag("text", text(&(place + 1))), (x, y)));
@@ -115,18 +137,42 @@ fn tokens(region: &Region) -> Node {
 }
 
 pub fn map(on_tap: fn(HexNumber)) -> Node {
-    let (campaign, secrets) = (campaign(), !for_players());
+    let (campaign, audience) = (campaign(), audience());
     let region = &campaign.region;
-    let (across, down) = ((region.width + BLOCK - 1) / BLOCK, (region.height + BLOCK - 1) / BLOCK);
-    let blocks = (0..across * down).map(|place| block(region, (place / down * BLOCK, place % down * BLOCK), secrets));
-    let columns =
-        (1..=region.width).map(|column| at(tag("text", text(&column)), (point(hex::number(column, 1)).0, 12)));
-    let rows = (1..=region.height).map(|row| at(tag("text", text(&row)), (8, point(hex::number(1, row)).1 + 3)));
-    let size = [region.width * COLUMN + 32, (2 * region.height + 2) * HALF_HEIGHT + 6].map(|side| side.to_string());
+    let (across, down) = (
+        (region.width + BLOCK - 1) / BLOCK,
+        (region.height + BLOCK - 1) / BLOCK,
+    );
+    let blocks = (0..across * down).map(|place| {
+        block(
+            region,
+            (place / down * BLOCK, place % down * BLOCK),
+            audience,
+        )
+    });
+    let columns = (1..=region.width).map(|column| {
+        at(
+            tag("text", text(&column)),
+            (point(HexNumber::new(column, 1)).0, 12),
+        )
+    });
+    let rows = (1..=region.height).map(|row| {
+        at(
+            tag("text", text(&row)),
+            (8, point(HexNumber::new(1, row)).1 + 3),
+        )
+    });
+    let size = [
+        region.width * COLUMN + 32,
+        (2 * region.height + 2) * HALF_HEIGHT + 6,
+    ]
+    .map(|side| side.to_string());
     let view_box = Text::from(["0 0", &size[0], &size[1]].join(" "));
     let tapped = move |event: &web_sys::Event| {
         if let [x, y] = map::tapped(event)[..] {
-            let gap = |hex: &HexNumber| (point(*hex).0 - i64::from(x)).pow(2) + (point(*hex).1 - i64::from(y)).pow(2);
+            let gap = |hex: &HexNumber| {
+                (point(*hex).0 - i64::from(x)).pow(2) + (point(*hex).1 - i64::from(y)).pow(2)
+            };
             self::campaign()
                 .region
                 .numbers()
@@ -144,23 +190,41 @@ pub fn map(on_tap: fn(HexNumber)) -> Node {
         .kid(el("g").kids(blocks))
         .kid(el("g").kids(columns).kids(rows))
         .kid(tokens(region));
-    let (x, y) = point(region.groups.first().map_or(hex::number(1, 1), |group| group.hex));
+    let (x, y) = point(
+        region
+            .groups
+            .first()
+            .map_or(HexNumber::new(1, 1), |group| group.hex),
+    );
     map::mount(x as i32, y as i32);
-    let frame = el("div").set("id", "hexes").set("tabindex", "0").set("role", "img");
+    let frame = el("div")
+        .set("id", "hexes")
+        .set("tabindex", "0")
+        .set("role", "img");
     let zooms = div("zooms")
         .kid(icon_button(Icon::ZoomIn, t!("Zoom in")).tap(|| map::zoom_by(1.4)))
         .kid(icon_button(Icon::ZoomOut, t!("Zoom out")).tap(|| map::zoom_by(1.0 / 1.4)));
-    div("atlas").kid(frame.label(t!("The hex map. The list shows the same hexes as text.")).kid(drawing)).kid(zooms)
+    div("atlas")
+        .kid(
+            frame
+                .label(t!("The hex map. The list shows the same hexes as text."))
+                .kid(drawing),
+        )
+        .kid(zooms)
 }
 
 fn sample(view_box: &'static str, layers: Layers) -> Node {
-    el("svg").class("sample").set("viewBox", view_box).set("aria-hidden", "true").kid(layers.node())
+    el("svg")
+        .class("sample")
+        .set("viewBox", view_box)
+        .set("aria-hidden", "true")
+        .kid(layers.node())
 }
 
 pub fn swatch(terrain: Terrain) -> Node {
     let mut layers = Layers::default();
     layers.draw(terrain.id(), (0, 0), HEXAGON);
-    layers.draw("glyph", (0, 2), GLYPHS[terrain.index()]);
+    layers.draw("glyph", (0, 2), GLYPHS[terrain as usize]);
     sample("-20 -18 40 36", layers)
 }
 
@@ -169,11 +233,22 @@ pub fn key() -> Node {
         let mut layers = Layers::default();
         layers.draw(class, (0, down), shape);
         el("span")
-            .kid(sample(if class == "secured" { "-20 -18 40 36" } else { "-6 -6 12 12" }, layers))
+            .kid(sample(
+                if class == "secured" {
+                    "-20 -18 40 36"
+                } else {
+                    "-6 -6 12 12"
+                },
+                layers,
+            ))
             .say(text(meaning))
     };
     let legend = div("legend")
-        .kids(Terrain::ALL.iter().map(|terrain| el("span").kid(swatch(*terrain)).say(text(terrain))))
+        .kids(
+            Terrain::VARIANTS
+                .iter()
+                .map(|terrain| el("span").kid(swatch(*terrain)).say(text(terrain))),
+        )
         .kid(mark("line", FLAG, 12, &Settlement::Borderlands))
         .kid(mark("solid", TOWER, 12, &Settlement::Civilised))
         .kid(mark("glyph", RING, 0, &LairState::Hidden))

@@ -1,28 +1,31 @@
 //! The nouns of the game.
 
-use six_twenties::campaign::commands::sheet::Field;
-use six_twenties::campaign::fight::{Reaction, Side};
-use six_twenties::campaign::life::{Activity, Change};
-use six_twenties::campaign::stats::{Source, Stat};
+use six_twenties::campaign::life::Change;
+use six_twenties::campaign::log::event::{Purpose, ThingKind};
+use six_twenties::campaign::stat::Stat;
 use six_twenties::campaign::wilds::lair::{LairPart, LairState};
 use six_twenties::content::class::Casting;
-use six_twenties::content::item::{ItemKind, Reach, Supply};
-use six_twenties::content::monster::{Bane, MonsterKind, Power, Terrain};
+use six_twenties::content::item::{ItemKind, Reach};
+use six_twenties::content::monster::{Bane, Power};
 use six_twenties::content::pack::{EntryKind, NoteKind};
 use six_twenties::content::spell::{Component, SpellList};
 use six_twenties::dice::View;
-use six_twenties::rules::abilities::{Ability, SavingThrow};
-use six_twenties::rules::attack::{ArmourClassStyle, Progression};
+use six_twenties::rules::attack::Progression;
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
+use six_twenties::rules::days::Activity;
+use six_twenties::rules::encounter::{Reaction, Side};
+use six_twenties::rules::equipment::Supply;
 use six_twenties::rules::hit_dice::HitDie;
 use six_twenties::rules::hit_points::{Hardship, Layer};
+use six_twenties::rules::house_rules::ArmourClassStyle;
 use six_twenties::rules::legends::{Race, Talent};
+use six_twenties::rules::monsters::MonsterKind;
 use six_twenties::rules::recovery::Raising;
 use six_twenties::rules::skills::{Skill, SkillDie};
-use six_twenties::rules::time::Unit;
 use six_twenties::rules::training::Way;
-use six_twenties::rules::wilderness::{Density, Settlement};
+use six_twenties::rules::wilderness::{Density, Settlement, Terrain};
+use six_twenties::units::{Ability, SavingThrow, TimeUnit};
 
 names! {
     Ability {
@@ -47,20 +50,6 @@ names! {
         RoomTraps: "Room traps",
         SpellPoints: "Spell points",
         HighestSpell: "Highest spell level",
-    }
-    Source {
-        Score: "From the score", Usual: "Usual figure", Unarmoured: "Unarmoured",
-        ClassTable: "Class table",
-        Continued: "Class table, continued by our rule",
-        PrimeRequisite: "Prime requisite",
-        Load: "By the load carried",
-        Level: "By level",
-        Book: "Typed from the book",
-        FocusSkills: "Focus skills",
-    }
-    Field {
-        Name: "Name", Class: "Class", Level: "Level", Xp: "XP", HitDie: "Hit die",
-        FullHitPoints: "Full HP", CurrentHitPoints: "Current HP", Armour: "Armour",
     }
     Coin { Platinum: "Platinum", Gold: "Gold", Electrum: "Electrum", Silver: "Silver", Copper: "Copper" }
     HitDie { D4: "d4", D6: "d6", D8: "d8", D10: "d10", D12: "d12" }
@@ -100,7 +89,7 @@ names! {
     }
     SpellList { Arcane: "Arcane", Divine: "Divine" }
     Component { Verbal: "Verbal", Somatic: "Somatic", Material: "Material" }
-    Unit { Round: "Round", Turn: "Turn", Minute: "Minute", Hour: "Hour", Watch: "Watch", Day: "Day", Week: "Week" }
+    TimeUnit { Round: "Round", Turn: "Turn", Minute: "Minute", Hour: "Hour", Watch: "Watch", Day: "Day", Week: "Week" }
     EntryKind {
         Monster: "Monster", Spell: "Spell", Item: "Item", Class: "Class", Note: "Reference",
         Table: "Table",
@@ -151,5 +140,40 @@ names! {
         Poison: "Poison", Paralysis: "Paralysis", Petrification: "Petrification", Drain: "Energy drain",
         Disease: "Disease", Breath: "Breath", Spells: "Spells", Charm: "Charm", Regeneration: "Regeneration",
         Immunity: "Immunity", Invisibility: "Invisibility", Swallowing: "Swallowing",
+    }
+    Purpose {
+        Free: "Roll@noun", Attack: "Attack@noun", Damage: "Damage", Save: "Saving throw",
+        SaveAgainstDrain: "Save against drain", HitPoints: "Hit points",
+        Check: "Check",
+        Morale: "Morale",
+        Number: "How many",
+        Gold: "Gold",
+        Strength: "Strength",
+        Intelligence: "Intelligence",
+        Wisdom: "Wisdom",
+        Dexterity: "Dexterity",
+        Constitution: "Constitution",
+        Charisma: "Charisma",
+        SaveInAFight: "Saving throw",
+        ExtraAttack: "Extra attack",
+        Catch: "Catch Object",
+        DeathTable: "Death and dismemberment",
+        EndOfTraining: "End of training",
+        Healing: "Healing",
+        DaysToHeal: "Days to heal",
+        Duration: "Duration",
+        Table: "Table",
+        Reaction: "Reaction",
+        Initiative: "Initiative",
+        Party: "Party",
+        Monsters: "Monsters",
+        Lairs: "Lairs",
+        Search: "Search@noun",
+        Encounter: "Encounter",
+        Taming: "Taming",
+    }
+    ThingKind {
+        Character: "Character", Companion: "Companion", Campaign: "Campaign", Pack: "Pack", Entry: "Homebrew entry",
+        Map: "Map", Lair: "Lair", Rules: "House rules", SavedRoll: "Saved roll",
     }
 }
