@@ -5,19 +5,20 @@ import { expect, test } from "./table.mjs";
 const ITALIAN = JSON.parse(readFileSync(new URL("../../src/app/text/italian.json", import.meta.url), "utf8"));
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-/** An address, then whatever to tap there: English names, or selectors that begin with a dot. */
+/** An address, with a name in place of its id, then whatever to tap: English names, or selectors that begin with a dot. */
 const TOURS = {
   sheets: [
-    [""], ["", "More ways"], ["", "Import"], ["create"], ["character?id=1"], ["character?id=1", "Damage"],
-    ["character?id=1", "Drain"], ["character?id=1", ".maximum"], ["character?id=1", "Roll the attack"],
-    ["character?id=3&tab=magic"], ["character?id=4&tab=skills"], ["character?id=1&tab=gear"],
-    ["character?id=1&tab=gear", "Buy or find"], ["character?id=1&tab=train"], ["character?id=2&tab=sheet"],
-    ["character?id=1&tab=sheet", "Share"],
+    [""], ["", "More ways"], ["", "Import"], ["create"], ["character?id=Igor"], ["character?id=Igor", "Damage"],
+    ["character?id=Igor", "Drain"], ["character?id=Igor", ".maximum"], ["character?id=Igor", "Roll the attack"],
+    ["character?id=Ottavio&tab=magic"], ["character?id=Lince&tab=skills"], ["character?id=Igor&tab=gear"],
+    ["character?id=Igor&tab=gear", "Buy or find"], ["character?id=Igor&tab=train"], ["character?id=Berta&tab=sheet"],
+    ["character?id=Igor&tab=sheet", "Share"],
   ],
   table: [
     ["party"], ["party", ".list .whole"], ["fight"], ["fight", ".boxed"], ["fight", ".boxed", ".tile"], ["time"], ["time", "Week"],
-    ["hexes"], ["hexes?view=paint"], ["hexes?view=list"], ["hexes?view=list", ".list .whole"], ["lair?id=1"],
+    ["hexes"], ["hexes?view=paint"], ["hexes?view=list"], ["hexes?view=list", ".list .whole"], ["lair?id=Acolyte"],
     ["tables"], ["log"], ["dice?roll=4d6kh3&at-least=15"], ["settings"], ["import?data=x"],
+    ["settings", "Make room"], ["settings", "Export a file"], ["", ".fold:last-of-type summary", ".fold .icon-button"],
   ],
   books: [
     ["library?q=wight"], ["library?id=classic/griffon"], ["library?id=classic/griffon&edit=yes"],
@@ -27,10 +28,21 @@ const TOURS = {
   ],
 };
 
+/** Gives the ids of the characters and the lair, by name. */
 async function setTheTable(app) {
   await app.exampleParty();
+  const ids = {};
+  const idIn = (address) => address.match(/id=(\d+)/)[1];
+  for (const name of ["Igor", "Berta", "Ottavio", "Lince"]) {
+    ids[name] = idIn(await app.main.getByRole("link", { name }).getAttribute("href"));
+  }
   await app.tap("Party", "Fight", "Type one in", "Into the fight", "Map", "Generate a region", "Prepare a lair");
-  await app.tap(/^Acolyte/, "Back to the map", "List", /^Hex 0101/, "Stock this hex", "Put the party here");
+  await app.tap(/^Acolyte/);
+  await app.page.waitForURL(/lair\?id=/);
+  ids.Acolyte = idIn(app.page.url());
+  await app.tap("Back to the map", "List", /^Hex 0101/, "Stock this hex", "Put the party here");
+  await app.tap("Characters", "Type in a character", "Ready to play", "Sheet", "Move to the bin");
+  return ids;
 }
 
 async function faults(page) {
@@ -48,14 +60,14 @@ for (const [tour, stops] of Object.entries(TOURS)) {
   for (const language of ["English", "Italiano"]) {
     test(`${tour} in ${language}: no WCAG violation in either theme, and no sideways scroll`, async ({ app, page }) => {
       test.slow();
-      await setTheTable(app);
+      const ids = await setTheTable(app);
       await app.tap("Settings", language);
       // Tall enough that the sticky bars cover nothing, which axe would take for small targets.
       await page.setViewportSize({ width: 320, height: 9000 });
       await page.evaluate(axe.source);
       for (const [address, ...taps] of stops) {
         await app.open("#/nowhere");
-        await app.open(`#/${address}`);
+        await app.open(`#/${address.replace(/(?<=id=)[A-Z]\w+/, (name) => ids[name])}`);
         for (const name of taps) {
           if (name.startsWith(".")) await (await app.front()).locator(name).first().click();
           else await app.tap(language === "English" ? name : ITALIAN[name]);

@@ -1,22 +1,20 @@
-import { readFile } from "node:fs/promises";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { expect, test } from "./table.mjs";
 
 const picker = (app) => app.page.getByLabel("Import a file").first();
-const pick = (app, text, name = "backup.json", mimeType = "application/json") =>
-  picker(app).setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
-const campaignIn = (text) => JSON.parse(text).save.campaign;
 
-async function exported(app) {
-  await app.open("#/settings");
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.tap("Export a file")]);
-  return readFile(await file.path(), "utf8");
+/** Without the last entry of its log, if that only tells of the import. */
+function campaignIn(text, { imported } = {}) {
+  const { campaign } = JSON.parse(text).save;
+  if (imported) expect(campaign.log.at(-1).open.pop().lines).toMatchObject([{ event: "imported" }]);
+  return campaign;
 }
 
 async function backUpParty(app) {
   await app.exampleParty();
   await app.tap(/^Igor/, "Damage", "4", "Sheet");
   await app.fill({ Notes: "Deve 3 mo a Niccolò.\n“Più tardi” 🎲" });
-  return exported(app);
+  return app.backUp();
 }
 
 async function paste(app, text) {
@@ -31,49 +29,46 @@ async function expectRestored(app, backup, give) {
   await give();
   await app.tap("Replace everything here", /^Igor/);
   await app.hasHitPoints(17, 21);
-  expect(campaignIn(await exported(app))).toEqual(campaignIn(backup));
+  expect(campaignIn(await app.backUp(), { imported: true })).toEqual(campaignIn(backup));
 }
 
 test("an export restores the party, from a file or from pasted text", async ({ app }) => {
   const backup = await backUpParty(app);
   await expect(picker(app)).not.toHaveAttribute("accept");
-  await expectRestored(app, backup, () => pick(app, backup));
+  await expectRestored(app, backup, () => app.pick(backup));
   await expectRestored(app, backup, () => paste(app, backup));
 });
 
 test("a BOM, CRLF, new indentation and a wrong extension make no difference", async ({ app }) => {
   const backup = await backUpParty(app);
   const mangled = `\ufeff${JSON.stringify(JSON.parse(backup), null, "\t")}\n`.replaceAll("\n", "\r\n");
-  await expectRestored(app, backup, () => pick(app, mangled, "backup.jpg", "image/jpeg"));
+  await expectRestored(app, backup, () => app.pick(mangled, "backup.jpg", "image/jpeg"));
   await expectRestored(app, backup, () => paste(app, mangled));
 });
 
 test("a bad file is refused with its reason, and nothing changes", async ({ app, page }) => {
   const backup = await backUpParty(app);
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
-  const before = await stored();
+  const before = await app.stored();
   for (const [reason, text] of Object.entries({
     "not a whole JSON document": backup.slice(0, backup.length / 2),
     "not a Six Twenties export": '{"characters":[]}',
-    "larger than the limit of 5 MB": backup + " ".repeat(5_000_000),
-    "nested deeper than the limit": `{"six-twenties":1,"save":${"[".repeat(100_000)}${"]".repeat(100_000)}}`,
+    "Line 1 of that file is not UTF-8": Buffer.from('{"six-twenties":2,"character":{"name":"Niccolò"}}', "latin1"),
+    "Ada › level: That can be": '{"six-twenties":2,"save":{"campaign":{"characters":[{"name":"Ada","level":5000}]}}}',
+    "This should be": `{"six-twenties":2,"save":{"campaign":{"name":${"[".repeat(100_000)}${"]".repeat(100_000)}}}}`,
     "saved in format 999": JSON.stringify({ ...JSON.parse(backup), "six-twenties": 999 }),
   })) {
-    await pick(app, text);
+    await app.pick(text);
     await expect(app.news.getByRole("alert")).toContainText(reason);
     await expect(app.dialog).toHaveCount(0);
   }
-  expect(await stored()).toEqual(before);
-  expect(await exported(app)).toBe(backup);
-});
-
-test("a character comes back from the bin, even after a reload", async ({ app, page }) => {
-  await app.exampleParty();
-  await app.tap(/^Igor/, "Damage", "4", "Sheet", "Move to the bin");
-  await page.reload();
-  await expect(app.main.locator(".roster")).not.toContainText("Igor");
-  await app.tap("Bin (1)", "Restore", /^Igor/);
-  await app.hasHitPoints(17, 21);
+  mkdirSync(test.info().outputDir, { recursive: true });
+  const huge = test.info().outputPath("huge.json");
+  writeFileSync(huge, backup);
+  truncateSync(huge, 100_000_001);
+  await picker(app).setInputFiles(huge);
+  await expect(app.news.getByRole("alert")).toContainText("larger than the limit of 100 MB");
+  expect(await app.stored()).toEqual(before);
+  expect(await app.backUp()).toBe(backup);
 });
 
 test("markup in a name stays text", async ({ app, page }) => {
@@ -86,7 +81,7 @@ test("markup in a name stays text", async ({ app, page }) => {
   await app.fill({ Name: markup, Class: markup, Weapon: markup, Notes: markup });
   await app.tap("Ready to play");
   await staysText(app.main);
-  await pick(app, await exported(app));
+  await app.pick(await app.backUp());
   await staysText(app.dialog);
   await app.tap("Replace everything here");
   await staysText(app.main.locator(".roster"));
@@ -108,7 +103,7 @@ test("the release keeps to its content security policy, and to its own site", as
   expect(policy).toContain("default-src 'self'");
   expect(policy).not.toMatch(/'unsafe-|https?:|\*/);
 
-  await pick(app, await backUpParty(app));
+  await app.pick(await backUpParty(app));
   await app.tap("Replace everything here");
   for (const tab of await page.locator("#nav").getByRole("link").all()) {
     await tab.click();

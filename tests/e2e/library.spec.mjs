@@ -58,7 +58,7 @@ test("a class is typed in from a book, and travels as a pack", async ({ app, pag
   await expect(app.main.getByRole("row", { name: /^20†/ })).toContainText("42,750");
   await app.tap("Library", "Share Homebrew");
   const [file] = await Promise.all([page.waitForEvent("download"), app.tap("Export a file")]);
-  await app.tap("Close", "Remove Homebrew", "Import a pack");
+  await app.tap("Close", "Remove Homebrew", "Move to the bin", "Import a pack");
   await page.locator("input[type=file]").setInputFiles(await file.path());
   await app.tap("Add to the library");
   await app.fill({ "Search by name": "ranger", Kind: "Class" });

@@ -52,6 +52,22 @@ test("a new version waits for Update, then keeps the data and drops the old cach
   await expect(newVersion(page)).toHaveCount(1);
 });
 
+test("Update asks first while changes are not being saved", async ({ app, page, site }) => {
+  // With no second copies left to give up.
+  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.includes("/copy/") && localStorage.removeItem(key)));
+  await app.fillStorage();
+  await app.tap("Party", "Map", "Generate a region", "Prepare a lair", /^Acolyte/);
+  await expect(app.warning).toContainText("Not saving");
+  await deploy(site);
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await app.tap("Update");
+  await expect(app.dialog).toContainText("loses every change");
+  expect(JSON.parse(await app.download("Export")).save.campaign.region.prepared).toHaveLength(1);
+  await expect(newVersion(page)).toHaveCount(0);
+  await app.tap("Update anyway");
+  await expect(newVersion(page)).toHaveCount(1);
+});
+
 test("an update in the middle of a fight comes back to the same fight", async ({ app, page, site }) => {
   await app.tap("Party", "Fight", "Type one in", "Into the fight", "Roll initiative");
   const fight = await app.main.locator(".screen").innerText();

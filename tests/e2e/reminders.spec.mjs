@@ -39,10 +39,25 @@ test("an evening's changes bring a reminder, and a backup's age is shown", async
   await d6.click();
   await expect(app.main).toContainText("40 changes are not in any backup");
   await Promise.all([page.waitForEvent("download"), app.tap("Back up")]);
+  await app.tap("It is saved");
   await expect(app.main).not.toContainText("not in any backup");
   await page.clock.setFixedTime(Date.now() + 9 * 86_400_000 + 5_000);
   await app.tap("Characters");
   await expect(app.main).toContainText("Last backup: 9 days ago");
+});
+
+test("a cancelled download, a failed share and a copy are not backups", async ({ app, page }) => {
+  await page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException("No.", "NotAllowedError"));
+    navigator.clipboard.writeText = async () => {};
+  });
+  await app.exampleParty();
+  await app.tap("Settings", "Export a file", "It is not", "Copy as text");
+  await expect(app.news).toContainText("It is not a backup");
+  await app.main.getByRole("button", { name: "Send…" }).click();
+  await expect(app.news).toContainText("would not send it");
+  await page.reload();
+  await expect(app.main).toContainText("No backup yet");
 });
 
 test("the screen can be kept awake, from one visit to the next", async ({ app, page }) => {

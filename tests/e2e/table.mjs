@@ -1,4 +1,5 @@
 // What a player does with their thumbs, for the specs to share.
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { host } from "./host.mjs";
 
@@ -25,6 +26,7 @@ export class App {
     Object.assign(this, { page, site });
     this.main = page.locator("main");
     this.news = page.locator(".toast");
+    this.warning = page.locator("#notices").getByRole("alert");
     this.dialog = page.locator("dialog[open]").last();
   }
 
@@ -79,6 +81,61 @@ export class App {
   async exampleParty() {
     await this.main.locator(".welcome .primary").click();
     await this.main.locator(".roster").waitFor();
+  }
+
+  async playIgor() {
+    await this.exampleParty();
+    await this.tap(/^Igor/);
+    await this.hasHitPoints(21, 21);
+  }
+
+  /** Taps a button, and gives the text of the file that comes of it. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(name)]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  async backUp() {
+    await this.open("#/settings");
+    const backup = await this.download("Export a file");
+    await this.tap("It is saved");
+    return backup;
+  }
+
+  /** Gives a text or some bytes to the file picker that is on the screen. */
+  pick(contents, name = "backup.json", mimeType = "application/json") {
+    return this.page.getByLabel("Import a file").first().setInputFiles({ name, mimeType, buffer: Buffer.from(contents) });
+  }
+
+  /** Imports a file, and makes one of the choices in its preview. */
+  async import(contents, choice = "Replace everything here") {
+    await this.open("#/settings");
+    await this.pick(contents);
+    await this.dialog.getByRole("button", { name: choice, exact: true }).click();
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  store(entries) {
+    return this.page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+  }
+
+  /** Another site on the same origin takes all the room but so many characters. */
+  fillStorage(spare = 0) {
+    return this.page.evaluate((spare) => {
+      let text = "";
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("sibling", text + "x".repeat(size));
+          text += "x".repeat(size);
+        } catch {
+          // Try half as much.
+        }
+      }
+      localStorage.setItem("sibling", text.slice(spare));
+    }, spare);
   }
 
   async hasHitPoints(current, maximum) {
