@@ -46,7 +46,7 @@ test("a BOM, CRLF, new indentation and a wrong extension make no difference", as
   await expectRestored(app, backup, () => paste(app, mangled));
 });
 
-test("a bad file is refused with its reason, and nothing changes", async ({ app, page }) => {
+test("a bad file is refused with its reason, and nothing changes", async ({ app }) => {
   const backup = await backUpParty(app);
   const before = await app.stored();
   for (const [reason, text] of Object.entries({
