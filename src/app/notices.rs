@@ -61,10 +61,7 @@ fn damage(damage: &Damage) -> Node {
                 .kid(confirm)
         });
     };
-    let harms = listed(
-        &damage.harms.iter().map(Show::show).collect::<Vec<_>>(),
-        " ",
-    );
+    let harms = text(&damage.harms);
     if damage.kept.is_empty() {
         return alert(harms).kid(button(t!("Understood")).tap(store::discard_damaged));
     }

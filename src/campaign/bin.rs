@@ -3,11 +3,14 @@
 
 use super::character::Character;
 use super::companion::Companion;
+use super::gear::Gear;
 use super::saved_roll::SavedRoll;
+use super::spellbook::KnownSpell;
 use super::state::Campaign;
 use crate::campaign::log::event::ThingKind;
 use crate::campaign::wilds::lair::{Denizen, Lair};
 use crate::campaign::wilds::region::Region;
+use crate::content::item::Item;
 use crate::content::pack::{Entry, Pack};
 use crate::rules::house_rules::HouseRules;
 use crate::units::{GameTime, HasId, Id, Words};
@@ -28,16 +31,32 @@ pub struct Binned {
     pub thing: Thing,
 }
 
+/// An `owner` is a character's uid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 pub enum Thing {
     Character(#[garde(dive)] Arc<Character>),
     Companion {
-        /// The uid of the character.
         owner: Id,
         #[garde(dive)]
         companion: Arc<Companion>,
+    },
+    Gear {
+        owner: Id,
+        #[garde(dive)]
+        gear: Gear,
+    },
+    Spell {
+        owner: Id,
+        #[garde(dive)]
+        known: KnownSpell,
+    },
+    /// Of a lair, or else of the party's shared treasure.
+    Treasure {
+        lair: Option<Id>,
+        #[garde(dive)]
+        item: Arc<Item>,
     },
     Campaign(#[garde(dive)] Arc<Campaign>),
     Pack(#[garde(dive)] Arc<Pack>),
@@ -63,6 +82,9 @@ impl Thing {
         match self {
             Self::Character(_) => ThingKind::Character,
             Self::Companion { .. } => ThingKind::Companion,
+            Self::Gear { .. } | Self::Treasure { lair: None, .. } => ThingKind::Item,
+            Self::Spell { .. } => ThingKind::Spell,
+            Self::Treasure { .. } => ThingKind::LairTreasure,
             Self::Campaign(_) => ThingKind::Campaign,
             Self::Pack(_) => ThingKind::Pack,
             Self::Entry { .. } => ThingKind::Entry,
@@ -77,6 +99,9 @@ impl Thing {
         match self {
             Self::Character(character) => character.called(),
             Self::Companion { companion, .. } => companion.called(),
+            Self::Gear { gear, .. } => gear.item.name.clone(),
+            Self::Spell { known, .. } => known.spell.name.clone(),
+            Self::Treasure { item, .. } => item.name.clone(),
             Self::Campaign(campaign) => campaign.called(),
             Self::Pack(pack) => pack.name.clone(),
             Self::Entry { entry, .. } => entry.name().clone(),
@@ -85,6 +110,14 @@ impl Thing {
             Self::Rules(_) => Words::default(),
             Self::SavedRoll(roll) => roll.title().into(),
         }
+    }
+
+    /// False for what all campaigns share, and for a campaign itself.
+    pub fn is_part_of_a_campaign(&self) -> bool {
+        !matches!(
+            self,
+            Self::Campaign(_) | Self::Pack(_) | Self::Entry { .. } | Self::SavedRoll(_)
+        )
     }
 
     fn monsters(&self) -> Vec<&Denizen> {

@@ -136,7 +136,7 @@ pub enum Refusal {
         most: i64,
     },
     OwnerAbsent {
-        companion: Words,
+        thing: Words,
     },
 }
 

@@ -107,6 +107,14 @@ impl Campaign {
             .find(|known| known.is_same_person(arrival))
     }
 
+    /// A lair's treasure, or else the party's.
+    pub fn hoard_mut(&mut self, lair: Option<Id>) -> Result<&mut Hoard, Refusal> {
+        Ok(match lair {
+            Some(lair) => &mut self.region.lair_mut(lair)?.treasure,
+            None => &mut self.hoard,
+        })
+    }
+
     /// Its name, or else its number.
     pub fn called(&self) -> Words {
         if self.name.is_empty() {

@@ -9,13 +9,17 @@ use super::spell::Spell;
 use crate::units::Words;
 use std::sync::Arc;
 
+fn text_of(entry: Entry) -> Option<Words> {
+    match entry {
+        Entry::Item(item) => Some(item.text.clone()),
+        Entry::Spell(spell) => Some(spell.text.clone()),
+        _ => None,
+    }
+}
+
 impl Library {
     fn shipped_text(&self, id: &str) -> Option<Words> {
-        match self.shipped_entry(id)? {
-            Entry::Item(item) => Some(item.text.clone()),
-            Entry::Spell(spell) => Some(spell.text.clone()),
-            _ => None,
-        }
+        text_of(self.shipped_entry(id)?)
     }
 
     fn is_shipped_text(&self, id: &str, text: &Words) -> bool {
@@ -53,9 +57,13 @@ impl Library {
         }
     }
 
+    /// The referee's version of an entry comes before the shipped one.
     fn full_text(&self, id: &str, own: &Words) -> Words {
         if own.is_empty() {
-            self.shipped_text(id).unwrap_or_default()
+            let current = self.find(id).ok().and_then(|found| text_of(found.entry));
+            current
+                .or_else(|| self.shipped_text(id))
+                .unwrap_or_default()
         } else {
             own.clone()
         }

@@ -67,11 +67,22 @@ impl Homebrew {
         self.packs.iter().find(|pack| pack.find(entry).is_some())
     }
 
+    /// From every pack that has it. Gives it with the id of the first.
+    pub fn remove_entry(&mut self, id: &str) -> Option<(String, Entry)> {
+        let holder = self.holder(id)?;
+        let removed = (holder.id.clone(), holder.find(id)?);
+        for pack in self.packs.iter_mut().filter(|pack| pack.find(id).is_some()) {
+            Arc::make_mut(pack).remove(id);
+        }
+        Some(removed)
+    }
+
     /// Puts the entry in that pack, or in the user's own if there is no such
     /// pack. `fresh` is for making that one.
     pub fn put(&mut self, entry: Entry, pack: Option<&str>, fresh: Id) {
         if let Some(pack) = pack.and_then(|id| self.pack_mut(id)) {
-            return pack.put(entry);
+            pack.put(entry);
+            return self.separate();
         }
         let own = self.own.clone();
         match self.pack_mut(&own) {
@@ -96,37 +107,70 @@ impl Homebrew {
         if self.pack(&pack.id).is_some() {
             pack.id = homebrew_id(fresh);
         }
+        if pack.name.is_empty() {
+            pack.name = pack.id.as_str().into();
+        }
         pack.name = self.free_name(&pack.name);
-        self.insert(self.packs.len(), pack)
+        let pack = Arc::new(self.apart_from_the_rest(pack, |_| true));
+        self.packs.push(pack.clone());
+        pack
+    }
+
+    /// A new version of the user's own pack cannot know what they have added to
+    /// it here, so it keeps whatever it lacks.
+    pub fn with_own_entries(&self, mut version: Pack) -> Pack {
+        let own = self.pack(&version.id).filter(|pack| pack.id == self.own);
+        for entry in own.map(|pack| pack.entries()).unwrap_or_default() {
+            if version.find(entry.id()).is_none() {
+                version.push(entry);
+            }
+        }
+        version
     }
 
     /// Puts a new version in the place of the pack with its id, and gives the
-    /// old one. It keeps the name that the pack has here.
-    pub fn replace(&mut self, pack: Pack) -> Option<Arc<Pack>> {
+    /// old one. The pack and its entries keep the name and ids that they have
+    /// here.
+    pub fn replace(&mut self, mut pack: Pack) -> Option<Arc<Pack>> {
         let place = self.packs.iter().position(|held| held.id == pack.id)?;
         let old = self.packs.remove(place);
-        self.insert(
-            place,
-            Pack {
-                name: old.name.clone(),
-                ..pack
-            },
-        );
+        pack.name = old.name.clone();
+        for entry in pack.entries() {
+            let displaced = displaced_id(&pack.id, entry.id());
+            if old.find(&displaced).is_some() && pack.find(&displaced).is_none() {
+                pack.change_id(entry.id(), &displaced);
+            }
+        }
+        let pack = self.apart_from_the_rest(pack, |id| old.find(id).is_none());
+        self.packs.insert(place, Arc::new(pack));
+        self.separate();
         Some(old)
     }
 
-    /// An entry whose id another pack uses for something else takes a new one,
-    /// and takes the same again in every later version of its pack.
-    fn insert(&mut self, place: usize, mut pack: Pack) -> Arc<Pack> {
+    /// Packs share an entry's id only while they agree on the entry. After
+    /// that, the first keeps it.
+    fn separate(&mut self) {
+        for pack in self.packs.split_off(1) {
+            let apart = self.apart_from_the_rest(Pack::clone(&pack), |_| true);
+            self.packs.push(if apart == *pack {
+                pack
+            } else {
+                Arc::new(apart)
+            });
+        }
+    }
+
+    /// Gives a new id to each entry that `may_move`, if a pack here uses its id
+    /// for something else.
+    fn apart_from_the_rest(&self, mut pack: Pack, may_move: impl Fn(&str) -> bool) -> Pack {
         let held: Vec<Entry> = self.packs.iter().flat_map(|pack| pack.entries()).collect();
         let held: BTreeMap<&str, &Entry> = held.iter().map(|entry| (entry.id(), entry)).collect();
         for entry in pack.entries() {
-            if held.get(entry.id()).is_some_and(|other| **other != entry) {
-                pack.change_id(entry.id(), &displaced_id(&pack.id, entry.id()));
+            let id = entry.id();
+            if held.get(id).is_some_and(|other| **other != entry) && may_move(id) {
+                pack.change_id(id, &displaced_id(&pack.id, id));
             }
         }
-        let pack = Arc::new(pack);
-        self.packs.insert(place, pack.clone());
         pack
     }
 

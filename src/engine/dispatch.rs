@@ -144,7 +144,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             gear::set_count(cx.sheet(campaign, who)?, gear, count, cx)
         }
         Command::Sell { who, gear } => gear::sell(cx.sheet(campaign, who)?, gear, cx),
-        Command::Drop { who, gear } => gear::drop(cx.sheet(campaign, who)?, gear, cx),
+        Command::Drop { who, gear } => gear::drop(save, who, gear, cx),
         Command::Equip {
             who,
             gear,
@@ -159,7 +159,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::SetSpellCost { who, spell, cost } => {
             magic::set_cost(cx.sheet(campaign, who)?, &spell, cost, cx)
         }
-        Command::Unlearn { who, spell } => magic::unlearn(cx.sheet(campaign, who)?, &spell, cx),
+        Command::Unlearn { who, spell } => magic::unlearn(save, who, &spell, cx),
         Command::Memorise { who, form } => magic::memorise(cx.sheet(campaign, who)?, &form, cx),
         Command::Forget { who, form } => magic::forget(cx.sheet(campaign, who)?, &form, cx),
         Command::MemoriseYesterdays { who } => {
@@ -211,7 +211,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::HandOver { loot, to } => party::hand_over(campaign, loot, to, cx),
         Command::EditHoard { edit } => {
             cx.tell(Event::HoardEdited);
-            treasure::edit(&mut campaign.hoard, edit)
+            treasure::edit(save, None, edit, cx)
         }
 
         Command::AddMonsters { monster, number } => fight::add(campaign, &monster, &number, cx),
@@ -249,7 +249,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             lairs::unstock(&mut campaign.region, hex, &monster, cx)
         }
         Command::RerollLair { lair, part } => lairs::reroll(&mut campaign.region, lair, part, cx),
-        Command::EditLair { lair, edit } => lairs::edit(campaign.region.lair_mut(lair)?, edit, cx),
+        Command::EditLair { lair, edit } => lairs::edit(save, lair, edit, cx),
         Command::MoveLair { lair, hex } => lairs::relocate(&mut campaign.region, lair, hex, cx),
         Command::RemoveLair { lair } => lairs::remove(save, lair, cx),
         Command::AttackLair { lair } => fight::attack_lair(campaign, lair, cx),

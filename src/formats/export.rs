@@ -1,5 +1,6 @@
 //! What is exported and imported.
 
+use super::damage::Harm;
 use super::envelope::{FORMAT, ImportError, check_size, format_of};
 use super::store::{KeyValueStore, MemoryStore};
 use super::{format_1, share_link, storage};
@@ -11,7 +12,7 @@ use crate::units::packing::MOST_MEGABYTES;
 use crate::units::{GameTime, Invalid, json};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// ```
@@ -24,6 +25,11 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Export {
     Backup(Arc<Save>),
+    /// What could be read of a damaged store.
+    Salvage {
+        save: Arc<Save>,
+        harms: BTreeSet<Harm>,
+    },
     /// With the game date that it left on, since its wounds and spells end at
     /// dates of that campaign.
     Character {
@@ -63,7 +69,7 @@ impl Export {
             ..File::default()
         };
         match self.clone() {
-            Self::Backup(save) => file.save = Some(save),
+            Self::Backup(save) | Self::Salvage { save, .. } => file.save = Some(save),
             Self::Character { character, left } => {
                 (file.character, file.time) = (Some(character), Some(left))
             }
@@ -127,9 +133,13 @@ impl Export {
     }
 
     fn from_keys(keys: BTreeMap<String, String>) -> Result<Self, ImportError> {
-        Ok(Self::Backup(Arc::new(storage::salvage(
-            &MemoryStore::holding(keys),
-        )?)))
+        let (save, harms) = storage::salvage(&MemoryStore::holding(keys))?;
+        let save = Arc::new(save);
+        Ok(if harms.is_empty() {
+            Self::Backup(save)
+        } else {
+            Self::Salvage { save, harms }
+        })
     }
 
     /// Refuses what would make the next backup too large to be imported.

@@ -8,6 +8,7 @@ use garde::Validate;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+pub const ATTACK_DIE: i64 = 20;
 pub const THRESHOLD_DAMAGE: i64 = 5;
 pub const THRESHOLD_STUN_ROUNDS: i64 = 1;
 /// The save against being disarmed or stunned by a blow at the threshold.

@@ -10,6 +10,9 @@ pub const LOWEST_ROLLED_PRIME: i64 = 9;
 /// Of each level, for a mage who casts by spell points.
 pub const FIRST_SPELLS: i64 = 2;
 
+/// Stands in for the prime requisite of a class that has none.
+pub const AVERAGE_SCORE: i64 = 10;
+
 pub fn score_roll() -> Expression {
     Expression::dice(3, 6)
 }

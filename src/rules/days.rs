@@ -10,6 +10,10 @@ use strum::VariantArray;
 pub const IDLE_MONTH: Span = Span::days(30);
 /// The time of day at which a night's sleep ends.
 pub const DAWN: Span = Span::hours(6);
+/// The HP that wasting takes each time it falls due.
+pub const WASTING: i64 = 1;
+/// The wasted HP that each spell of rest gives back.
+pub const MENDING: i64 = 1;
 
 #[derive(
     Clone,

@@ -65,9 +65,9 @@ pub fn initiative_roll(bonus: i64) -> Expression {
 }
 
 impl Reaction {
-    /// `charisma` is the modifier of whoever speaks for the party.
-    pub fn roll(charisma: i64) -> Expression {
-        Expression::dice(2, 6).plus(slight(charisma))
+    /// Whoever has the best Charisma modifier speaks for the party.
+    pub fn roll(charisma: impl IntoIterator<Item = i64>) -> Expression {
+        Expression::dice(2, 6).plus(slight(charisma.into_iter().max().unwrap_or(0)))
     }
 
     pub fn of(total: i64) -> Self {

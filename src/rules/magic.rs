@@ -10,6 +10,15 @@ pub const MEDITATION: Span = Span::hours(3);
 /// A power word or sign waives materials up to this.
 pub const WAIVED_COST: Gold = Gold(100);
 
+/// Whatever a spell's figures say.
+const LONGEST_DURATION: Span = Span::days(36_500);
+
+/// A spell lasts for what was rolled, and so much more for each of the caster's
+/// levels.
+pub fn duration(rolled: i64, per_level: i64, caster: Level, unit: Span) -> Span {
+    (unit * (rolled + per_level * caster.0)).min(LONGEST_DURATION)
+}
+
 pub fn pool(level: Level) -> i64 {
     level.0 * (level.0 + 1) / 2 + 1
 }

@@ -23,6 +23,7 @@ pub mod monsters;
 pub mod morale;
 pub mod recovery;
 pub mod retainers;
+pub mod saving_throws;
 pub mod skills;
 pub mod taming;
 pub mod training;

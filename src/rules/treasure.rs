@@ -1,5 +1,14 @@
 //! Where each type of treasure is found.
 
+use crate::dice::DiceSource;
+
+/// Of gems, jewels or magic items, whatever the dice say.
+pub const MOST_PIECES: i64 = 200;
+
+pub fn is_present(percent: i64, dice: &mut DiceSource) -> bool {
+    (dice.below(100) as i64) < percent
+}
+
 /// How often a treasure type is rolled for so many monsters. Types before P are
 /// found only in a lair. P to T are carried by each monster, and the rest by a
 /// group.

@@ -44,7 +44,7 @@ fn reactions_follow_the_classic_table() {
         totals.for_each(|total| assert_eq!(Reaction::of(total), reaction, "{total}"));
     }
     assert_eq!(
-        [-3, -2, -1, 0, 1, 2, 3].map(|charisma| Reaction::roll(charisma).to_string()),
+        [-3, -2, -1, 0, 1, 2, 3].map(|charisma| Reaction::roll([-3, charisma]).to_string()),
         ["2d6−2", "2d6−1", "2d6−1", "2d6", "2d6+1", "2d6+1", "2d6+2"]
     );
 }

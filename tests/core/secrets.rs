@@ -2,11 +2,11 @@
 
 use crate::support::Table;
 use six_twenties::campaign::log::event::Event;
-use six_twenties::campaign::wilds::lair::{Lair, LairState};
+use six_twenties::campaign::wilds::lair::{Lair, LairPart, LairState};
 use six_twenties::campaign::wilds::region::Hex;
 use six_twenties::campaign::wilds::secrets::Audience;
 use six_twenties::campaign::wilds::secrets::Audience::{Players, Referee};
-use six_twenties::engine::Command;
+use six_twenties::engine::{Command, LairEdit};
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::wilderness::Terrain;
 use std::sync::Arc;
@@ -93,4 +93,40 @@ fn a_good_search_of_an_empty_hex_reads_to_the_players_like_a_bad_one() {
     assert_eq!(told(Players, 20), told(Players, 1));
     assert_eq!(told(Players, 20), told(Referee, 20)[1..]);
     assert_ne!(told(Referee, 20), told(Referee, 1));
+}
+
+#[test]
+fn players_are_told_nothing_of_the_referees_preparations() {
+    let (mut table, _) = Table::afield(Terrain::Woods, 2);
+    let (before, hex) = (table.campaign().log.entries().count(), HexNumber::FIRST);
+    table.roll(Command::StockHex { hex });
+    table.roll(Command::StockTheRest);
+    table.roll(Command::MakeLair {
+        monster: "classic/orc".into(),
+        hex: None,
+    });
+    let lair = table.region().prepared[0].id;
+    table.roll(Command::RerollLair {
+        lair,
+        part: LairPart::Treasure,
+    });
+    table.roll(Command::EditLair {
+        lair,
+        edit: LairEdit::Number(3),
+    });
+    table.roll(Command::MoveLair {
+        lair,
+        hex: Some(hex),
+    });
+    table.roll(Command::MoveLair { lair, hex: None });
+    table.roll(Command::RemoveLair { lair });
+    table.roll(Command::Restore {
+        binned: table.save().bin[0].id,
+    });
+    let entries = Vec::from_iter(table.campaign().log.entries().skip(before));
+    assert_eq!(entries.len(), 9);
+    for entry in entries {
+        assert_eq!(Players.told(&entry.lines), []);
+        assert_eq!(Referee.told(&entry.lines), entry.lines);
+    }
 }

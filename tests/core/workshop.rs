@@ -1,12 +1,14 @@
 //! Making monsters.
 
-use crate::support::{Table, library};
+use crate::support::{Table, library, packs};
 use six_twenties::campaign::log::event::Event;
 use six_twenties::content::monster::{Monster, Power};
-use six_twenties::content::pack::EntryKind;
+use six_twenties::content::pack::{Entry, EntryKind};
+use six_twenties::content::spell::Spell;
 use six_twenties::engine::Command;
 use six_twenties::rules::abilities::Saves;
 use six_twenties::units::{ArmourClass, Words};
+use std::sync::Arc;
 
 fn derived(mut monster: Monster) -> Monster {
     library().charts().unwrap().derive(&mut monster);
@@ -97,4 +99,23 @@ fn the_power_to_drain_goes_on_an_attack() {
     assert!(monster.drains());
     monster.set_powers(vec![]);
     assert_eq!(monster, Monster::plain());
+}
+
+#[test]
+fn the_referees_wording_of_a_spell_reaches_those_who_know_it() {
+    let (mut table, party) = Table::with_party();
+    let known = table.character(party.ottavio).spellbook.known[0]
+        .spell
+        .clone();
+    let house = Spell {
+        text: "Our version.".into(),
+        ..Spell::clone(&known)
+    };
+    table.roll(Command::PutEntry {
+        entry: Entry::Spell(Arc::new(house.clone())),
+    });
+    assert_eq!(
+        table.save().library(&packs()).unabridged_spell(&known),
+        house
+    );
 }

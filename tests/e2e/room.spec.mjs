@@ -37,8 +37,8 @@ test("the app warns at 80% of the room, and deletes old log only when it is told
   await app.dialog.getByText("Export first").waitFor();
   expect(stepsIn(await app.download("Export a file"))).toHaveLength(ENTRIES + 1);
   await app.tap("It is saved", "Delete the older half");
-  await expect(app.dialog).toContainText("The oldest 600 lines");
+  await expect(app.dialog).toContainText("The oldest 500 lines");
   await app.tap("Delete for good");
   await page.reload();
-  expect(stepsIn(await app.backUp())[0]).toBe(601);
+  expect(stepsIn(await app.backUp())[0]).toBe(501);
 });

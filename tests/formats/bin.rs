@@ -6,13 +6,15 @@ use crate::samples::{
 };
 use crate::support::{Table, library};
 use six_twenties::campaign::companion::Companion;
+use six_twenties::campaign::hoard::Loot;
 use six_twenties::campaign::log::Log;
 use six_twenties::campaign::log::event::{Event, ThingKind};
 use six_twenties::campaign::refusal::Refusal;
 use six_twenties::campaign::save::Save;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::campaign::wilds::lair::Lair;
-use six_twenties::engine::{Command, Taming};
+use six_twenties::engine::{Command, HoardEdit, LairEdit, Taming};
+use six_twenties::units::Id;
 use std::sync::Arc;
 
 /// Taps, reloads, and brings back what went to the bin under this name.
@@ -289,4 +291,46 @@ fn deleting_for_good_can_be_undone_until_a_reload() {
     table.session.undo();
     assert_eq!(table.save().bin, bin);
     assert_same(&exported(table.save()), table.save());
+}
+
+#[test]
+fn dropped_gear_and_an_unlearnt_spell_come_back_to_their_owner() {
+    let (table, party) = Table::with_party();
+    let (who, before) = (party.ottavio, table.character(party.ottavio));
+    let (gear, known) = (&before.gear[0], &before.spellbook.known[0]);
+    let drop = Command::Drop { who, gear: gear.id };
+    let tab = restored_after(table.save(), drop, &gear.item.name.english);
+    let back = tab.table.character(who).gear.last().unwrap();
+    assert_eq!((&back.item, back.count), (&gear.item, gear.count));
+
+    let unlearn = Command::Unlearn {
+        who,
+        spell: known.spell.id.clone(),
+    };
+    let tab = restored_after(table.save(), unlearn, &known.spell.name.english);
+    assert_eq!(tab.table.character(who).spellbook.known.last(), Some(known));
+}
+
+#[test]
+fn a_piece_of_treasure_comes_back_to_its_hoard() {
+    let mut save = Save::clone(furnished().0.save());
+    let (loot, item) = (Id(7), library().item("classic/item-dagger").unwrap());
+    let edit = HoardEdit::Remove { loot };
+    let lair = save.campaign.region.prepared[0].id;
+    let of_the_lair = Command::EditLair {
+        lair,
+        edit: LairEdit::Treasure(edit.clone()),
+    };
+    for (lair, command) in [
+        (Some(lair), of_the_lair),
+        (None, Command::EditHoard { edit }),
+    ] {
+        save.campaign.hoard_mut(lair).unwrap().items = vec![Loot {
+            id: loot,
+            item: item.clone(),
+        }];
+        let mut after = Save::clone(restored_after(&save, command, "Dagger").save());
+        let items = &after.campaign.hoard_mut(lair).unwrap().items;
+        assert_eq!(Vec::from_iter(items.iter().map(|loot| &loot.item)), [&item]);
+    }
 }

@@ -196,7 +196,7 @@ pub fn assert_same(one: &Save, other: &Save) {
 #[track_caller]
 pub fn read_backup(text: &str) -> Arc<Save> {
     match Export::read(text).unwrap() {
-        Export::Backup(save) => save,
+        Export::Backup(save) | Export::Salvage { save, .. } => save,
         _ => panic!("not a backup"),
     }
 }

@@ -179,3 +179,44 @@ fn a_pack_of_many_parts_reads_back_in_order() {
     });
     tab.assert_stored();
 }
+
+#[test]
+fn a_new_version_of_my_own_pack_keeps_what_i_have_added() {
+    let mut there = referee(1, &[("a", "Eel")]);
+    let mut here = Table::of(Save::clone(there.save()), 2);
+    here.roll(brew("b", "Hag"));
+    there.roll(brew("a", "Great Eel"));
+    here.roll(import(&there, true));
+    assert_eq!(opened(&here), ["Great Eel", "Hag"]);
+}
+
+#[test]
+fn an_entry_that_two_versions_share_is_replaced_and_removed_as_one() {
+    let (mut here, mut there) = (referee(1, &[]), referee(2, &[("a", "Eel"), ("b", "Newt")]));
+    here.roll(import(&there, false));
+    here.roll(import(&there, false));
+    here.roll(Command::RemoveEntry { entry: "b".into() });
+    assert_eq!(opened(&here), ["Eel"]);
+
+    here.roll(new_map(1));
+    here.roll(make_lair("a"));
+    there.roll(brew("a", "Great Eel"));
+    here.roll(import(&there, true));
+    assert_eq!(occupant(here.save()), "Great Eel");
+    assert_eq!(opened(&here), ["Great Eel", "Newt", "Eel"]);
+}
+
+#[test]
+fn a_restored_pack_changes_places_with_the_version_that_replaced_it() {
+    let mut table = referee(1, &[("a", "Eel")]);
+    let backup = exported(table.save());
+    table.roll(brew("a", "Great Eel"));
+    let edited = table.save().homebrew.clone();
+    table.roll(Command::ReplaceEverything {
+        backup: backup.clone(),
+    });
+    table.roll(restore(table.save()));
+    assert_eq!(table.save().homebrew, edited);
+    let replaced = Thing::Pack(backup.homebrew.packs[0].clone());
+    assert_eq!(table.save().bin.last().unwrap().thing, replaced);
+}

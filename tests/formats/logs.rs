@@ -116,24 +116,36 @@ fn a_renamed_character_keeps_its_lines() {
 }
 
 #[test]
-fn forgetting_takes_only_the_pages_that_were_offered() {
+fn forgetting_takes_only_the_lines_that_were_offered() {
     let (mut table, _) = long_played(300);
     let old = table.campaign().clone();
     let half = old.log.older_half();
     let forget = Command::ForgetLog {
         campaign: old.id,
-        through: half.last_step(),
+        through: half.through,
     };
     assert_eq!(
         table.roll(forget.clone()),
-        [Event::LogForgotten { lines: 180 }]
+        [Event::LogForgotten { lines: 152 }]
     );
-    assert_eq!(half.lines(), 180);
+    assert_eq!((half.lines, old.log.lines()), (152, 304));
     assert_eq!(
         lines(table.campaign()).split_last().unwrap().1,
-        &lines(&old)[180..]
+        &lines(&old)[152..]
     );
     assert_eq!(table.refused(forget), Refusal::Gone);
+}
+
+#[test]
+fn the_older_half_of_a_closed_page_is_half() {
+    let mut tab = Tab::holding(long_played(660).0.save());
+    let log = &tab.save().campaign.log;
+    assert_eq!((log.pages[0].lines(), log.lines()), (600, 664));
+    tab.tap(Command::ForgetLog {
+        campaign: tab.save().campaign.id,
+        through: log.older_half().through,
+    });
+    assert_eq!(tab.reloaded().save().campaign.log.lines(), 332 + 1);
 }
 
 #[test]

@@ -169,3 +169,15 @@ fn no_id_is_used_again() {
     }
     assert_eq!(ids.len(), 90);
 }
+
+#[test]
+fn an_employer_comes_back_to_the_campaign_that_he_left() {
+    let (mut table, igor, lince) = with_retainer();
+    let home = table.campaign().id;
+    table.roll(Command::RemoveCharacter { who: igor });
+    table.roll(Command::BeginCampaign);
+    table.roll(restore(table.save()));
+    assert_eq!(table.campaign().id, home);
+    assert_eq!(newest(&table).id, igor);
+    assert!(table.character(lince).works_for(igor));
+}

@@ -30,6 +30,11 @@ fn detail(binned: &Binned) -> Text {
         Thing::Pack(pack) => [kind, t!("{0} {0:entry|entries}", pack.entries().len())],
         Thing::Entry { entry, .. } => [kind, text(&entry.kind())],
         Thing::SavedRoll(roll) => [kind, text(&roll.notation)],
+        Thing::Companion { owner, .. } | Thing::Gear { owner, .. } | Thing::Spell { owner, .. } => {
+            let mut everyone = save.campaigns().flat_map(|campaign| &campaign.characters);
+            let owner = everyone.find(|each| each.uid == *owner);
+            [kind, owner.map_or(origin, |owner| sheet::name(owner))]
+        }
         Thing::Rules(_) => [date(binned.time), origin],
         _ => [kind, origin],
     };

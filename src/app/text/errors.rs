@@ -2,8 +2,10 @@
 
 use super::{Show, Text, listed};
 use six_twenties::dice::{self, DiceError};
+use six_twenties::formats::damage::Harm;
 use six_twenties::formats::envelope::{FORMAT, ImportError};
 use six_twenties::units::{Fault, Invalid};
+use std::collections::BTreeSet;
 
 impl Show for Invalid {
     fn show(&self) -> Text {
@@ -94,5 +96,11 @@ impl Show for ImportError {
                 t!("That is a copy of stored data, but none of it can be read.")
             }
         }
+    }
+}
+
+impl Show for BTreeSet<Harm> {
+    fn show(&self) -> Text {
+        super::listed(&Vec::from_iter(self.iter().map(Show::show)), " ")
     }
 }

@@ -1,7 +1,9 @@
 //! The sentences of the log. Each follows the name of whoever it is about.
 
+use super::figures::{level_bonus, level_bonus_label};
 use super::{Show, Text, listed, text};
 use six_twenties::campaign::log::event::{Figure, ThingKind, Trial};
+use six_twenties::campaign::stat::Stat;
 use six_twenties::engine::Event;
 use six_twenties::units::Words;
 
@@ -50,6 +52,11 @@ impl Show for Event {
             Event::HitDieChanged { from, to } => changed(t!("Hit die"), from, to),
             Event::ArmourChanged { from, to } => changed(t!("Armour"), from, to),
             Event::ArmourClassChanged { from, to } => changed(t!("Armour class"), from, to),
+            Event::Changed {
+                figure: Figure::Stat(Stat::LevelBonus),
+                from,
+                to,
+            } => changed(level_bonus_label(), &level_bonus(*from), &level_bonus(*to)),
             Event::Changed { figure, from, to } => changed(text(figure), from, to),
             Event::TookClass { class } => t!("Takes the class {0}.", class),
             Event::StartsWithHitPoints { hit_points } => t!("Starts with {0} HP.", hit_points),

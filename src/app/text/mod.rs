@@ -25,7 +25,6 @@ pub mod figures;
 mod names;
 mod refusals;
 
-
 use super::device;
 use six_twenties::units::Words;
 use std::borrow::Cow;

@@ -109,9 +109,9 @@ impl Show for Refusal {
                 companion,
                 most
             ),
-            Refusal::OwnerAbsent { companion } => t!(
+            Refusal::OwnerAbsent { thing } => t!(
                 "The owner of {0} is not in this campaign. Bring the owner back first.",
-                companion
+                thing
             ),
         }
     }

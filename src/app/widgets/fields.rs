@@ -238,7 +238,13 @@ pub fn choice<T: Named>(label: Text, form: Form<T>) -> Node {
 }
 
 pub fn description(form: Form<Words>) -> Node {
-    paragraphs(t!("Description"), in_language(form))
+    // An empty description stands for the library's, so an erased one is a space.
+    let typed = in_language(form);
+    let shown = typed.value.trim().to_string();
+    let erasable = typed.part(shown, |text, typed| {
+        *text = if typed.is_empty() { " ".into() } else { typed }
+    });
+    paragraphs(t!("Description"), erasable)
 }
 
 /// Any number of the options, kept in the order in which they were picked.

@@ -117,6 +117,9 @@ pub enum ThingKind {
     #[default]
     Character,
     Companion,
+    Item,
+    Spell,
+    LairTreasure,
     Campaign,
     Pack,
     Entry,

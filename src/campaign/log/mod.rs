@@ -69,16 +69,40 @@ impl Log {
         }
     }
 
-    /// The oldest pages, as far as they make up half of the log.
-    pub fn older_half(&self) -> Log {
-        let (half, mut lines) = (self.lines() / 2, 0);
-        let fits = |page: &&Arc<Page>| {
-            let began_early = lines < half;
-            lines += page.lines();
-            began_early
-        };
-        Log {
-            pages: self.pages.iter().take_while(fits).cloned().collect(),
+    /// The oldest entries, as far as they make up no more than half of the lines.
+    pub fn older_half(&self) -> Stretch {
+        let (most, mut half) = (self.lines() / 2, Stretch::default());
+        for page in &self.pages {
+            // This spares the reading of every closed page but one.
+            if half.lines + page.lines() <= most {
+                (half.through, half.lines) = (page.steps().1, half.lines + page.lines());
+                continue;
+            }
+            for entry in page.entries() {
+                let lines = half.lines + entry.lines.len() as u64;
+                if lines > most {
+                    break;
+                }
+                (half.through, half.lines) = (entry.step, lines);
+            }
+            break;
+        }
+        half
+    }
+
+    pub fn forget_through(&mut self, step: u64) {
+        self.pages.retain(|page| page.steps().1 > step);
+        if let Some(page) = self.pages.first_mut().filter(|page| page.steps().0 <= step) {
+            let later = page.entries().iter().filter(|entry| entry.step > step);
+            *page = Arc::new(page.with_entries(later.cloned().collect()));
         }
     }
+}
+
+/// The start of a log.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stretch {
+    /// The step of its last entry.
+    pub through: u64,
+    pub lines: u64,
 }

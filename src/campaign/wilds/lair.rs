@@ -116,6 +116,14 @@ impl Lair {
         self.number > 1 && !self.leader.is_empty()
     }
 
+    pub fn can_be_attacked(&self) -> bool {
+        self.number > 0
+    }
+
+    pub fn has_young_to_tame(&self) -> bool {
+        self.young > 0 && self.state != LairState::Hidden
+    }
+
     pub fn uses(&self, line: &Words) -> bool {
         [
             &self.site,

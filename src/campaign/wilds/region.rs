@@ -161,6 +161,22 @@ impl Region {
             .filter_map(|place| self.denizens.get(*place))
     }
 
+    /// If the denizens are lost, the hexes that named them are to be stocked
+    /// again.
+    pub fn unstock_the_unknown(&mut self) {
+        let known = self.denizens.len();
+        let is_unknown = |hex: &Hex| hex.unmade.iter().any(|place| *place >= known);
+        for row in self
+            .rows
+            .iter_mut()
+            .filter(|row| row.iter().any(is_unknown))
+        {
+            for hex in Arc::make_mut(row).iter_mut().filter(|hex| is_unknown(hex)) {
+                (hex.stocked, hex.unmade) = (false, Vec::new());
+            }
+        }
+    }
+
     /// Removes one of the hex's unmade lairs of this monster. They are all
     /// alike.
     pub fn take_unmade(&mut self, hex: HexNumber, monster: &str) -> Result<Denizen, Refusal> {

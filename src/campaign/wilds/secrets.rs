@@ -2,7 +2,8 @@
 
 use super::lair::{Lair, LairState};
 use super::region::Hex;
-use crate::campaign::log::event::{Event, Purpose};
+use crate::campaign::log::entry::LogLine;
+use crate::campaign::log::event::{Event, Purpose, ThingKind};
 use std::sync::Arc;
 
 /// Who is looking at the screen.
@@ -42,16 +43,47 @@ impl Audience {
             || (self == Self::Referee && !hex.notes.is_empty())
     }
 
-    /// A good search roll that finds nothing would tell the players that
-    /// nothing is left.
-    pub fn is_told(self, event: &Event) -> bool {
+    /// What is left to find in a hex, once it has been stocked.
+    pub fn hidden_lairs(self, hex: &Hex) -> Option<usize> {
+        (hex.stocked && self.sees_preparations()).then(|| hex.count(LairState::Hidden))
+    }
+
+    /// Notes, stocking, prepared lairs, the inside of a lair, and the tools that
+    /// change them.
+    pub fn sees_preparations(self) -> bool {
         self == Self::Referee
-            || !matches!(
-                event,
-                Event::Rolled {
-                    purpose: Purpose::Search,
-                    ..
-                }
-            )
+    }
+
+    pub fn sees_in_the_bin(self, kind: ThingKind) -> bool {
+        self.sees_preparations() || !matches!(kind, ThingKind::Lair | ThingKind::LairTreasure)
+    }
+
+    pub fn is_told(self, event: &Event) -> bool {
+        match event {
+            Event::MovedToBin { kind, .. }
+            | Event::TakenFromBin { kind, .. }
+            | Event::DeletedForGood { kind, .. } => self.sees_in_the_bin(*kind),
+            // A good search roll that finds nothing would tell the players that
+            // nothing is left.
+            Event::Rolled {
+                purpose: Purpose::Search | Purpose::Lairs,
+                ..
+            }
+            | Event::Stocked { .. }
+            | Event::StockedRegion { .. }
+            | Event::HexEdited { .. }
+            | Event::LairMade { .. }
+            | Event::LairEdited { .. }
+            | Event::LairRerolled { .. }
+            | Event::LairPlaced { .. }
+            | Event::LairShelved { .. }
+            | Event::LairRemoved { .. } => self.sees_preparations(),
+            _ => true,
+        }
+    }
+
+    pub fn told(self, lines: &[LogLine]) -> Vec<LogLine> {
+        let open = lines.iter().filter(|line| self.is_told(&line.event));
+        open.cloned().collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::campaign::gear::Wielding;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::content::table::Row;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::attack::{Attack, Blow, Target, damage_dealt};
+use crate::rules::attack::{ATTACK_DIE, Attack, Blow, Target, damage_dealt};
 
 pub fn strike(
     character: &mut Character,
@@ -54,7 +54,7 @@ pub fn swing(
     purpose: Purpose,
     cx: &mut Context,
 ) -> Outcome<Blow> {
-    let blow = attack.blow(cx.die(purpose, 20)?, target, &cx.rules);
+    let blow = attack.blow(cx.die(purpose, ATTACK_DIE)?, target, &cx.rules);
     let (weapon, reaches) = (attack.name.clone(), blow.reaches);
     cx.tell(match target.ac {
         _ if !blow.hit => Event::Missed { weapon, reaches },

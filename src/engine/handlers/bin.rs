@@ -56,7 +56,7 @@ pub fn destroy(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
 }
 
 /// Frees the retainers of an employer who has left their campaign for good.
-pub fn dismiss_retainers(save: &mut Save, campaign: Id, employer: Id) {
+fn dismiss_retainers(save: &mut Save, campaign: Id, employer: Id) {
     if !has_left_for_good(save, campaign, employer) {
         return;
     }

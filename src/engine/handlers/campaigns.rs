@@ -55,6 +55,7 @@ pub fn open(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
 /// Opens a campaign, whose log then gets the command's events.
 pub fn enter(save: &mut Save, campaign: Campaign, cx: &mut Context) {
     cx.now = campaign.time;
+    cx.rules = campaign.rules.clone();
     save.open(campaign);
 }
 
@@ -78,7 +79,7 @@ pub fn forget_log(save: &mut Save, id: Id, through: u64, cx: &mut Context) -> Ou
         .ok_or(Refusal::Gone)?
         .log;
     let before = log.lines();
-    log.pages.retain(|page| page.steps().1 > through);
+    log.forget_through(through);
     match before - log.lines() {
         0 => return Err(Refusal::Gone.into()),
         lines => cx.tell(Event::LogForgotten {

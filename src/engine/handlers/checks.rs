@@ -7,6 +7,7 @@ use crate::campaign::stat::Stat;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::exploring::{self, Turning};
 use crate::rules::legends::{self, Talent};
+use crate::rules::saving_throws;
 use crate::rules::skills::Skill;
 use crate::units::{Ability, SavingThrow};
 
@@ -33,8 +34,8 @@ pub fn save_against(
     purpose: Purpose,
     cx: &mut Context,
 ) -> Outcome<bool> {
-    let total = cx.die(purpose, 20)? + modifier;
-    let saved = total >= needed;
+    let total = cx.die(purpose, saving_throws::DIE)? + modifier;
+    let saved = saving_throws::succeeds(total, needed);
     cx.tell(if saved {
         Event::Saved {
             save,

@@ -11,7 +11,7 @@ use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::Example;
 use crate::rules::abilities::Scores;
 use crate::rules::coins::Purse;
-use crate::rules::creation::{self, FIRST_SPELLS, LOWEST_ROLLED_PRIME};
+use crate::rules::creation::{self, AVERAGE_SCORE, FIRST_SPELLS, LOWEST_ROLLED_PRIME};
 use crate::rules::hit_dice::Method;
 use crate::rules::hit_points::Ledger;
 use crate::units::{AMOUNT, Ability, Id, Level, SpellLevel};
@@ -110,7 +110,7 @@ fn suitable_class(scores: &Scores, cx: &mut Context) -> Outcome<Arc<Class>> {
         (
             class.admits(scores),
             plain,
-            class.lowest_prime(scores).unwrap_or(10),
+            class.lowest_prime(scores).unwrap_or(AVERAGE_SCORE),
         )
     };
     let best = classes.iter().map(fitness).max();

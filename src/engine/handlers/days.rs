@@ -7,7 +7,7 @@ use crate::campaign::companion::Companion;
 use crate::campaign::life::Change;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::engine::context::{Context, Outcome};
-use crate::rules::days::{Activity, DAWN, Days};
+use crate::rules::days::{Activity, DAWN, Days, MENDING, WASTING};
 use crate::rules::hit_points::{Hardship, Layer, Loss};
 use crate::rules::house_rules::HouseRules;
 use crate::units::{GameTime, Span, Words};
@@ -104,7 +104,7 @@ fn waste(character: &mut Character, cx: &mut Context) {
         hardship,
         cause,
         time: cx.now,
-        ..Loss::new(Layer::Wasting, 1)
+        ..Loss::new(Layer::Wasting, WASTING)
     };
     let dice = character.hit_dice();
     let earlier = cx.retract(|event| match *event {
@@ -136,7 +136,7 @@ fn waste(character: &mut Character, cx: &mut Context) {
 fn rest(character: &mut Character, cx: &mut Context) -> Outcome {
     let rules = cx.rules.clone();
     if can_mend(character, &rules) {
-        character.hit_points.relieve(1, Loss::yields_to_rest);
+        character.hit_points.relieve(MENDING, Loss::yields_to_rest);
         cx.settle(character, Change::Cure);
     }
     if character.is_hurt(&rules)

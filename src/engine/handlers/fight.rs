@@ -187,12 +187,11 @@ pub fn roll_surprise(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
 }
 
 pub fn roll_reaction(campaign: &Campaign, cx: &mut Context) -> Outcome {
-    let speaker = campaign
+    let charisma = campaign
         .present()
         .filter(|each| !each.dead)
-        .map(|each| each.modifier(Ability::Charisma))
-        .max();
-    let total = cx.roll(Purpose::Reaction, &Reaction::roll(speaker.unwrap_or(0)))?;
+        .map(|each| each.modifier(Ability::Charisma));
+    let total = cx.roll(Purpose::Reaction, &Reaction::roll(charisma))?;
     cx.tell(Event::Reacts {
         reaction: Reaction::of(total),
     });

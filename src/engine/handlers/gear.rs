@@ -1,11 +1,13 @@
 //! Buying, selling, wearing and using up.
 
-use super::conditions;
+use super::{bin, conditions};
+use crate::campaign::bin::Thing;
 use crate::campaign::character::Character;
 use crate::campaign::gear::Gear;
 use crate::campaign::life::ConditionKind;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
+use crate::campaign::save::Save;
 use crate::content::item::{Item, ItemKind};
 use crate::engine::context::{Context, Outcome};
 use crate::rules::coins::Coin;
@@ -88,11 +90,15 @@ pub fn sell(character: &mut Character, id: Id, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
-pub fn drop(character: &mut Character, gear: Id, cx: &mut Context) -> Outcome {
+pub fn drop(save: &mut Save, who: Id, id: Id, cx: &mut Context) -> Outcome {
+    let character = cx.sheet(&mut save.campaign, who)?;
+    let (owner, gear) = (character.uid, character.gear(id)?.clone());
     cx.tell(Event::Dropped {
-        item: character.gear(gear)?.item.name.clone(),
+        item: gear.item.name.clone(),
     });
-    discard(character, gear)
+    discard(character, id)?;
+    bin::put_quietly(save, Thing::Gear { owner, gear }, cx);
+    Ok(())
 }
 
 fn discard(character: &mut Character, gear: Id) -> Outcome {

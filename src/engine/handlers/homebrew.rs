@@ -61,12 +61,7 @@ fn individual(monster: &Monster, cx: &mut Context) -> Outcome<Monster> {
 }
 
 pub fn remove_entry(save: &mut Save, id: &str, cx: &mut Context) -> Outcome {
-    let pack = save.homebrew.holder(id).ok_or(Refusal::Gone)?.id.clone();
-    let entry = save
-        .homebrew
-        .pack_mut(&pack)
-        .and_then(|pack| pack.remove(id))
-        .ok_or(Refusal::Gone)?;
+    let (pack, entry) = save.homebrew.remove_entry(id).ok_or(Refusal::Gone)?;
     bin::put(save, Thing::Entry { pack, entry }, cx);
     Ok(())
 }

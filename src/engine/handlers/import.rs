@@ -40,7 +40,8 @@ pub fn character(
 pub fn pack(save: &mut Save, pack: &Pack, replace: bool, cx: &mut Context) -> Outcome {
     let entries = pack.entries().len() as i64;
     if replace {
-        let old = save.homebrew.replace(pack.clone()).ok_or(Refusal::Gone)?;
+        let version = save.homebrew.with_own_entries(pack.clone());
+        let old = save.homebrew.replace(version).ok_or(Refusal::Gone)?;
         cx.tell(Event::PackAdded {
             name: old.name.clone(),
             entries,

@@ -154,17 +154,18 @@ pub fn reroll(region: &mut Region, id: Id, part: LairPart, cx: &mut Context) -> 
     Ok(())
 }
 
-pub fn edit(lair: &mut Lair, edit: LairEdit, cx: &mut Context) -> Outcome {
+pub fn edit(save: &mut Save, id: Id, edit: LairEdit, cx: &mut Context) -> Outcome {
+    let lair = save.campaign.region.lair_mut(id)?;
+    cx.tell(Event::LairEdited {
+        monster: lair.monster.name.clone(),
+    });
     match edit {
         LairEdit::Line { part, words } => *lair.line_mut(part).ok_or(Refusal::Gone)? = words,
         LairEdit::Number(number) => lair.number = number,
         LairEdit::Young(young) => lair.young = young,
         LairEdit::State(state) => lair.state = state,
-        LairEdit::Treasure(edit) => treasure::edit(&mut lair.treasure, edit)?,
+        LairEdit::Treasure(edit) => treasure::edit(save, Some(id), edit, cx)?,
     }
-    cx.tell(Event::LairEdited {
-        monster: lair.monster.name.clone(),
-    });
     Ok(())
 }
 

@@ -1,18 +1,18 @@
 //! Learning, memorising and casting.
 
-use super::conditions;
+use super::{bin, conditions};
+use crate::campaign::bin::Thing;
 use crate::campaign::character::Character;
 use crate::campaign::life::ConditionKind;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
+use crate::campaign::save::Save;
 use crate::campaign::spellbook::SpellForm;
 use crate::content::spell::Spell;
 use crate::engine::context::{Context, Outcome};
-use crate::units::{Span, Words};
+use crate::rules::magic;
+use crate::units::{Id, Span, Words};
 use std::sync::Arc;
-
-/// Whatever a spell's figures say.
-const LONGEST_DURATION: Span = Span::days(36_500);
 
 pub fn learn(character: &mut Character, spell: Arc<Spell>, cx: &mut Context) -> Outcome {
     cx.tell(Event::Learnt {
@@ -40,13 +40,16 @@ pub fn set_cost(
     Ok(())
 }
 
-pub fn unlearn(character: &mut Character, spell: &str, cx: &mut Context) -> Outcome {
-    let book = &mut character.spellbook;
+pub fn unlearn(save: &mut Save, who: Id, spell: &str, cx: &mut Context) -> Outcome {
+    let character = cx.sheet(&mut save.campaign, who)?;
+    let (owner, book) = (character.uid, &mut character.spellbook);
+    let known = book.find(spell)?.clone();
     cx.tell(Event::Unlearnt {
-        spell: book.find(spell)?.spell.name.clone(),
+        spell: known.spell.name.clone(),
     });
     book.known.retain(|known| known.spell.id != spell);
     book.memorised.retain(|each| each.form.spell != spell);
+    bin::put_quietly(save, Thing::Spell { owner, known }, cx);
     Ok(())
 }
 
@@ -136,9 +139,13 @@ fn spend(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outco
 /// The clock counts a spell's duration down on its caster.
 fn take_effect(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
     let spell = character.spellbook.find(&form.spell)?.spell.clone();
-    let count = cx.roll_any(Purpose::Duration, &spell.lasts)?.unwrap_or(0)
-        + spell.lasts_per_level * character.level.0;
-    let span = (cx.rules.span_of(spell.unit) * count).min(LONGEST_DURATION);
+    let rolled = cx.roll_any(Purpose::Duration, &spell.lasts)?.unwrap_or(0);
+    let span = magic::duration(
+        rolled,
+        spell.lasts_per_level,
+        character.level,
+        cx.rules.span_of(spell.unit),
+    );
     if span > Span::ZERO {
         conditions::begin(
             &mut character.life.conditions,

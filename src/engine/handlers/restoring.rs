@@ -1,15 +1,18 @@
-//! Bringing things back from the bin. Whatever they displace takes their place
-//! there.
+//! Bringing things back from the bin, to the campaign that they left if it is
+//! still here. Whatever they displace takes their place in the bin.
 
-use super::{bin, campaigns, creation, mapping};
+use super::{bin, campaigns, creation, homebrew, mapping};
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
 use crate::campaign::companion::Companion;
+use crate::campaign::gear::Gear;
+use crate::campaign::hoard::Loot;
 use crate::campaign::log::entry::Subject;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::saved_roll::SavedRoll;
+use crate::campaign::spellbook::KnownSpell;
 use crate::campaign::state::Campaign;
 use crate::campaign::wilds::lair::Lair;
 use crate::campaign::wilds::region::Region;
@@ -20,21 +23,28 @@ use std::sync::Arc;
 
 pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
     let binned = units::remove(&mut save.bin, id).ok_or(Refusal::Gone)?;
+    let is_elsewhere = units::find(&save.others, binned.campaign).is_some();
+    if is_elsewhere && binned.thing.is_part_of_a_campaign() {
+        campaigns::open(save, binned.campaign, cx)?;
+    }
     match binned.thing.clone() {
         Thing::Character(character) => return restore_character(save, &binned, &character, cx),
         Thing::Companion { owner, companion } => {
-            let owner = save
-                .campaign
-                .characters
-                .iter_mut()
-                .find(|each| each.uid == owner);
-            let owner = owner.ok_or_else(|| Refusal::OwnerAbsent {
-                companion: companion.called(),
-            })?;
-            Arc::make_mut(owner).companions.push(Companion {
+            owner_of(&binned, owner, save)?.companions.push(Companion {
                 id: cx.dice.id(),
                 ..Companion::clone(&companion)
             });
+        }
+        Thing::Gear { owner, gear } => owner_of(&binned, owner, save)?.gear.push(Gear {
+            id: cx.dice.id(),
+            equipped: false,
+            ..gear
+        }),
+        Thing::Spell { owner, known } => restore_spell(save, &binned, owner, known, cx)?,
+        Thing::Treasure { lair, item } => {
+            let lair = lair.filter(|lair| save.campaign.region.lair(*lair).is_ok());
+            let id = cx.dice.id();
+            save.campaign.hoard_mut(lair)?.items.push(Loot { id, item });
         }
         Thing::Campaign(campaign) => {
             let mut campaign = Campaign::clone(&campaign);
@@ -49,25 +59,13 @@ pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
             }
             campaigns::enter(save, campaign, cx);
         }
-        Thing::Pack(pack) => _ = save.homebrew.add(Pack::clone(&pack), cx.dice.id()),
+        Thing::Pack(pack) => match save.homebrew.replace(Pack::clone(&pack)) {
+            Some(newer) => bin::put(save, Thing::Pack(newer), cx),
+            None => _ = save.homebrew.add(Pack::clone(&pack), cx.dice.id()),
+        },
         Thing::Entry { pack, entry } => {
-            if let Some(holder) = save
-                .homebrew
-                .holder(entry.id())
-                .map(|holder| holder.id.clone())
-                && let Some(newer) = save
-                    .homebrew
-                    .pack_mut(&holder)
-                    .and_then(|holder| holder.remove(entry.id()))
-            {
-                bin::put(
-                    save,
-                    Thing::Entry {
-                        pack: holder,
-                        entry: newer,
-                    },
-                    cx,
-                );
+            if save.homebrew.holder(entry.id()).is_some() {
+                homebrew::remove_entry(save, entry.id(), cx)?;
             }
             save.homebrew.put(entry, Some(&pack), cx.dice.id());
         }
@@ -91,6 +89,36 @@ pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
+fn owner_of<'a>(
+    binned: &Binned,
+    uid: Id,
+    save: &'a mut Save,
+) -> Result<&'a mut Character, Refusal> {
+    let mut party = save.campaign.characters.iter_mut();
+    let owner = party.find(|each| each.uid == uid).map(Arc::make_mut);
+    owner.ok_or_else(|| Refusal::OwnerAbsent {
+        thing: binned.thing.name(),
+    })
+}
+
+fn restore_spell(
+    save: &mut Save,
+    binned: &Binned,
+    owner: Id,
+    known: KnownSpell,
+    cx: &mut Context,
+) -> Outcome {
+    let book = &mut owner_of(binned, owner, save)?.spellbook;
+    match book.find_mut(&known.spell.id) {
+        Ok(newer) => {
+            let known = std::mem::replace(newer, known);
+            bin::put(save, Thing::Spell { owner, known }, cx);
+        }
+        Err(_) => book.known.push(known),
+    }
+    Ok(())
+}
+
 /// Whatever was running has as long left as when the character went.
 fn restore_character(
     save: &mut Save,
@@ -106,7 +134,6 @@ fn restore_character(
     let ahead = campaign.time - binned.time;
     if binned.campaign != campaign.id || campaign.character(character.id).is_ok() {
         creation::enrol(campaign, character.arriving(ahead), cx)?;
-        bin::dismiss_retainers(save, binned.campaign, character.id);
     } else {
         let mut character = character.clone();
         character.postpone(ahead);
@@ -118,7 +145,7 @@ fn restore_character(
         cx.turn_to(&character);
         campaign.characters.push(Arc::new(character));
     }
-    cx.lines.clear();
+    cx.lines.retain(|line| line.event == Event::CampaignOpened);
     cx.tell(Event::Restored);
     Ok(())
 }

@@ -1,18 +1,18 @@
 //! Rolling treasure, finding it and correcting it.
 
+use super::bin;
+use crate::campaign::bin::Thing;
 use crate::campaign::hoard::{Hoard, Loot};
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
+use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
 use crate::content::charts::{Charts, TreasureEntry, Valuable};
 use crate::content::monster::Monster;
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::HoardEdit;
-use crate::rules::treasure::times_rolled;
-use crate::units::{self, Gold};
-
-/// Of gems, jewels or magic items, whatever the dice say.
-const MOST_PIECES: i64 = 200;
+use crate::rules::treasure::{MOST_PIECES, is_present, times_rolled};
+use crate::units::{self, Gold, Id};
 
 /// What so many of a monster carry, and `in_lair` what they keep at home too.
 pub fn roll(monster: &Monster, number: i64, in_lair: bool, cx: &mut Context) -> Outcome<Hoard> {
@@ -27,7 +27,7 @@ pub fn roll(monster: &Monster, number: i64, in_lair: bool, cx: &mut Context) -> 
                 present = if entry.group {
                     present
                 } else {
-                    (cx.dice.below(100) as i64) < entry.chance
+                    is_present(entry.chance, &mut cx.dice)
                 };
                 if present {
                     roll_entry(&mut hoard, entry, &charts, cx)?;
@@ -101,12 +101,17 @@ pub fn find(campaign: &mut Campaign, found: Hoard, cx: &mut Context) {
     campaign.hoard.add(found);
 }
 
-pub fn edit(hoard: &mut Hoard, edit: HoardEdit) -> Outcome {
+/// Corrects a lair's treasure, or else the party's.
+pub fn edit(save: &mut Save, lair: Option<Id>, edit: HoardEdit, cx: &mut Context) -> Outcome {
+    let hoard = save.campaign.hoard_mut(lair)?;
     match edit {
         HoardEdit::Coins { coin, count } => hoard.purse.coins[coin] = count,
         HoardEdit::Valuables(worth) => hoard.valuables = worth,
         HoardEdit::Remove { loot } => {
-            _ = units::remove(&mut hoard.items, loot).ok_or(Refusal::Gone)?
+            let item = units::remove(&mut hoard.items, loot)
+                .ok_or(Refusal::Gone)?
+                .item;
+            bin::put(save, Thing::Treasure { lair, item }, cx);
         }
     }
     Ok(())

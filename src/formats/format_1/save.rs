@@ -21,6 +21,12 @@ pub fn upgrade(mut old: Value) -> Result<Save, Invalid> {
     packs::separate(&mut save, &old_pack_ids);
     units::json::check(&save)?;
     packs::stand_in_for_the_removed(&mut save);
+    for campaign in save.campaigns_mut().filter(|each| !each.region.has_map()) {
+        // One who was shared from a hex brought the wilds along.
+        for character in &mut campaign.characters {
+            Arc::make_mut(character).leave_the_wilds();
+        }
+    }
     for binned in save.bin.iter_mut().map(Arc::make_mut) {
         // One from a removed campaign was left with that campaign's dates.
         if let Thing::Character(character) = &binned.thing {

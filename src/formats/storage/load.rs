@@ -64,6 +64,16 @@ pub fn load(store: &dyn KeyValueStore) -> Result<Loaded, ImportError> {
     } else {
         (without_head(store, names, damage), false)
     };
+    if loaded
+        .damage
+        .harms
+        .iter()
+        .any(|harm| matches!(harm, Harm::LostMap | Harm::Rebuilt))
+    {
+        for campaign in loaded.save.campaigns_mut() {
+            campaign.region.unstock_the_unknown();
+        }
+    }
     if owns_old_keys {
         loaded.old_keys = old_keys
             .into_iter()

@@ -24,7 +24,7 @@ mod merge;
 mod part;
 mod room;
 
-use super::damage::Damage;
+use super::damage::{Damage, Harm};
 use super::envelope::ImportError;
 use super::format_1;
 use super::store::{KeyValueStore, NoRoom};
@@ -57,13 +57,17 @@ pub struct Storage {
     known: Loaded,
 }
 
-/// Whatever can be read of a store, which is left as it is.
-pub fn salvage(store: &dyn KeyValueStore) -> Result<Save, ImportError> {
-    let save = load(store)?.save;
+/// Whatever can be read of a store, and the harm that has come to the rest. The
+/// store is left as it is.
+pub fn salvage(store: &dyn KeyValueStore) -> Result<(Save, BTreeSet<Harm>), ImportError> {
+    let Loaded {
+        save, mut damage, ..
+    } = load(store)?;
+    damage.harms.remove(&Harm::Mended);
     if save.is_blank() && save.bin.is_empty() {
         Err(ImportError::NothingReadable)
     } else {
-        Ok(save)
+        Ok((save, damage.harms))
     }
 }
 

@@ -130,9 +130,11 @@ impl Part {
     /// Worth storing twice.
     pub fn is_precious(&self) -> bool {
         match self {
-            Self::Campaign(_) | Self::Character { .. } | Self::Pack(_) | Self::Entries { .. } => {
-                true
-            }
+            Self::Campaign(_)
+            | Self::Character { .. }
+            | Self::Denizens { .. }
+            | Self::Pack(_)
+            | Self::Entries { .. } => true,
             Self::Binned(binned) => matches!(binned.thing, Thing::Character(_)),
             _ => false,
         }

@@ -274,3 +274,11 @@ fn a_fault_is_named_as_in_any_other_file() {
         .into())
     );
 }
+
+#[test]
+fn a_character_who_was_shared_from_a_hex_stops_starving() {
+    let campaign = json!({ "characters": [{ "id": 1, "life": { "afield": { "dry": true } } }] });
+    let save =
+        read_backup(&json!({ "six-twenties": 1, "save": { "campaign": campaign } }).to_string());
+    assert_eq!(save.campaign.characters[0].life.afield, None);
+}

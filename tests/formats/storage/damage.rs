@@ -1,7 +1,7 @@
 //! Keys that are missing or garbled.
 
 use crate::browser::{Contents, Tab, assert_same, read_backup};
-use crate::samples::{furnished, lines, long_played, names, roll};
+use crate::samples::{furnished, lines, long_played, names, new_map, roll};
 use six_twenties::campaign::log::event::Event;
 use six_twenties::campaign::save::Save;
 use six_twenties::engine::Command;
@@ -191,4 +191,34 @@ fn a_closed_page_that_is_spoilt_within_says_how_much_it_held() {
     let lines = lines(&tab.save().campaign);
     assert_eq!(lines[0].event, Event::PageUnreadable { lines: 600 });
     assert_eq!(lines.len(), 1 + 104);
+}
+
+#[test]
+fn the_download_of_a_damaged_save_says_what_it_lacks() {
+    let mut contents = Tab::holding(furnished().0.save()).contents();
+    spoil(&mut contents, true, |key| key.contains("/character/"));
+    let Ok(Export::Salvage { harms, .. }) = Export::read(&dump(&Tab::open(contents, 2).store))
+    else {
+        panic!("it was taken for a whole backup");
+    };
+    assert_eq!(Vec::from_iter(harms), [Harm::LostCharacter]);
+}
+
+#[test]
+fn hexes_whose_monsters_are_lost_can_be_stocked_again() {
+    let mut tab = Tab::holding(&Save::default());
+    tab.tap(new_map(4));
+    tab.tap(Command::StockTheRest);
+    let region = &tab.save().campaign.region;
+    let peopled = region
+        .numbers()
+        .filter(|hex| region.unmade(*hex).next().is_some());
+    let (peopled, mut contents) = (Vec::from_iter(peopled), tab.contents());
+    assert!(!peopled.is_empty());
+    spoil(&mut contents, false, |key| key.ends_with("/denizens"));
+    let tab = Tab::open(contents, 2);
+    assert_eq!(
+        Vec::from_iter(tab.save().campaign.region.unstocked()),
+        peopled
+    );
 }

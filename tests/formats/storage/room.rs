@@ -93,7 +93,7 @@ fn forgetting_old_pages_gets_saving_going_again() {
     let mut tab = without_second_copies(long_played(700).0.save());
     fill(&mut tab);
     let campaign = &tab.save().campaign;
-    let (campaign, through) = (campaign.id, campaign.log.older_half().last_step());
+    let (campaign, through) = (campaign.id, campaign.log.older_half().through);
     tab.tap(Command::ForgetLog { campaign, through });
     tab.assert_stored();
     tab.tap(roll("d6"));

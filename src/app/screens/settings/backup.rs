@@ -5,6 +5,7 @@ use crate::app::browser::files::{self, Shared};
 use crate::app::browser::offline;
 use crate::app::prelude::*;
 use crate::app::{device, later};
+use six_twenties::campaign::log::event::Event;
 use six_twenties::formats::export::Export;
 use six_twenties::units::Span;
 
@@ -48,10 +49,15 @@ fn mark_as_safe(step: i64) {
     remember("reminded-step", step);
 }
 
-/// What is here now came from a backup.
+/// What is here now came from a backup, unless something that it replaced is in
+/// the bin.
 pub fn mark_as_restored() {
-    remember("backup-step", latest_step());
-    remember("reminded-step", latest_step());
+    let save = store::save();
+    let latest = save.campaign.log.entries().next_back();
+    if latest.is_some_and(|entry| entry.events().eq([&Event::Imported])) {
+        remember("backup-step", latest_step());
+        remember("reminded-step", latest_step());
+    }
 }
 
 fn everything() -> String {

@@ -91,6 +91,13 @@ pub fn view() -> Node {
 fn offer(export: &Export) -> Node {
     match export {
         Export::Backup(save) => backup(save),
+        Export::Salvage { save, harms } => stack()
+            .kid(alert(join!(
+                "{0} {1}",
+                t!("This comes from a damaged save."),
+                harms
+            )))
+            .kid(backup(save)),
         Export::Character {
             character: arrival,
             left,

@@ -25,11 +25,11 @@ fn log(campaign: &Campaign) -> Node {
     let (name, older) = (campaigns::name(campaign), campaign.log.older_half());
     let forget = Command::ForgetLog {
         campaign: campaign.id,
-        through: older.last_step(),
+        through: older.through,
     };
     let question = t!(
         "The oldest {0} lines of the log of “{1}” will be gone for good. Only a backup could bring them back.",
-        older.lines(),
+        older.lines,
         name
     );
     let ask = move || {

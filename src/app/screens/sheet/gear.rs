@@ -134,6 +134,7 @@ fn particulars(who: Id, id: Id, editing: bool) {
         });
         stack()
             .kid(tag("h3", weapons::name(&item)))
+            .when(item.text.is_empty(), packs::status)
             .kid(if editing {
                 item::editor(&weapons::item_form(who, id, item))
             } else {

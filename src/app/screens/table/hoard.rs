@@ -77,7 +77,9 @@ pub fn editor(
 
 fn hand_over(Loot { id: loot, item }: Loot) {
     dialog::open(text(&item.name), move || {
-        item::describe(&packs::library().unabridged_item(&item))
+        let item = packs::library().unabridged_item(&item);
+        item::describe(&item)
+            .when(item.text.is_empty(), packs::status)
             .kid(for_each_character(t!("Give it to"), &|to| {
                 Command::HandOver { loot, to }
             }))

@@ -1,6 +1,7 @@
 //! The party on the map: the next watch, what it brought, and the groups.
 
-use super::{for_players, hex, hex_title, lair};
+use super::{hex, hex_title, lair};
+use crate::app::address::audience;
 use crate::app::prelude::*;
 use crate::app::screens::{calculators::search, sheet};
 use six_twenties::campaign::wilds::group::Group;
@@ -38,11 +39,9 @@ pub fn next_watch() -> Node {
         region.groups.iter().all(|group| group.encounter.is_none()),
     );
     let here = region.hex(region.groups[0].hex);
-    let left = if here.stocked && !for_players() {
-        t!("{0} hidden here", here.count(LairState::Hidden))
-    } else {
-        "".into()
-    };
+    let left = audience()
+        .hidden_lairs(here)
+        .map_or("".into(), |left| t!("{0} hidden here", left));
     let spent = t!(
         "{0} of {1} watches spent",
         campaign.watches_today(),
@@ -96,7 +95,9 @@ fn encounter(place: usize, group: &Group) -> Option<Node> {
                 .primary()
                 .does_then(Command::Engage { group: id }, to_the_fight),
         )
-        .when(!for_players(), || button(t!("A lair here")).tap(stumble))
+        .when(audience().sees_preparations(), || {
+            button(t!("A lair here")).tap(stumble)
+        })
         .kid(button(t!("Pass by")).writes(Command::PassBy { group: id }));
     Some(
         notice(t!(

@@ -1,6 +1,6 @@
 //! One hex: going there, its lairs, and the referee's notes.
 
-use super::{for_players, hex_title, index, lair};
+use super::{hex_title, index, lair};
 use crate::app::prelude::*;
 use six_twenties::campaign::wilds::region::Region;
 use six_twenties::engine::Brush;
@@ -8,7 +8,7 @@ use six_twenties::rules::hex::HexNumber;
 
 pub fn open(number: HexNumber) {
     dialog::open(hex_title(number), move || {
-        let (region, secrets) = (&campaign().region, !for_players());
+        let (region, secrets) = (&campaign().region, address::audience().sees_preparations());
         let known = address::audience().lairs(region.hex(number));
         stack()
             .kid(hint(index::summary(number)))

@@ -4,7 +4,6 @@ use super::drawing::swatch;
 use super::{hex, hex_title};
 use crate::app::prelude::*;
 use six_twenties::campaign::wilds::lair::LairState;
-use six_twenties::campaign::wilds::secrets::Audience;
 use six_twenties::rules::hex::HexNumber;
 
 const AT_A_TIME: i64 = 24;
@@ -20,7 +19,7 @@ pub fn summary(number: HexNumber) -> Text {
         parts.push(join!("{0}: {1}", *state, hex.count(*state)));
     }
     parts.extend((hex.watches > 0).then(|| t!("{0} {0:watch|watches} searched", hex.watches)));
-    parts.extend((audience == Audience::Referee && !hex.stocked).then(|| t!("Not stocked")));
+    parts.extend((audience.sees_preparations() && !hex.stocked).then(|| t!("Not stocked")));
     parts.extend(audience.sees_secured(hex).then(|| t!("Secured")));
     for (place, _) in region
         .groups

@@ -143,7 +143,7 @@ fn for_the_referee(lair: &Arc<Lair>, hex: Option<HexNumber>, library: &Library) 
         .as_ref()
         .is_some_and(|fight| fight.lair == Some(id));
     let deeds = buttons()
-        .when(lair.number > 0 && !fighting, || {
+        .when(lair.can_be_attacked() && !fighting, || {
             action(Icon::Fight, t!("Fight the occupants"))
                 .primary()
                 .does_then(Command::AttackLair { lair: id }, to_the_fight)
@@ -162,7 +162,7 @@ fn for_the_referee(lair: &Arc<Lair>, hex: Option<HexNumber>, library: &Library) 
             monster
                 .as_ref()
                 .ok()
-                .filter(|_| lair.young > 0 && lair.state != LairState::Hidden)
+                .filter(|_| lair.has_young_to_tame())
                 .map(|monster| taming::button(monster, Some(id))),
         );
     let moved = Form::new(hex.map(|hex| hex.0), move |hex| {

@@ -174,6 +174,6 @@ names! {
     }
     ThingKind {
         Character: "Character", Companion: "Companion", Campaign: "Campaign", Pack: "Pack", Entry: "Homebrew entry",
-        Map: "Map", Lair: "Lair", Rules: "House rules", SavedRoll: "Saved roll",
+        Item: "Item", Spell: "Spell", LairTreasure: "A lair’s treasure", Map: "Map", Lair: "Lair", Rules: "House rules", SavedRoll: "Saved roll",
     }
 }
