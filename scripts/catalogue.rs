@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-const ITALIAN: &str = "src/app/text/italian.json";
+const ITALIAN: &str = "src/app/i18n/italian.json";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-env-changed=SIX_TWENTIES_DRAFT");

@@ -11,7 +11,7 @@ mkdir -p "$cache"
 PATH="$cache/conda/bin:$cache/cargo/bin:$cache/wasm-bindgen-$bindgen/bin:$PATH:$cache/python/bin"
 
 # Panic locations would otherwise carry this machine's paths into the wasm.
-export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
 
 has() { command -v "$1" >/dev/null; }
 

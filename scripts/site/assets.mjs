@@ -18,7 +18,7 @@ export function copyFonts() {
 }
 
 export function sprite() {
-  const named = read("src/app/view/icon.rs").toString().matchAll(/^ {4}\w+ "([\w-]+)",$/gm);
+  const named = read("src/app/components/basic/icon.rs").toString().matchAll(/^ {4}\w+ "([\w-]+)",$/gm);
   const symbol = ([, id]) => {
     const shapes = fromPackage(`lucide-static/icons/${id}.svg`).toString().match(/<svg[^>]*>(.*)<\/svg>/s)[1];
     return `<symbol id="${id}" viewBox="0 0 24 24">${shapes.replace(/\s*\n\s*/g, "")}</symbol>`;

@@ -26,7 +26,7 @@ const ownAdapters = {
   setup: ({ onResolve }) =>
     onResolve({ filter: /snippets\/six-twenties/ }, ({ path }) => ({ path: resolve(path.slice(path.indexOf("src/"))) })),
 };
-const script = await bundle("src/app/browser/loader.js", {
+const script = await bundle("src/app/platform/loader.js", {
   format: "iife",
   plugins: [ownAdapters],
   alias: { [APP]: bindings },

@@ -11,7 +11,7 @@ export async function writeWorker(site) {
     .map((file) => [file, `sha256-${hashOf(readFileSync(join(site, file)))}`]);
   const FILES = JSON.stringify(files);
   const VERSION = JSON.stringify(hashOf(FILES, "hex").slice(0, 12));
-  const source = readFileSync(new URL("../../src/app/browser/worker.js", import.meta.url), "utf8");
+  const source = readFileSync(new URL("../../src/app/platform/worker.js", import.meta.url), "utf8");
   const { code } = await transform(source, { minify: true, define: { FILES, VERSION } });
   writeFileSync(join(site, "worker.js"), code);
 }

@@ -11,15 +11,35 @@ pub const AMOUNT: RangeInclusive<i64> = 0..=9_999;
 pub const FORTUNE: RangeInclusive<i64> = 0..=999_999_999;
 pub const PERCENT: RangeInclusive<i64> = 0..=100;
 
+/// As [`read_number`], with or without one of these units after it.
+///
+/// ```
+/// use six_twenties::units::{FORTUNE, read_quantity};
+///
+/// assert_eq!(read_quantity("6,200 GP", FORTUNE, &["gp"]), Ok(6_200));
+/// assert!(read_quantity("50 sp", FORTUNE, &["gp"]).is_err());
+/// assert!(read_quantity("0,500", FORTUNE, &["gp"]).is_err());
+/// ```
+pub fn read_quantity(text: &str, range: RangeInclusive<i64>, units: &[&str]) -> Result<i64, Invalid> {
+    let typed = text.trim().to_lowercase();
+    let bare = units.iter().find_map(|unit| typed.strip_suffix(unit));
+    read_number(bare.unwrap_or(text), range)
+}
+
 /// Reads a whole number, with any spaces, typographic minus or grouped
 /// thousands.
 pub fn read_number(text: &str, range: RangeInclusive<i64>) -> Result<i64, Invalid> {
     let signed = text.trim().replace(['−', '–'], "-");
     let mut groups = signed.split([',', '.', ' ', '\u{a0}', '\'']);
     let mut digits = groups.next().unwrap_or_default().to_string();
-    let mut grouped = true;
+    let (mut grouped, mut is_later) = (true, false);
     for group in groups {
-        grouped &= group.len() == 3 || digits == "-" || digits == "+";
+        // "0,500" and "1234.567" are decimals.
+        let leading = digits.trim_start_matches(['-', '+']);
+        let is_sign = leading.is_empty() && !digits.is_empty() && signed[1..].starts_with([' ', '\u{a0}']);
+        let is_thousands = !leading.is_empty() && !leading.starts_with('0') && (is_later || leading.len() <= 3);
+        grouped &= is_sign || (is_thousands && group.len() == 3);
+        is_later = !is_sign;
         digits.push_str(group);
     }
     match digits.parse().ok().filter(|_| grouped) {

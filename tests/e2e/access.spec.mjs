@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect, test } from "./table.mjs";
 
-const ITALIAN = JSON.parse(readFileSync(new URL("../../src/app/text/italian.json", import.meta.url), "utf8"));
+const ITALIAN = JSON.parse(readFileSync(new URL("../../src/app/i18n/italian.json", import.meta.url), "utf8"));
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** An address, with a name in place of its id, then whatever to tap: English names, or selectors that begin with a dot. */

@@ -1,0 +1,14 @@
+//! Components that several screens or dialogs share. None imports either.
+
+pub mod basic;
+pub mod character;
+pub mod characters;
+pub mod data;
+pub mod events;
+pub mod keypad;
+pub mod library;
+pub mod reference;
+pub mod sheet;
+pub mod table;
+pub mod toast;
+pub mod wilds;

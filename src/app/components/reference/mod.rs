@@ -1,0 +1,1 @@
+//! Odds, figures and house rules.

@@ -1,0 +1,1 @@
+//! The fields of a character's sheet.

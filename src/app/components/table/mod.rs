@@ -1,0 +1,1 @@
+//! Conditions, treasure, the clock and the log.

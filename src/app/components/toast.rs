@@ -1,0 +1,76 @@
+//! The latest result or refusal. Screen readers announce it.
+
+use super::events::Events;
+use crate::app::prelude::*;
+use crate::app::state::toast::Toast;
+use six_twenties::campaign::log::entry::LogEntry;
+
+const MOST_LINES: usize = 60;
+/// More than these do not fit a toast until it is opened.
+const SHORT_LINES: usize = 4;
+
+#[component]
+pub fn ToastPlace() -> impl IntoView {
+    let toasts = use_toasts();
+    // A new element each time, so that the same roll twice is still seen and heard.
+    let count = Memo::new(move |count| {
+        toasts.latest.track();
+        count.map_or(0_u32, |count| count + 1)
+    });
+    view! {
+        <div class="toast-place">
+            <Afresh key=move || count.get().to_string()>
+                {toasts.latest.get_untracked().map(|toast| view! { <ToastBody toast /> })}
+            </Afresh>
+        </div>
+    }
+}
+
+#[component]
+fn ToastBody(toast: Toast) -> impl IntoView {
+    let (game, toasts) = (use_game(), use_toasts());
+    let (news, again) = match toast {
+        Toast::Entry { entry, again } => (view! { <News entry /> }.into_any(), again),
+        Toast::Note(note) => (view! { <p class="news">{note}</p> }.into_any(), None),
+        Toast::Refusal { reason, overrule } => {
+            let overrule = overrule.map(|run| view! { <Button on:click=move |_| run()>{t!("Overrule")}</Button> });
+            (view! { <Alert message=reason>{overrule}</Alert> }.into_any(), None)
+        }
+    };
+    let again = again.map(|command| {
+        view! { <IconButton icon=Icon::Again label=t!("Roll again") on:click=move |_| game.dispatch(command.clone()) /> }
+    });
+    view! {
+        <div class="toast">
+            {news}
+            <div class="tools">
+                <IconButton icon=Icon::Close label=t!("Dismiss") on:click=move |_| toasts.dismiss() />
+                {again}
+            </div>
+        </div>
+    }
+}
+
+/// It starts short, showing its end, where the outcome is.
+#[component]
+fn News(entry: Arc<LogEntry>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let mut lines = use_preferences().audience().told(&entry.lines);
+    let (is_long, is_cut) = (lines.len() > SHORT_LINES, lines.len() > MOST_LINES);
+    lines.truncate(MOST_LINES);
+    view! {
+        <div class="result" class:undone=entry.undone class:open=is_open>
+            <div class="latest-in-view" tabindex="0">
+                <div class="news">
+                    {entry.undone.then(|| view! { <span class="badge">{t!("Undone")}</span> })}
+                    {lines.is_empty().then(|| view! { <p>{t!("This is for the referee’s eyes only.")}</p> })}
+                    <Events lines />
+                    {is_cut.then(|| view! { <a href=Route::Log.href()>{t!("The rest is in the log.")}</a> })}
+                </div>
+            </div>
+            <Show when=move || is_long && !is_open.get()>
+                <button type="button" class="quiet" on:click=move |_| is_open.set(true)>{t!("Show it all")}</button>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,1 @@
+//! Lairs and taming.

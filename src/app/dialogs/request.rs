@@ -1,0 +1,34 @@
+//! Asks for the face of a real die.
+
+use crate::app::components::events::{Events, Faces};
+use crate::app::components::keypad::FacePad;
+use crate::app::prelude::*;
+use six_twenties::dice::Answer;
+use six_twenties::engine::Request;
+
+/// So many of the latest events are shown above the question.
+const EARLIER_LINES: usize = 4;
+
+#[component]
+pub fn DieRequest(request: Arc<Request>) -> impl IntoView {
+    let game = use_game();
+    let title = listed(&[text(&request.who), text(&request.purpose)], " · ");
+    let lines = request.lines[request.lines.len().saturating_sub(EARLIER_LINES)..].to_vec();
+    let question = t!("Rolling {0}. What does your {1} show?", request.notation, request.die.to_string());
+    let (kept, faces) = (request.so_far.clone(), request.die.distinct());
+    let on_choose = Callback::new(move |face| game.answer(Answer::Face(face)));
+    view! {
+        <Leaf title>
+            <Events lines />
+            <div class="row">
+                <p>{question}</p>
+                <Faces kept />
+            </div>
+            <FacePad faces on_choose />
+            <div class="buttons">
+                <Button primary=true on:click=move |_| game.answer(Answer::RollThis)>{t!("Roll for me")}</Button>
+                <Button on:click=move |_| game.answer(Answer::RollAll)>{t!("Roll all the rest")}</Button>
+            </div>
+        </Leaf>
+    }
+}

@@ -1,0 +1,106 @@
+//! What is wrong with something that was typed or imported.
+
+use super::{InWords, Text, listed};
+use six_twenties::dice::{self, DiceError};
+use six_twenties::formats::damage::Harm;
+use six_twenties::formats::envelope::{FORMAT, ImportError};
+use six_twenties::units::{Fault, Invalid};
+use std::collections::BTreeSet;
+
+impl InWords for Invalid {
+    fn in_words(&self) -> String {
+        let path = listed(&self.path.iter().map(InWords::in_words).collect::<Vec<_>>(), " › ");
+        listed(&[path, self.fault.in_words()], ": ")
+    }
+}
+
+impl InWords for Fault {
+    fn in_words(&self) -> String {
+        match self {
+            Fault::BadDice { text } => dice::amount(text)
+                .err()
+                .map_or_else(|| text.in_words(), |error| error.in_words()),
+            Fault::NotANumber { text } => t!("“{0}” is not a whole number.", text),
+            Fault::NotAChoice { text, choices } => t!("“{0}” is not one of {1}.", text, choices),
+            Fault::OutOfRange {
+                number,
+                least,
+                most,
+            } => t!("{0} is outside the range {1} to {2}.", number, least, most),
+            Fault::TooLow { least } => t!("That must be {0} or more.", least),
+            Fault::TooHigh { most } => t!("That can be {0} at most.", most),
+            Fault::TooMany { most } => t!("There can be {0} at most.", most),
+            Fault::NotJson { line, column } => t!(
+                "That is not a whole JSON document. It breaks off or goes wrong at line {0}, column {1}.",
+                line,
+                column
+            ),
+            Fault::WrongShape { wanted } => t!("This should be {0}.", wanted),
+            Fault::WrongCount { wanted } => t!("There should be exactly {0} numbers.", wanted),
+            Fault::UnknownField { name } => t!("There is no field called “{0}”.", name),
+            Fault::MissingField { name } => t!("The field “{0}” is missing.", name),
+            Fault::Repeated { name } => t!("“{0}” comes twice.", name),
+            Fault::NoId { name } => t!("“{0}” needs an id.", name),
+            Fault::Gap { from, to } => t!("There is a gap: no row covers {0} to {1}.", from, to),
+            Fault::Overlap { from, to } => {
+                t!("Rows overlap: more than one covers {0} to {1}.", from, to)
+            }
+            Fault::TooIntricate => t!("These dice are too intricate for a table."),
+            Fault::Unreadable => t!("This cannot be read."),
+        }
+    }
+}
+
+impl InWords for DiceError {
+    fn in_words(&self) -> String {
+        match self {
+            DiceError::Mistyped { text, at, problem } => {
+                t!("“{0}”, at character {1}: {2}", text, at + 1, problem)
+            }
+            DiceError::NeedsATotal { text } => t!(
+                "“{0}” must give one total, with no comparison or repeat.",
+                text
+            ),
+            DiceError::NotAFace { face, die } => t!("{0} is not a face of the {1}.", face, die),
+            DiceError::EndlessRolling => {
+                t!("The dice were re-rolled millions of times without coming clear.")
+            }
+            DiceError::OddsTooCostly => {
+                t!("The exact odds would take too long to work out. The roll itself still works.")
+            }
+        }
+    }
+}
+
+impl InWords for ImportError {
+    fn in_words(&self) -> String {
+        match self {
+            ImportError::Invalid(invalid) => invalid.in_words(),
+            ImportError::NewerFormat { format } => t!(
+                "That was saved in format {0}, and this version reads up to format {1}. Update the app first.",
+                format,
+                FORMAT
+            ),
+            ImportError::TooLarge { megabytes } => {
+                t!("That is larger than the limit of {0} MB.", megabytes)
+            }
+            ImportError::NotText { line } => t!(
+                "Line {0} of that file is not UTF-8 text, so its letters would be garbled. Save it again with the UTF-8 encoding.",
+                line
+            ),
+            ImportError::NotOurs => t!("That is not a Six Twenties export."),
+            ImportError::BrokenLink => {
+                t!("The link is cut short or garbled. Ask for it again, or for a file.")
+            }
+            ImportError::NothingReadable => {
+                t!("That is a copy of stored data, but none of it can be read.")
+            }
+        }
+    }
+}
+
+impl InWords for BTreeSet<Harm> {
+    fn in_words(&self) -> String {
+        super::listed(&Vec::from_iter(self.iter().map(InWords::in_words)), " ")
+    }
+}

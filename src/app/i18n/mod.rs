@@ -1,0 +1,121 @@
+//! Display text. Phrases are written in English where they are used, and translated in `italian.json`.
+
+/// A phrase in the current language: `t!("Level {0}", level)`. `{0:day|days}` picks by number.
+macro_rules! t {
+    ($phrase:literal) => {{
+        const PHRASE: u16 = $crate::app::i18n::catalogue::find($phrase);
+        $crate::app::i18n::catalogue::phrase(PHRASE)
+    }};
+    ($phrase:literal, $($value:expr),+ $(,)?) => {
+        $crate::app::i18n::fill(&t!($phrase), &[$(&$value),+])
+    };
+}
+
+/// Sets values into a pattern that is the same in both languages.
+macro_rules! join {
+    ($pattern:literal, $($value:expr),+ $(,)?) => {
+        $crate::app::i18n::fill($pattern, &[$(&$value),+])
+    };
+}
+
+pub mod catalogue;
+mod errors;
+mod events;
+pub mod figures;
+mod names;
+mod refusals;
+pub mod titles;
+
+pub use catalogue::language;
+use six_twenties::units::Words;
+use strum::VariantArray;
+
+/// Whatever can be put into words in the current language.
+pub trait InWords {
+    fn in_words(&self) -> String;
+}
+
+pub fn text(value: &dyn InWords) -> String {
+    value.in_words()
+}
+
+pub fn fill(pattern: &str, values: &[&dyn InWords]) -> String {
+    let mut pieces = pattern.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        let (placeholder, rest) = piece.split_once('}').unwrap_or(("", piece));
+        let place = placeholder
+            .bytes()
+            .next()
+            .map_or(0, |digit| digit.wrapping_sub(b'0'));
+        let value = values
+            .get(usize::from(place))
+            .map_or("".into(), |value| value.in_words());
+        filled.push_str(
+            match placeholder.get(2..).and_then(|forms| forms.split_once('|')) {
+                Some((one, _)) if &*value == "1" => one,
+                Some((_, many)) => many,
+                None => &value,
+            },
+        );
+        filled.push_str(rest);
+    }
+    filled
+}
+
+/// The parts that are not empty, with a joint between them.
+pub fn listed(parts: &[String], joint: &str) -> String {
+    let parts: Vec<&str> = parts
+        .iter()
+        .map(|part| &**part)
+        .filter(|part| !part.is_empty())
+        .collect();
+    parts.join(joint)
+}
+
+/// An enum whose variants can be offered as a choice.
+pub trait Named: InWords + VariantArray + Copy + PartialEq {}
+
+impl<T: InWords + VariantArray + Copy + PartialEq> Named for T {}
+
+impl<T: InWords + ?Sized> InWords for &T {
+    fn in_words(&self) -> String {
+        T::in_words(self)
+    }
+}
+
+impl InWords for str {
+    fn in_words(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl InWords for String {
+    fn in_words(&self) -> String {
+        self.clone()
+    }
+}
+
+impl InWords for i64 {
+    fn in_words(&self) -> String {
+        figures::grouped(*self)
+    }
+}
+
+impl InWords for usize {
+    fn in_words(&self) -> String {
+        figures::grouped(*self as i64)
+    }
+}
+
+impl InWords for Words {
+    fn in_words(&self) -> String {
+        self.get(language()).in_words()
+    }
+}
+
+impl InWords for u64 {
+    fn in_words(&self) -> String {
+        figures::grouped(*self as i64)
+    }
+}

@@ -1,0 +1,15 @@
+//! What the variants of the core's enums are called. A variant without a name
+//! does not compile.
+
+macro_rules! names {
+    ($($name:ident { $($variant:ident: $phrase:literal),+ $(,)? })+) => {
+        $(impl $crate::app::i18n::InWords for $name {
+            fn in_words(&self) -> String {
+                match self { $($name::$variant => t!($phrase)),+ }
+            }
+        })+
+    };
+}
+
+mod faults;
+mod game;

@@ -1,0 +1,144 @@
+//! Why something was not done.
+
+use super::{InWords};
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::content::library::NotInLibrary;
+use six_twenties::rules::training::Futility;
+
+impl InWords for Refusal {
+    fn in_words(&self) -> String {
+        match self {
+            Refusal::Invalid(invalid) => invalid.in_words(),
+            Refusal::Dice(error) => error.in_words(),
+            Refusal::NotInLibrary(missing) => missing.in_words(),
+            Refusal::Futile { why } => why.in_words(),
+            Refusal::Gone => t!("That is no longer there."),
+            Refusal::SwitchedOff => t!("That rule is switched off in the settings."),
+            Refusal::TooLong { most } => t!("The clock can move {0} at most in one go.", most),
+            Refusal::TooMuchAtOnce => {
+                t!("Too much would happen in that time. Move the clock in shorter steps.")
+            }
+            Refusal::Dead { name } => t!("{0} is dead.", name),
+            Refusal::NotDead { name } => t!("{0} is not dead.", name),
+            Refusal::NeedsRestoration => t!("At 100% drain, Restoration must come first."),
+            Refusal::NoClasses => {
+                t!("There is no class to choose from. Switch a pack on in the library.")
+            }
+            Refusal::NotEnoughGold { cost, held } => t!(
+                "That costs {0}, and there is only {1} to spend.",
+                cost,
+                held
+            ),
+            Refusal::NoneLeft { name } => t!("{0}: there are none left.", name),
+            Refusal::NothingToLight => t!("There is no torch or oil left."),
+            Refusal::TooManyRetainers { employer, most } => t!(
+                "{0} can lead {1} {1:retainer|retainers} at most.",
+                employer,
+                most
+            ),
+            Refusal::OwnEmployer => t!("Nobody can be in their own service."),
+            Refusal::NobodyToShare => t!("There is nobody alive to share it."),
+            Refusal::NoTrainingPaid => {
+                t!("No training is paid for. Start it under Train, on the sheet.")
+            }
+            Refusal::AlreadyTraining => t!("Finish or abandon the present training first."),
+            Refusal::NoFreeSlot { level } => t!("No level {0} slot is free.", level),
+            Refusal::NotMemorised => t!("It is not memorised."),
+            Refusal::Silenced => t!("It needs words, and the caster is silenced."),
+            Refusal::Bound => t!("It needs gestures, and the caster is bound."),
+            Refusal::SpellTooHigh { highest } => {
+                t!("The caster can reach only spell level {0}.", highest)
+            }
+            Refusal::NoCostTyped => t!("It has no cost yet. Tap the spell to type one."),
+            Refusal::NotEnoughPoints { cost, left } => {
+                t!("It costs {0} {0:point|points}, with {1} left.", cost, left)
+            }
+            Refusal::CannotCarry { highest } => t!(
+                "It must carry a spell of level 1 to {0} that is not a power word or sign.",
+                highest
+            ),
+            Refusal::MaterialsTooDear { cost, waived } => t!(
+                "Its materials cost {0} gp, and only {1} gp can be waived.",
+                cost,
+                waived
+            ),
+            Refusal::NotAFocusSkill { skill } => {
+                t!("{0} is not a focus skill at that level.", skill)
+            }
+            Refusal::OverTheCap { skill, cap } => t!(
+                "{0} can take {1} points at most from that level.",
+                skill,
+                cap
+            ),
+            Refusal::OverThePool { left } => {
+                t!("That level has only {0} {0:point|points} left.", left)
+            }
+            Refusal::OverTheCeiling { skill, ceiling } => {
+                t!("{0} cannot go above {1}%.", skill, ceiling)
+            }
+            Refusal::Down { name } => t!("{0} is at 0 HP.", name),
+            Refusal::Stunned { name } => t!("{0} is stunned.", name),
+            Refusal::AlreadyFighting { name } => t!("{0} is in the fight already.", name),
+            Refusal::NoWeapon { name } => t!("{0} has no weapon in use.", name),
+            Refusal::NothingToShoot { weapon } => {
+                t!("{0}: there is nothing left to shoot.", weapon)
+            }
+            Refusal::EmptyTable { name } => t!("The table “{0}” has no rows yet.", name),
+            Refusal::OffTheMap { hex } => t!("Hex {0} is not on the map.", hex),
+            Refusal::NotOnTheMap => {
+                t!("The party is not on the map yet. Tap a hex to put it there.")
+            }
+            Refusal::MustCamp { watches } => t!(
+                "A party travels or searches for {0} {0:watch|watches} a day at most.",
+                watches
+            ),
+            Refusal::Overloaded { name } => t!(
+                "{0} has a movement rate of 0. Leave gold at home or drop something, under Gear, or give the group a movement of its own.",
+                name
+            ),
+            Refusal::NoMonsters { terrain } => t!(
+                "No monster in the library lives in this terrain: {0}. Switch on the classic pack, or give a monster that terrain.",
+                terrain
+            ),
+            Refusal::AlreadyInALair => {
+                t!("A lair is already being fought over. End that fight first.")
+            }
+            Refusal::Untameable { monster } => t!("{0} cannot be tamed.", monster),
+            Refusal::KnowsEnough { companion, most } => t!(
+                "{0} can learn {1} {1:trick|tricks} at most.",
+                companion,
+                most
+            ),
+            Refusal::OwnerAbsent { thing } => t!(
+                "The owner of {0} is not in this campaign. Bring the owner back first.",
+                thing
+            ),
+        }
+    }
+}
+
+impl InWords for Futility {
+    fn in_words(&self) -> String {
+        match self {
+            Futility::SwitchedOff => t!("That rule is switched off in the settings."),
+            Futility::AlreadyAtBest { base, best } => t!(
+                "{0} HP cannot be beaten: the best possible roll is {1}.",
+                base,
+                best
+            ),
+            Futility::NoHitDie => {
+                t!("Past the last hit die a level gives flat HP, so training cannot help.")
+            }
+            Futility::CannotHelp => t!("With this Constitution the training would change nothing."),
+        }
+    }
+}
+
+impl InWords for NotInLibrary {
+    fn in_words(&self) -> String {
+        t!(
+            "“{0}” is not in the library. Its pack may have been removed, or may not have loaded yet.",
+            self.id
+        )
+    }
+}

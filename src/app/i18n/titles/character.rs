@@ -1,0 +1,1 @@
+//! The name and the summary of a character.

@@ -1,0 +1,1 @@
+//! The names and summaries of library entries.

@@ -1,0 +1,1 @@
+//! The pages of a sheet that come with the second wasm file.

@@ -1,0 +1,80 @@
+//! The bars at the top and the foot of every screen.
+
+use crate::app::prelude::*;
+
+#[component]
+pub fn Masthead() -> impl IntoView {
+    let (game, toasts, own_dice) = (use_game(), use_toasts(), use_preferences().own_dice);
+    let switch_dice = move |_| {
+        own_dice.update(|on| *on = !*on);
+        toasts.note(if own_dice.get() { t!("Every roll will ask for your own dice.") } else { t!("The app rolls the dice.") });
+    };
+    view! {
+        <header id="masthead">
+            <div class="masthead">
+                <a class="brand" href=Route::Characters.href()>"Six Twenties"</a>
+                <IconButton
+                    icon=Icon::Hand
+                    label=t!("Use my own dice")
+                    attr:aria-pressed=move || own_dice.get().to_string()
+                    on:click=switch_dice
+                />
+                <IconButton
+                    icon=Icon::Undo
+                    label=t!("Undo")
+                    attr:disabled=move || !game.standing.read().can_undo
+                    on:click=move |_| game.undo()
+                />
+                <IconButton
+                    icon=Icon::Redo
+                    label=t!("Redo")
+                    attr:disabled=move || !game.standing.read().can_redo
+                    on:click=move |_| game.redo()
+                />
+                <a class="icon-button" href=Route::Settings.href() aria-label=t!("Settings")>
+                    <Glyph icon=Icon::Settings />
+                </a>
+            </div>
+        </header>
+    }
+}
+
+#[component]
+pub fn Navigation() -> impl IntoView {
+    let router = use_router();
+    let item = move |route: Route, icon: Icon, label: String| {
+        let href = route.href();
+        view! { <Tab href icon current=move || router.route.read().home() == route>{label}</Tab> }
+    };
+    view! {
+        <nav id="nav">
+            <div class="tabs">
+                {item(Route::Characters, Icon::Characters, t!("Characters"))}
+                {item(Route::Party, Icon::Party, t!("Party"))}
+                {item(Route::Dice, Icon::Dice, t!("Dice"))}
+                {item(Route::Library, Icon::Library, t!("Library"))}
+                {item(Route::Rules, Icon::Rules, t!("Rules"))}
+            </div>
+        </nav>
+    }
+}
+
+/// What stays within one tap while it lasts: a fight, and the players' view.
+#[component]
+pub fn Shortcuts() -> impl IntoView {
+    let (router, players_view) = (use_router(), use_preferences().players_view);
+    let is_fighting = use_game().select(|campaign| campaign.fight.is_some());
+    let has_own_eye = move || matches!(router.route.get(), Route::Map | Route::Lair(_));
+    view! {
+        <div class="shortcuts">
+            <Show when=move || is_fighting.get() && router.route.get() != Route::Fight>
+                <LinkButton href=Route::Fight.href() icon=Icon::Fight>{t!("Back to the fight")}</LinkButton>
+            </Show>
+            <Show when=move || players_view.get() && !has_own_eye()>
+                <Button icon=Icon::Eye attr:aria-pressed="true" on:click=move |_| _ = players_view.set(false)>
+                    {t!("Players’ view")}
+                </Button>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,4 @@
+//! The dialogs of the list of characters.
+
+#[derive(Clone)]
+pub enum CharactersDialog {}

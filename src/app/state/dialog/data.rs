@@ -1,0 +1,4 @@
+//! The dialogs of backups, imports and sharing.
+
+#[derive(Clone)]
+pub enum DataDialog {}

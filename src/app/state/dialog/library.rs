@@ -1,0 +1,4 @@
+//! The dialogs of the library.
+
+#[derive(Clone)]
+pub enum LibraryDialog {}

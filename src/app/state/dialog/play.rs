@@ -1,0 +1,4 @@
+//! The dialogs of a sheet's Play page.
+
+#[derive(Clone)]
+pub enum PlayDialog {}

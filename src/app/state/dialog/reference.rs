@@ -1,0 +1,4 @@
+//! The dialogs of dice, rules and settings.
+
+#[derive(Clone)]
+pub enum ReferenceDialog {}

@@ -1,0 +1,4 @@
+//! The dialogs of the party, fights and the clock.
+
+#[derive(Clone)]
+pub enum TableDialog {}

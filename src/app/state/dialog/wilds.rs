@@ -1,0 +1,4 @@
+//! The dialogs of the map and lairs.
+
+#[derive(Clone)]
+pub enum WildsDialog {}

@@ -1,0 +1,89 @@
+//! Choices that belong to this device, and stay out of the save.
+
+use super::model::{Model, Value};
+use super::toast::{Toasts, use_toasts};
+use crate::app::i18n::catalogue;
+use crate::app::platform::storage::{recall, remember};
+use crate::app::platform::{language, page, wake};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use six_twenties::campaign::wilds::secrets::Audience;
+use six_twenties::units::{Choice, Language, read_choice};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy)]
+pub struct Preferences {
+    pub language: Model<Language>,
+    pub theme: Model<Theme>,
+    /// Every roll asks for the player's real dice.
+    pub own_dice: Model<bool>,
+    pub awake: Model<bool>,
+    /// The players are looking, so secrets are left out of every screen.
+    pub players_view: Model<bool>,
+}
+
+pub(super) fn provide() {
+    let theme = recall("theme").and_then(|id| read_choice(&id, Theme::VARIANTS).ok());
+    let preferences = Preferences {
+        language: chosen_language(use_toasts()),
+        theme: remembered("theme", theme.unwrap_or_default(), Theme::id),
+        own_dice: switch("own-dice"),
+        awake: switch("awake"),
+        players_view: switch("players-view"),
+    };
+    Effect::new(move || page::set_root_attribute("lang", preferences.language.get().id()));
+    Effect::new(move || page::set_root_attribute("data-theme", preferences.theme.get().id()));
+    Effect::new(move || wake::keep(preferences.awake.get()));
+    provide_context(preferences);
+}
+
+pub fn use_preferences() -> Preferences {
+    expect_context()
+}
+
+impl Preferences {
+    pub fn audience(self) -> Audience {
+        if self.players_view.get() { Audience::Players } else { Audience::Referee }
+    }
+}
+
+fn remembered<T: Value + Copy>(name: &'static str, start: T, id: fn(T) -> &'static str) -> Model<T> {
+    let chosen = RwSignal::new(start);
+    Model::new(move || chosen.get(), move |value| {
+        remember(name, id(value));
+        chosen.set(value);
+    })
+}
+
+fn switch(name: &'static str) -> Model<bool> {
+    let on = recall(name).as_deref() == Some("yes");
+    remembered(name, on, |on| if on { "yes" } else { "no" })
+}
+
+/// It changes only once the new language's phrases have arrived.
+fn chosen_language(toasts: Toasts) -> Model<Language> {
+    let first = read_choice(&language::preferred(), Language::VARIANTS).unwrap_or_default();
+    catalogue::adopt(first, &language::loaded());
+    let chosen = remembered("language", first, Language::id);
+    let change = move |wanted: Language| {
+        spawn_local(async move {
+            match language::fetch(wanted.id()).await {
+                Some(phrases) => {
+                    catalogue::adopt(wanted, &phrases);
+                    chosen.set(wanted);
+                }
+                None => toasts.refuse(&t!("This part could not be loaded. Connect once, and it will be kept for offline use.")),
+            }
+        });
+    };
+    Model::new(move || chosen.get(), change)
+}
