@@ -1,1 +1,15 @@
 //! The pages of a sheet that come with the second wasm file.
+
+mod details;
+mod gear;
+mod magic;
+mod retainers;
+mod skills;
+mod spellbook;
+mod training;
+
+pub use details::DetailsPage;
+pub use gear::GearPage;
+pub use magic::MagicPage;
+pub use skills::SkillsPage;
+pub use training::TrainingPage;

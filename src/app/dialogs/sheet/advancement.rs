@@ -1,0 +1,54 @@
+//! A character's class, experience and skills.
+
+use crate::app::components::keypad::Keypad;
+use crate::app::components::library::ClassEditor;
+use crate::app::components::sheet::class_model;
+use crate::app::prelude::*;
+use six_twenties::campaign::practice::Practice;
+use six_twenties::rules::skills::Skill;
+
+#[component]
+pub fn OwnClass(character: Signal<Arc<Character>>) -> impl IntoView {
+    view! {
+        <Leaf title=t!("Class")>
+            <ClassEditor value=class_model(character) />
+        </Leaf>
+    }
+}
+
+#[component]
+pub fn EarnXp(who: Id) -> impl IntoView {
+    let game = use_game();
+    let on_choose = Callback::new(move |xp| game.dispatch(Command::EarnXp { who, xp }));
+    view! {
+        <Leaf title=t!("Earn XP")>
+            <Keypad verb=t!("Earn") on_choose />
+        </Leaf>
+    }
+}
+
+#[component]
+pub fn Adjustments(character: Signal<Arc<Character>>, skill: Skill) -> impl IntoView {
+    let practice = use_game().field(
+        character,
+        move |character| character.practice(skill),
+        |Practice { skill, race, dexterity, armour, .. }| Edit::SkillAdjustments { skill, race, dexterity, armour },
+    );
+    let working = move || {
+        let practice = practice.get();
+        let points = practice.points.iter().sum();
+        t!("Base {0}%, points {1}, adjustments {2}.", skill.base(), signed(points), signed(practice.adjustment()))
+    };
+    view! {
+        <Leaf title=text(&skill)>
+            <Show when=move || character.read().class.focus.contains(&skill)>
+                <p class="hint">{working}</p>
+            </Show>
+            <div class="fields">
+                <Stepper label=t!("Race") value=part!(practice.race) range=MODIFIER units=PER_CENT />
+                <Stepper label=t!("Dexterity") value=part!(practice.dexterity) range=MODIFIER units=PER_CENT />
+                <Stepper label=t!("Armour") value=part!(practice.armour) range=MODIFIER units=PER_CENT />
+            </div>
+        </Leaf>
+    }
+}

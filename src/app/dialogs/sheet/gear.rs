@@ -1,0 +1,122 @@
+//! Getting items, reading them and editing them.
+
+use crate::app::components::library::{FoundCaption, ItemDescription, ItemEditor, Picker};
+use crate::app::prelude::*;
+use crate::app::state::game::seed;
+use six_twenties::campaign::gear::Gear;
+use six_twenties::content::item::Item;
+use six_twenties::content::library::Found;
+use six_twenties::content::pack::{Entry, EntryKind};
+use six_twenties::rules::equipment::ODDS_AND_ENDS;
+use six_twenties::units::Copper;
+
+#[component]
+pub fn Shop(character: Signal<Arc<Character>>) -> impl IntoView {
+    let who = character.read_untracked().id;
+    let row = Callback::new(move |found: Found| view! { <Ware who found /> }.into_any());
+    view! {
+        <Leaf title=t!("Buy or find")>
+            <p class="hint">{move || t!("There is {0} to spend.", coins(character.read().purse.worth()))}</p>
+            <Picker kind=EntryKind::Item typed=Model::draft(String::new()) row />
+        </Leaf>
+    }
+}
+
+#[component]
+fn Ware(who: Id, found: Found) -> impl IntoView {
+    let game = use_game();
+    let Entry::Item(item) = found.entry.clone() else { return None };
+    let deal = |verb: String, command: Command| {
+        let label = join!("{0}: {1}", verb, item.name);
+        view! {
+            <Button attr:aria-label=label on:click=move |_| game.dispatch_here(command.clone())>{verb}</Button>
+        }
+    };
+    let buy = (item.cost > Copper::ZERO).then(|| deal(t!("Buy"), Command::Buy { who, item: item.clone() }));
+    let take = deal(t!("Take"), Command::Take { who, item: item.clone() });
+    Some(view! {
+        <li>
+            <FoundCaption found />
+            {buy}
+            {take}
+        </li>
+    })
+}
+
+#[component]
+pub fn CarriedItem(character: Signal<Arc<Character>>, id: Id) -> impl IntoView {
+    let who = character.read_untracked().id;
+    view! {
+        <Leaf title=t!("Item")>
+            <Given value=move || character.read().gear(id).ok().cloned() let:gear>
+                <Particulars who gear />
+            </Given>
+        </Leaf>
+    }
+}
+
+#[component]
+fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
+    let (game, id) = (use_game(), gear.read_untracked().id);
+    let is_editing = RwSignal::new(false);
+    let item = Memo::new(move |_| Arc::new(game.library().unabridged_item(&gear.read().item)));
+    let edited = game.model(
+        move || Item::clone(&item.read()),
+        move |item| Command::EditItem { who, gear: id, item: Arc::new(item) },
+    );
+    let count = game.model(move || gear.read().count, move |count| Command::SetCount { who, gear: id, count });
+    let price = move || gear.read().sale().1;
+    let sell = move |_| game.dispatch(Command::Sell { who, gear: id });
+    let discard = move |_| game.dispatch(Command::Drop { who, gear: id });
+    view! {
+        <h3>{move || item_name(&item.read())}</h3>
+        <Show when=move || item.read().text.is_empty()>
+            <PackStatus />
+        </Show>
+        <Show when=move || is_editing.get() fallback=move || view! { <ItemDescription item /> }>
+            <ItemEditor value=edited />
+        </Show>
+        <Stepper label=t!("How many") value=count range=AMOUNT />
+        <div class="buttons">
+            <Show when={move || price() > Copper::ZERO}>
+                <Button icon=Icon::Coins on:click=sell>{move || t!("Sell for {0}", price())}</Button>
+            </Show>
+            <Button icon=Icon::Bin on:click=discard>{t!("Drop")}</Button>
+            <Show when=move || !is_editing.get()>
+                <Button icon=Icon::Edit on:click=move |_| is_editing.set(true)>{t!("Edit")}</Button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn NewItem(who: Id) -> impl IntoView {
+    let (game, toasts) = (use_game(), use_toasts());
+    let draft = Model::draft(Item { id: seed().to_string(), ..Item::default() });
+    // One lot, unless another number is typed.
+    let typed_count = RwSignal::new(None);
+    let count = Model::new(
+        move || typed_count.get().unwrap_or(draft.get().lot),
+        move |count| typed_count.set(Some(count)),
+    );
+    let add = move || {
+        let (item, count) = (Arc::new(draft.get()), count.get());
+        if text(&item.name).trim().is_empty() {
+            return toasts.refuse(&t!("Give it a name first."));
+        }
+        game.dispatch_then(Command::WriteIn { who, item }, move || {
+            let added = game.character(who).and_then(|character| character.gear.last().cloned());
+            if let Some(added) = added.filter(|added| added.count != count) {
+                game.write(Command::SetCount { who, gear: added.id, count });
+            }
+        });
+    };
+    view! {
+        <Leaf title=t!("Item")>
+            <ItemEditor value=draft />
+            <Stepper label=t!("How many") value=count range=AMOUNT />
+            <p class="hint">{t!("All gear with no weight of its own counts as {0} coins together.", ODDS_AND_ENDS)}</p>
+            <DoneButton on_done=add>{t!("Done")}</DoneButton>
+        </Leaf>
+    }
+}

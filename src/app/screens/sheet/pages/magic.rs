@@ -1,0 +1,153 @@
+//! The page of a caster: points, spells, rest, and the way of casting.
+
+use super::spellbook::Spellbook;
+use crate::app::components::character::StatTile;
+use crate::app::components::reference::rules_model;
+use crate::app::components::sheet::class_model;
+use crate::app::prelude::*;
+use crate::app::state::dialog::{PlayDialog, SheetDialog};
+use six_twenties::campaign::stat::Stat;
+use six_twenties::content::class::Casting;
+use six_twenties::units::{Span, SpellLevel};
+
+#[component]
+pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (dialogs, who) = (use_dialogs(), character.read_untracked().id);
+    let class = class_model(character);
+    let casting = part!(class.casting);
+    let no_magic = move || {
+        view! {
+            <div class="stack">
+                <p class="hint">{t!("This character casts no spells. Any class can take a way of casting.")}</p>
+                <EnumSelect label=t!("Casts by") value=casting />
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || character.read().class.casting != Casting::None fallback=no_magic>
+            <div class="columns">
+                <div class="stack spellbook">
+                    <Show when=move || character.read().class.casting.uses_points()>
+                        <Pool character />
+                    </Show>
+                    <Spellbook character />
+                    <div class="buttons">
+                        <Button icon=Icon::Library on:click=move |_| dialogs.open(SheetDialog::Learn(who))>
+                            {t!("Learn a spell")}
+                        </Button>
+                        <Button icon=Icon::Edit on:click=move |_| dialogs.open(SheetDialog::NewSpell(who))>
+                            {t!("Write one in")}
+                        </Button>
+                    </div>
+                </div>
+                <div class="stack">
+                    <Recovery character />
+                    <Setup character casting />
+                </div>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Pool(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
+    let points = Memo::new(move |_| character.read().points(&game.rules()));
+    let (left, pool) = (move || points.get().0, move || points.get().1);
+    let explain = move |_| dialogs.open(PlayDialog::Working(who, Stat::SpellPoints));
+    view! {
+        <div class="stack">
+            <div class="tiles">
+                <Tile label=t!("Spell points") value=move || join!("{0} / {1}", left(), pool()) on:click=explain />
+                <Show when=move || character.read().class.casting == Casting::Points>
+                    <StatTile label=t!("Highest spell level") character stat=Stat::HighestSpell />
+                </Show>
+            </div>
+            <Gauge part=left whole=pool />
+            <Show when=move || pool() == 0>
+                <p class="hint">{t!("Tap the points to type the pool from your book.")}</p>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Recovery(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, rules) = (use_game(), rules_model());
+    let now = game.select(|campaign| campaign.time);
+    let is_hourly = move || character.read().recovers_hourly(&game.rules());
+    let must_wait = move || character.read().must_wait_a_day(now.get());
+    let advice = move || {
+        if is_hourly() {
+            t!("{0} {0:point returns|points return} each hour.", character.read().level)
+        } else if must_wait() {
+            t!("Sleep refills the pool once a day, and already has today.")
+        } else {
+            t!("Eight hours’ rest renews slots and points.")
+        }
+    };
+    let pass = move |span| game.dispatch(Command::Advance { span });
+    let hourly_recovery = part!(rules.hourly_recovery);
+    view! {
+        <Card title=t!("Recovery")>
+            <p class="hint">{move || listed(&[date(now.get()), advice()], " · ")}</p>
+            <div class="buttons">
+                <Show when=is_hourly>
+                    <Button on:click=move |_| pass(Span::HOUR)>{t!("An hour passes")}</Button>
+                </Show>
+                <Button icon=Icon::Sleep on:click=move |_| game.dispatch(Command::Sleep)>{t!("Rest 8 hours")}</Button>
+                <Show when=move || character.read().can_meditate(&game.rules())>
+                    <Button on:click=move |_| game.dispatch(Command::Meditate)>{t!("Meditate 3 hours")}</Button>
+                </Show>
+                <Show when=must_wait>
+                    <Button on:click=move |_| pass(Span::DAY)>{t!("A day passes")}</Button>
+                </Show>
+            </div>
+            <Show when=move || character.read().could_recover_hourly()>
+                <Toggle label=t!("Sorcerers recover by the hour") value=hourly_recovery />
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn Setup(character: Signal<Arc<Character>>, casting: Model<Casting>) -> impl IntoView {
+    let game = use_game();
+    let silenced = game.field(character, |character| character.spellbook.silenced, Edit::Silenced);
+    let bound = game.field(character, |character| character.spellbook.bound, Edit::Bound);
+    view! {
+        <Card title=t!("Casting")>
+            <div class="fields">
+                <Toggle label=t!("Silenced") value=silenced />
+                <Toggle label=t!("Bound") value=bound />
+            </div>
+            <EnumSelect label=t!("Casts by") value=casting />
+            <Show when=move || casting.get() == Casting::Slots>
+                <SlotFields character />
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn SlotFields(character: Signal<Arc<Character>>) -> impl IntoView {
+    const LEVELS: usize = SpellLevel::HIGHEST.0 as usize;
+    let of_every_level = |character: &Character| {
+        let mut slots = character.slots();
+        slots.resize(LEVELS, 0);
+        slots
+    };
+    let slots = use_game().field(character, of_every_level, Edit::Slots);
+    let field = |place: usize| {
+        view! { <NumberField label=t!("Level {0}", place + 1) value=slots.at(place) range=0..=99 /> }
+    };
+    let fields = (0..LEVELS).map(field).collect_view();
+    view! {
+        <Fold title=t!("Slots")>
+            <div class="fields narrow">{fields}</div>
+            <Show when=move || !character.read().spellbook.slots.is_empty()>
+                <Button on:click=move |_| _ = slots.set(Vec::new())>{t!("Go back to the class’s table")}</Button>
+            </Show>
+        </Fold>
+    }
+}

@@ -1,0 +1,102 @@
+//! A character's retainers, and a retainer's own terms.
+
+use crate::app::prelude::*;
+use crate::app::state::dialog::PlayDialog;
+use six_twenties::campaign::stat::Stat;
+use six_twenties::units::{Gold, Level};
+
+#[component]
+pub fn Retainers(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
+    let hired = move || game.with(|campaign| Vec::from_iter(campaign.retainers(who).cloned()));
+    let hire = move |_| game.dispatch(Command::Hire { employer: who, level: Level::FIRST });
+    let most = move || t!("Up to {0}", character.read().stat(Stat::MostRetainers, &game.rules()));
+    let explain = move |_| dialogs.open(PlayDialog::Working(who, Stat::MostRetainers));
+    view! {
+        <Card title=t!("Retainers")>
+            <Each each=hired key={|retainer: &Arc<Character>| retainer.id} let:retainer>
+                <Hired retainer />
+            </Each>
+            <div class="buttons">
+                <WithPacks>
+                    <Button icon=Icon::Add on:click=hire>{t!("Hire a retainer")}</Button>
+                </WithPacks>
+                <Button on:click=explain>{most}</Button>
+            </div>
+            <div class="stack">
+                <EmployerSelect character />
+                <Show when=move || character.read().retainer.is_some()>
+                    <Terms character />
+                </Show>
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+fn Hired(retainer: Signal<Arc<Character>>) -> impl IntoView {
+    let id = retainer.read_untracked().id;
+    let detail = move || {
+        let retainer = retainer.get();
+        let terms = retainer.retainer.clone().unwrap_or_default();
+        t!("{0} · {1} gp a day · loyalty {2}", calling(&retainer), terms.wage, terms.loyalty)
+    };
+    view! {
+        <div class="stack">
+            <ul class="list">
+                <Signpost href=Route::Character(id).href() title=move || character_name(&retainer.read()) detail />
+            </ul>
+            <Dealings retainer=id />
+        </div>
+    }
+}
+
+#[component]
+fn Dealings(retainer: Id) -> impl IntoView {
+    let game = use_game();
+    let pay = move |_| game.dispatch(Command::PayWage { retainer });
+    let test = move |_| game.dispatch(Command::TestLoyalty { retainer });
+    view! {
+        <div class="buttons">
+            <Button on:click=pay>{t!("Pay a day’s wage")}</Button>
+            <Button on:click=test>{t!("Test loyalty")}</Button>
+        </div>
+    }
+}
+
+#[component]
+fn EmployerSelect(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, who) = (use_game(), character.read_untracked().id);
+    let employers = game.select(move |campaign| {
+        let others = campaign.characters.iter().filter(|each| each.id != who);
+        let named = others.map(|each| (Some(each.id), character_name(each)));
+        Vec::from_iter([(None, t!("Nobody"))].into_iter().chain(named))
+    });
+    let options = Signal::derive(move || Vec::from_iter(employers.get().into_iter().map(|(_, name)| name)));
+    let chosen = move || {
+        let employer = character.read().retainer.as_ref().map(|terms| terms.employer);
+        employers.read().iter().position(|(id, _)| *id == employer).unwrap_or(0)
+    };
+    let engage = move |place: usize| Command::Employ {
+        who,
+        employer: employers.read().get(place).and_then(|(id, _)| *id),
+    };
+    view! { <Select label=t!("In the service of") options value=game.model(chosen, engage) /> }
+}
+
+#[component]
+fn Terms(character: Signal<Arc<Character>>) -> impl IntoView {
+    let game = use_game();
+    let terms = |character: &Character| character.retainer.clone().unwrap_or_default();
+    let wage = game.field(character, move |character| terms(character).wage.0, |wage| Edit::Wage(Gold(wage)));
+    let loyalty = game.field(character, move |character| terms(character).loyalty, Edit::Loyalty);
+    view! {
+        <div class="stack">
+            <div class="fields">
+                <NumberField label=t!("Wage (gp a day)") value=wage range=AMOUNT units=GOLD />
+                <NumberField label=t!("Loyalty") value=loyalty range=0..=12 />
+            </div>
+            <Dealings retainer=character.read_untracked().id />
+        </div>
+    }
+}
