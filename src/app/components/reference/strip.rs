@@ -1,0 +1,123 @@
+//! The twenty faces of the d20, and what each would do to this target.
+
+use crate::app::prelude::*;
+use six_twenties::rules::attack::{Attack, Blow, Target};
+use six_twenties::rules::house_rules::HouseRules;
+
+/// What the button of one face shows.
+#[derive(Clone, Default, PartialEq)]
+struct Outcome {
+    verdict: String,
+    spoken: String,
+    class: &'static str,
+    threshold: bool,
+    critical: bool,
+}
+
+impl Outcome {
+    fn of(blow: Blow, target: &Target, rules: &HouseRules) -> Self {
+        let Blow { face, reaches, hit, threshold, critical } = blow;
+        let verdict = match target.ac {
+            _ if !hit => t!("miss"),
+            None => t!("AC {0}", rules.ac_style.show(reaches.0)),
+            Some(_) if critical => t!("crit"),
+            Some(_) => t!("hit"),
+        };
+        let class = match target.ac {
+            _ if !hit => "miss",
+            None if critical => "critical",
+            None => "",
+            Some(_) if critical => "hit critical",
+            Some(_) => "hit",
+        };
+        let mut spoken = vec![text(&face), verdict.clone()];
+        spoken.extend(threshold.then(|| t!("threshold")));
+        spoken.extend((critical && target.ac.is_none()).then(|| t!("critical")));
+        Outcome { verdict, spoken: listed(&spoken, ", "), class, threshold, critical }
+    }
+}
+
+#[component]
+fn FaceButton(face: i64, outcome: Memo<Outcome>) -> impl IntoView {
+    let marks = move || {
+        let Outcome { threshold, critical, .. } = *outcome.read();
+        view! {
+            {threshold.then(|| view! { <Glyph icon=Icon::Threshold class:threshold=true /> })}
+            {critical.then(|| view! { <Glyph icon=Icon::Critical /> })}
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=move || outcome.read().class
+            aria-label=move || outcome.read().spoken.clone()
+        >
+            <b>{text(&face)}</b>
+            " "
+            <small>{move || outcome.read().verdict.clone()}</small>
+            {marks}
+        </button>
+    }
+}
+
+/// Tapping a face enters a real die.
+#[component]
+pub fn Strip(
+    #[prop(into)] attack: Signal<Attack>,
+    #[prop(into)] target: Signal<Target>,
+    #[prop(into)] rules: Signal<Arc<HouseRules>>,
+    #[prop(into)] command: Signal<Command>,
+) -> impl IntoView {
+    let game = use_game();
+    let outcomes = Memo::new(move |_| {
+        let (target, rules) = (target.get(), rules.get());
+        let blows = attack.read().strip(&target, &rules);
+        Vec::from_iter(blows.into_iter().map(|blow| Outcome::of(blow, &target, &rules)))
+    });
+    let button = move |(place, face): (usize, i64)| {
+        let outcome = Memo::new(move |_| outcomes.read().get(place).cloned().unwrap_or_default());
+        view! { <FaceButton face outcome on:click=move |_| game.dispatch_with_face(command.get(), face) /> }
+    };
+    view! {
+        <div class="stack">
+            <div class="strip" role="group" aria-label=t!("The face on your d20")>
+                {(1..=20).enumerate().map(button).collect_view()}
+            </div>
+            <div class="legend">
+                <span>{t!("Tap the face you rolled.")}</span>
+                <Show when=move || rules.read().threshold_matters()>
+                    <span>
+                        <Glyph icon=Icon::Threshold />
+                        <Term word=t!("threshold") meaning=threshold_meaning() section="attacks" />
+                    </span>
+                </Show>
+                <span>
+                    <Glyph icon=Icon::Critical />
+                    {t!("critical")}
+                </span>
+            </div>
+            <Button icon=Icon::Dice primary=true on:click=move |_| game.dispatch(command.get())>
+                {t!("Roll the attack")}
+            </Button>
+        </div>
+    }
+}
+
+fn threshold_meaning() -> String {
+    t!("The threshold is 20 minus the attacker’s personal bonus. When the d20 shows that face or higher, the attack gains +5 to hit, unless your house rules give something else.")
+}
+
+/// The bonuses and damage of an attack, kept apart as the rule needs them.
+#[component]
+pub fn AttackSummary(#[prop(into)] attack: Signal<Attack>) -> impl IntoView {
+    let summary = move || {
+        let attack = attack.read();
+        let damage = match &attack.damage {
+            Some(damage) => join!("{0} · {1}", damage.to_string(), attack.weapon),
+            None => t!("no damage"),
+        };
+        let level = join!("{0} {1}", level_bonus_label(), level_bonus(attack.level_bonus));
+        listed(&[damage, level, t!("personal {0}", signed(attack.personal_bonus))], " · ")
+    };
+    view! { <p class="hint">{summary}</p> }
+}

@@ -1,0 +1,70 @@
+//! Threshold, criticals and mean damage.
+
+use super::layout::{Calculation, Inputs};
+use crate::app::components::reference::Strip;
+use crate::app::prelude::*;
+use crate::app::state::packs::use_packs;
+use six_twenties::analysis::attack::{self, AttackCase};
+use six_twenties::content::library::Library;
+use six_twenties::rules::attack::{Attack, Target};
+use six_twenties::rules::critical::{Armour, CriticalEffect, WeaponType};
+use six_twenties::rules::house_rules::HouseRules;
+
+#[derive(Clone, PartialEq)]
+struct Trial {
+    attack: Attack,
+    target: Target,
+    rules: Arc<HouseRules>,
+}
+
+#[component]
+pub fn AttackCalculator() -> impl IntoView {
+    let (router, packs) = (use_router(), use_packs());
+    let worked = Memo::new(move |_| {
+        // The shipped tables alone, so that a link gives everyone the same figures.
+        let shipped = Library { shipped: packs.loaded(), ..Library::default() };
+        let AttackCase { attack, target, rules, figures } = attack::work_out(&router.link(), &shipped)?;
+        Ok::<_, Refusal>((Trial { attack, target, rules: Arc::new(rules) }, figures))
+    });
+    let effect = router.choice("effect", CriticalEffect::DoubleDice);
+    view! {
+        <Calculation title=t!("Attack@noun") headline=move || worked.get().map(|(_, figures)| figures)>
+            <Inputs fill>
+                <Stepper label=t!("Level bonus") value=router.number("level-bonus", 0) range=MODIFIER />
+                <Stepper label=t!("Personal bonus") value=router.number("bonus", 0) range=MODIFIER />
+                <TextField label=t!("Damage") value=router.text("damage", "1d8") exact=true />
+                <EnumSelect label=t!("Weapon type") value=router.choice("weapon", WeaponType::Slashing) />
+                <Stepper label=t!("Target AC (ascending)") value=router.number("ac", 10) range=MODIFIER />
+                <Stepper label=t!("Situational") value=router.number("modifier", 0) range=MODIFIER />
+                <EnumSegments label=t!("Target’s armour") value=router.choice("armour", Armour::None) />
+                <Toggle label=t!("Helmet") value=router.yes("helmet", true) />
+                <Stepper label=t!("Repeated 20s") value=router.number("twenties", 6) range=1..=7 />
+                <EnumSelect label=t!("Critical effect") value=effect class:wide=true />
+            </Inputs>
+            <Given value=move || worked.get().ok().map(|(trial, _)| trial) let:trial>
+                <TrialStrip trial />
+            </Given>
+        </Calculation>
+    }
+}
+
+#[component]
+fn TrialStrip(trial: Signal<Trial>) -> impl IntoView {
+    let command = move || {
+        let Trial { attack, target, rules } = trial.get();
+        Command::TryAttack { attack, target, rules }
+    };
+    view! {
+        <Strip
+            attack=move || trial.get().attack
+            target=move || trial.get().target
+            rules=move || trial.get().rules
+            command
+        />
+    }
+}
+
+fn fill(link: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
+    let attack = character.attack(*character.wieldings().first()?, 0, rules).ok()?;
+    Some(attack::link_for(link, &attack, rules))
+}

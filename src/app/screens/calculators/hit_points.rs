@@ -1,0 +1,26 @@
+//! Wasting, drain and wounds together.
+
+use super::layout::{Calculation, HitDiceFields, Inputs};
+use crate::app::components::character::LedgerSteps;
+use crate::app::prelude::*;
+use six_twenties::analysis::hit_points;
+
+#[component]
+pub fn HitPointsCalculator() -> impl IntoView {
+    let router = use_router();
+    let worked = Memo::new(move |_| hit_points::work_out(&router.link()));
+    let (wasting, drain, wound) = (router.number("wasting", 0), router.number("drain", 0), router.number("wound", 100));
+    view! {
+        <Calculation title=t!("Hit points") headline=move || worked.get().map(|(_, figures)| figures)>
+            <Inputs fill=|_, character, _| Some(hit_points::link_for(character))>
+                <HitDiceFields />
+                <Stepper label=t!("Wasting") value=wasting range=AMOUNT units=HIT_POINTS />
+                <NumberField label=t!("Drain (%)") value=drain range=0..=100 units=PER_CENT />
+                <NumberField label=t!("Wound cap (%)") value=wound range=1..=100 units=PER_CENT />
+            </Inputs>
+            <Given value=move || worked.get().ok().map(|(reckoning, _)| reckoning) let:reckoning>
+                <LedgerSteps reckoning />
+            </Given>
+        </Calculation>
+    }
+}

@@ -1,0 +1,93 @@
+//! What the calculators have in common.
+
+use crate::app::components::reference::FigureList;
+use crate::app::prelude::*;
+use crate::app::state::packs::Wanted;
+use six_twenties::analysis::figures::Figures;
+use six_twenties::analysis::hit_points;
+use six_twenties::rules::hit_dice::HitDie;
+use six_twenties::rules::house_rules::HouseRules;
+
+/// The page of a calculator. Its children, the [`Inputs`] and whatever goes with
+/// the results, sit side by side where there is room.
+#[component]
+pub fn Calculation(
+    title: String,
+    /// The figures that go above the inputs, or why there are none.
+    #[prop(into)]
+    headline: Signal<Result<Figures, Refusal>>,
+    children: Children,
+) -> impl IntoView {
+    let headline = Memo::new(move |_| headline.get());
+    let results = move || match headline.get() {
+        Ok(figures) if figures.is_empty() => ().into_any(),
+        Ok(figures) => view! { <FigureList figures class:headline=true /> }.into_any(),
+        Err(Refusal::NotInLibrary(_)) => untrack(|| view! { <PackStatus wanted=Wanted::Basics /> }.into_any()),
+        Err(refusal) => view! { <Alert message=text(&refusal) /> }.into_any(),
+    };
+    view! {
+        <Screen title>
+            {results}
+            <div class="beside">{children()}</div>
+        </Screen>
+    }
+}
+
+/// Given the present address, the one that has a character's numbers. None if the
+/// calculator is no use to that character.
+type Fill = fn(Link, &Character, &HouseRules) -> Option<Link>;
+
+/// Its children are the fields.
+#[component]
+pub fn Inputs(#[prop(optional)] fill: Option<Fill>, children: Children) -> impl IntoView {
+    view! {
+        <div class="stack">
+            {fill.map(|fill| view! { <FillInFrom fill /> })}
+            <div class="fields">{children()}</div>
+        </div>
+    }
+}
+
+#[component]
+fn FillInFrom(fill: Fill) -> impl IntoView {
+    let (game, router) = (use_game(), use_router());
+    let characters = game.select(move |campaign| {
+        let has_use = |character: &&Arc<Character>| fill(Link::default(), character, &campaign.rules).is_some();
+        Vec::from_iter(campaign.characters.iter().filter(has_use).cloned())
+    });
+    let chip = move |character: Signal<Arc<Character>>| {
+        let fill_in = move |_| {
+            if let Some(link) = fill(router.link(), &character.get(), &game.rules()) {
+                router.replace(link);
+            }
+        };
+        view! {
+            <button type="button" class="chip" on:click=fill_in>
+                {move || character_name(&character.get())}
+            </button>
+        }
+    };
+    view! {
+        <Show when=move || !characters.read().is_empty()>
+            <div class="field">
+                <span>{t!("Fill in from")}</span>
+                <div class="row">
+                    <Each each=move || characters.get() key={|each: &Arc<Character>| each.id} children=chip />
+                </div>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+pub fn HitDiceFields() -> impl IntoView {
+    let router = use_router();
+    let theoretical = move || hit_points::hit_dice(&router.link()).map_or(8, |(_, full)| full);
+    let full = router.optional("hp").part(move |full| full.unwrap_or_else(theoretical), |full, new| *full = Some(new));
+    view! {
+        <EnumSegments label=t!("Hit die") value=router.choice("die", HitDie::D8) />
+        <Stepper label=t!("Level") value=router.number("level", 1) range=1..=100 />
+        <Stepper label=t!("Full HP") value=full range=1..=9_999 units=HIT_POINTS />
+        <Stepper label=t!("Constitution modifier") value=router.number("con", 0) range=MODIFIER />
+    }
+}

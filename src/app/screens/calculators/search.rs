@@ -1,0 +1,43 @@
+//! Searching a hex together, or splitting up.
+
+use super::layout::{Calculation, Inputs};
+use crate::app::prelude::*;
+use six_twenties::analysis::search::Search;
+use six_twenties::rules::wilderness::{MOST_GROUPS, Terrain};
+
+#[component]
+pub fn SearchCalculator() -> impl IntoView {
+    let router = use_router();
+    let search = Memo::new_with_compare(move |_| Search::read(&router.link()), |_, _| true);
+    let headline = move || search.read().as_ref().map(Search::figures).map_err(Refusal::clone);
+    let (target, encounter) = (router.optional("target"), router.optional("encounter"));
+    view! {
+        <Calculation title=t!("Searching a hex") headline>
+            <Inputs>
+                <EnumSelect label=t!("Terrain") value=router.choice("terrain", Terrain::Clear) />
+                <Toggle label=t!("From the air") value=router.yes("aerial", false) />
+                <Stepper label=t!("Groups") value=router.number("groups", 1) range={1..=MOST_GROUPS as i64} />
+                <Stepper label=t!("Watches") value=router.number("watches", 3) range=1..=90 />
+                <OptionalStepper label=t!("Another target on d20") value=target range=1..=21 start=17 />
+                <OptionalStepper label=t!("Another encounter in 12") value=encounter range=0..=12 start=2 />
+            </Inputs>
+            {move || search.read().as_ref().ok().map(comparison)}
+        </Calculation>
+    }
+}
+
+fn comparison(search: &Search) -> impl IntoView + use<> {
+    let row = |groups: i64| {
+        let figures = Search { groups, ..*search }.figures();
+        vec![text(&groups), chance(&figures[0].1), chance(&figures[1].1), decimal(&figures[2].1)]
+    };
+    let head = vec![t!("Groups"), t!("Finds a lair"), t!("Meets something"), t!("Mean")];
+    let rows = Vec::from_iter((1..=search.groups.max(4)).map(row));
+    let procedure = t!("Each watch, each group needs {0} on a d20, and meets something {1} {1:time|times} in 12. The hex is taken to have a lair. The procedure is ours.", search.target, search.encounter);
+    view! {
+        <Card title=t!("Together or apart?")>
+            <Grid head rows />
+            <p class="hint">{procedure}</p>
+        </Card>
+    }
+}

@@ -1,0 +1,28 @@
+//! The pool at each level.
+
+use super::layout::{Calculation, Inputs};
+use crate::app::components::reference::SpellPointLevels;
+use crate::app::prelude::*;
+use six_twenties::analysis::spell_points;
+use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::units::Level;
+
+#[component]
+pub fn SpellPointsCalculator() -> impl IntoView {
+    let router = use_router();
+    let headline = Memo::new(move |_| spell_points::work_out(&router.link()));
+    view! {
+        <Calculation title=t!("Spell points") headline>
+            <Inputs fill>
+                <Stepper label=t!("Level") value=router.number("level", 1) range=1..=100 />
+            </Inputs>
+            <Show when=move || headline.read().is_ok()>
+                <SpellPointLevels />
+            </Show>
+        </Calculation>
+    }
+}
+
+fn fill(_: Link, character: &Character, _: &HouseRules) -> Option<Link> {
+    Some(Link::parse("spell-points").with("level", &character.level.max(Level::FIRST)))
+}

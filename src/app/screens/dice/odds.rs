@@ -1,0 +1,44 @@
+//! The exact odds of the typed roll.
+
+use crate::app::components::reference::{FigureList, OddsChart};
+use crate::app::prelude::*;
+use six_twenties::analysis::dice;
+use six_twenties::dice::View;
+
+#[component]
+pub fn OddsCard() -> impl IntoView {
+    let router = use_router();
+    // Odds can be slow to work out, and these two inputs have no bearing on them.
+    let inputs = Memo::new(move |_| router.link().with("view", &"").with("shown", &""));
+    let worked = Memo::new_with_compare(move |_| dice::work_out(&inputs.read()).map(Arc::new), |_, _| true);
+    let case = move || worked.get().ok();
+
+    let (view, at_least, versus) = (router.choice("view", View::Exactly), router.optional("at-least"), router.text("versus", ""));
+    let name = move || dice::notation(&inputs.read()).to_string();
+    let rival = MaybeProp::derive(move || Some((versus.get(), case()?.rival.clone()?)));
+    let marked_from = MaybeProp::derive(move || at_least.get());
+    let middle = move || case().and_then(|case| case.odds.as_ref().map(|odds| odds.min().midpoint(odds.max())));
+    view! {
+        <Card title=t!("Odds")>
+            {move || worked.get().err().map(|refusal| view! { <Alert message=text(&refusal) /> })}
+            <Given value=move || case().map(|case| case.figures.clone()) let:figures>
+                <div class="stack">
+                    <FigureList figures />
+                    <Given value=move || case().and_then(|case| case.odds.clone()) let:odds>
+                        <OddsChart name odds rival view=move || view.get() marked_from />
+                    </Given>
+                </div>
+            </Given>
+            <div class="fields">
+                <EnumSegments label=t!("Chart") value=view />
+                <OptionalStepper
+                    label=t!("Chance of at least")
+                    value=at_least
+                    range={-*FORTUNE.end()..=*FORTUNE.end()}
+                    start=move || middle().unwrap_or(0)
+                />
+                <TextField label=t!("Compare with") value=versus exact=true />
+            </div>
+        </Card>
+    }
+}

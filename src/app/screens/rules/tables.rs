@@ -1,0 +1,171 @@
+//! Rule tables, drawn from the core so that they cannot drift from it.
+
+use crate::app::components::reference::SpellPointLevels;
+use crate::app::prelude::*;
+use six_twenties::dice::Expression;
+use six_twenties::rules::attack::{Progression, classic_table};
+use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
+use six_twenties::rules::hit_dice::{HitDice, HitDie, Method};
+use six_twenties::rules::skills::Skill;
+use six_twenties::rules::taming::Breed;
+use six_twenties::rules::training::Way;
+use six_twenties::rules::wilderness::{Density, Terrain};
+use six_twenties::units::{Level, Span};
+
+#[component]
+pub fn SectionTables(id: String) -> impl IntoView {
+    match id.as_str() {
+        "training" => view! { <div class="stack"><Ways /><TrainedDice /></div> }.into_any(),
+        "attacks" => view! { <div class="stack"><AttackTable /><LevelBonuses /></div> }.into_any(),
+        "criticals" => view! { <CriticalRanges /> }.into_any(),
+        "critical-effects" => view! { <div class="stack"><CriticalEffects /><OurTables /></div> }.into_any(),
+        "death" => view! { <OurTables /> }.into_any(),
+        "casting" => view! { <SpellPointLevels /> }.into_any(),
+        "skills" => view! { <SkillBases /> }.into_any(),
+        "wilderness" => view! { <div class="stack"><Lands /><Breeds /></div> }.into_any(),
+        _ => ().into_any(),
+    }
+}
+
+/// A card that holds a table, with its children under it.
+#[component]
+fn TableCard(
+    title: String,
+    head: Vec<String>,
+    #[prop(into)] rows: Signal<Vec<Vec<String>>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <Card title>
+            <Grid head rows />
+            {children.map(|children| children())}
+        </Card>
+    }
+}
+
+fn headed(first: String, rest: impl IntoIterator<Item = String>) -> Vec<String> {
+    [first].into_iter().chain(rest).collect()
+}
+
+#[component]
+fn Ways() -> impl IntoView {
+    let row = |way: &Way| {
+        let (length, fee) = way.rate();
+        vec![text(way), text(&length.count(Span::DAY)), text(&fee)]
+    };
+    let head = vec![t!("Way"), t!("Days"), t!("Gold")];
+    let rows = Vec::from_iter(Way::VARIANTS.iter().map(row));
+    view! { <TableCard title=t!("Cost for each level") head rows /> }
+}
+
+#[component]
+fn TrainedDice() -> impl IntoView {
+    let row = |die: &HitDie| {
+        let dice = HitDice { die: *die, count: 1, constitution: 0, flat: 0 };
+        headed(text(die), [Method::Floored, Method::Trained].map(|method| dice.rolled(1, method).to_string()))
+    };
+    let head = vec![t!("Hit die"), text(&Way::Alone), text(&Way::Expert)];
+    let rows = Vec::from_iter(HitDie::VARIANTS.iter().map(row));
+    view! { <TableCard title=t!("Trained dice") head rows /> }
+}
+
+#[component]
+pub fn AttackTable() -> impl IntoView {
+    let (game, first) = (use_game(), use_router().number("thac0", 20));
+    let explanation = move || t!("The number needed, by descending AC (rows) and THAC0 (columns), with 20 repeated {0} {0:time|times}. The table is ours, printed from the rule.", game.rules().twenties);
+    let table = move || {
+        let (twenties, thac0s) = (game.rules().twenties, [0, 1, 2, 3, 4, 5].map(|step| first.get() - step));
+        let row = |ac: i64| headed(text(&ac), thac0s.map(|thac0| text(&classic_table(thac0, ac, twenties))));
+        let (head, rows) = (headed(t!("AC"), thac0s.map(grouped)), Vec::from_iter((-10..=10).map(row)));
+        view! { <Grid head rows /> }
+    };
+    view! {
+        <Card title=t!("The classic attack table")>
+            <p class="hint">{explanation}</p>
+            <Stepper label=t!("First THAC0") value=first range=-20..=30 />
+            {table}
+        </Card>
+    }
+}
+
+#[component]
+fn LevelBonuses() -> impl IntoView {
+    let row = |level: Level| headed(text(&level), Progression::VARIANTS.iter().map(|class| signed(class.level_bonus(level))));
+    let head = headed(t!("Level"), names::<Progression>());
+    let rows = Vec::from_iter(Level(20).so_far().map(row));
+    view! { <TableCard title=t!("Level bonus") head rows /> }
+}
+
+#[component]
+fn CriticalRanges() -> impl IntoView {
+    let row = |armour: &Armour| {
+        headed(text(armour), [true, false].map(|helmet| critical_range(CriticalSystem::Helmets.range(*armour, helmet))))
+    };
+    let head = vec![t!("Armour"), t!("Simple, or with a helmet"), t!("Bare head")];
+    let rows = Vec::from_iter(Armour::VARIANTS.iter().map(row));
+    view! { <TableCard title=t!("Critical range") head rows /> }
+}
+
+#[component]
+fn CriticalEffects() -> impl IntoView {
+    let sword = Expression::dice(1, 8);
+    let row = |effect: &CriticalEffect| {
+        let damage = |weapon: &WeaponType| effect.damage(&sword, *weapon).to_string();
+        headed(effect.id().into(), WeaponType::VARIANTS.iter().map(damage))
+    };
+    let head = headed(t!("Effect"), names::<WeaponType>());
+    let rows = Vec::from_iter(CriticalEffect::VARIANTS[..3].iter().map(row));
+    view! { <TableCard title=t!("A critical with 1d8") head rows /> }
+}
+
+#[component]
+fn SkillBases() -> impl IntoView {
+    let row = |skill: &Skill| vec![text(skill), join!("{0}%", skill.base()), text(&skill.ability())];
+    let head = vec![t!("Skill"), t!("Base"), t!("Ability")];
+    let rows = Vec::from_iter(Skill::VARIANTS.iter().map(row));
+    view! { <TableCard title=t!("Skills") head rows /> }
+}
+
+#[component]
+fn OurTables() -> impl IntoView {
+    view! { <LinkButton href=Route::Tables.href() icon=Icon::Tables>{t!("Our critical and death tables")}</LinkButton> }
+}
+
+#[component]
+fn Lands() -> impl IntoView {
+    let game = use_game();
+    let row = move |density: &Density| {
+        let wilderness = &game.rules().wilderness;
+        let land = wilderness.land_of(*density);
+        let terrains = Terrain::VARIANTS.iter().copied().filter(|each| wilderness.density(*each) == *density);
+        vec![
+            terms(&Vec::from_iter(terrains)),
+            text(&land.lairs.0),
+            text(&land.target),
+            signed(land.from_the_air),
+            text(&land.encounter),
+        ]
+    };
+    let head = vec![t!("Terrain"), t!("Lairs"), "d20".into(), t!("Air"), "d12".into()];
+    let rows = move || Vec::from_iter(Density::VARIANTS.iter().map(row));
+    view! {
+        <TableCard title=t!("Searching a hex") head rows>
+            <p class="hint">
+                {t!("The lairs of a wild hex, the search target, its bonus from the air, and the highest face that brings an encounter.")}
+            </p>
+        </TableCard>
+    }
+}
+
+#[component]
+fn Breeds() -> impl IntoView {
+    let game = use_game();
+    let row = |breed: &Breed| vec![text(&breed.kind), signed(breed.trainability), text(&breed.years), text(&breed.price)];
+    let head = vec![t!("Kind"), t!("Trainability"), t!("Years"), t!("Price a hit die")];
+    let rows = move || Vec::from_iter(game.rules().wilderness.breeds.iter().map(row));
+    view! {
+        <TableCard title=t!("Taming") head rows>
+            <LinkButton href=Route::Settings.href() icon=Icon::Settings>{t!("Change these numbers")}</LinkButton>
+        </TableCard>
+    }
+}
