@@ -1,1 +1,86 @@
 //! The names and summaries of what is on the table.
+
+use super::character::spell_points;
+use crate::app::i18n::figures::{armour_class, critical_range, date, duration};
+use crate::app::i18n::{listed, text};
+use six_twenties::campaign::character::Character;
+use six_twenties::campaign::hoard::Hoard;
+use six_twenties::campaign::life::{Affliction, Condition, ConditionKind};
+use six_twenties::campaign::state::Campaign;
+use six_twenties::rules::days::{Days, IDLE_MONTH};
+use six_twenties::rules::hex::HexNumber;
+use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::units::{GameTime, Gold, Span, TimeUnit};
+
+/// A longer time is given in minutes and hours.
+const MOST_ROUNDS: i64 = 12;
+
+pub fn campaign_name(campaign: &Campaign) -> String {
+    if campaign.name.is_empty() { t!("Campaign {0}", campaign.number) } else { text(&campaign.name) }
+}
+
+pub fn campaign_summary(campaign: &Campaign) -> String {
+    let characters = t!("{0} {0:character|characters}", campaign.characters.len());
+    join!("{0} · {1}", characters, date(campaign.time))
+}
+
+pub fn time_left(until: Option<GameTime>, campaign: &Campaign) -> String {
+    let round = campaign.rules.span_of(TimeUnit::Round);
+    match until.map(|until| until - campaign.time) {
+        None => t!("until ended"),
+        Some(left) if left <= round * MOST_ROUNDS => {
+            t!("{0} {0:round|rounds}", (left + round - Span(1)).count(round))
+        }
+        Some(left) => duration(left),
+    }
+}
+
+pub fn condition_name(condition: &Condition) -> String {
+    match condition.kind {
+        ConditionKind::Stun => t!("Stunned"),
+        _ if condition.name.is_empty() => t!("Effect"),
+        _ => text(&condition.name),
+    }
+}
+
+pub fn affliction_name(affliction: &Affliction) -> String {
+    if affliction.name.is_empty() { text(&affliction.hardship) } else { text(&affliction.name) }
+}
+
+pub fn hoard_in_words(hoard: &Hoard) -> String {
+    let coins = hoard.purse.coins.iter().filter(|(_, count)| **count > 0);
+    let mut parts: Vec<String> = coins.map(|(coin, count)| join!("{0} {1}", coin, count)).collect();
+    let gems = (hoard.gems > 0).then(|| t!("{0} {0:gem|gems}", hoard.gems));
+    let jewels = (hoard.jewels > 0).then(|| t!("{0} {0:jewel|jewels}", hoard.jewels));
+    let pieces: Vec<String> = gems.into_iter().chain(jewels).collect();
+    let pieces = if pieces.is_empty() { t!("Valuables") } else { listed(&pieces, ", ") };
+    parts.extend((hoard.valuables > Gold::ZERO).then(|| t!("{0} worth {1} gp", pieces, hoard.valuables)));
+    parts.extend(hoard.items.iter().map(|loot| text(&loot.item.name)));
+    if parts.is_empty() { t!("Nothing") } else { listed(&parts, "; ") }
+}
+
+/// What the referee needs at a glance: AC, critical range and spell points.
+pub fn party_summary(character: &Character, rules: &HouseRules) -> String {
+    let parts = [
+        t!("AC {0}", armour_class(character.armour_class(rules))),
+        t!("crit {0}", critical_range(character.target(rules).critical_from)),
+        spell_points(character, rules),
+    ];
+    listed(&parts, " · ")
+}
+
+pub fn training_progress(character: &Character, _rules: &HouseRules) -> String {
+    let life = &character.life;
+    match (&life.course, character.days()) {
+        (Some(course), Days::Training) => t!("{0}: {1} to go", course.way, duration(course.left)),
+        (Some(course), _) => t!("{0}: paused, {1} to go", course.way, duration(course.left)),
+        (None, Days::Idle) => {
+            t!("idle for {0} of {1} days", life.counts.idle.count(Span::DAY), IDLE_MONTH.count(Span::DAY))
+        }
+        _ => String::new(),
+    }
+}
+
+pub fn hex_title(hex: HexNumber) -> String {
+    t!("Hex {0}", hex)
+}

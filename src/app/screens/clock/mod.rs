@@ -1,1 +1,61 @@
-//! 
+//! The game clock: what everyone is doing, what comes next, and moving it on.
+
+mod doings;
+mod timeline;
+
+use crate::app::components::table::{TablePage, WithParty, use_advance};
+use crate::app::prelude::*;
+use doings::Doings;
+use six_twenties::units::TimeUnit;
+use timeline::Timeline;
+
+const USUAL_COUNTS: [i64; 6] = [1, 2, 3, 4, 6, 12];
+const HIGHEST_COUNT: i64 = 9_999;
+
+#[component]
+pub fn ClockScreen() -> impl IntoView {
+    view! {
+        <TablePage title=t!("Clock")>
+            <div class="columns">
+                <div class="stack">
+                    <AdvanceCard />
+                    <Timeline />
+                </div>
+                <WithParty>
+                    <Doings />
+                </WithParty>
+            </div>
+        </TablePage>
+    }
+}
+
+#[component]
+fn AdvanceCard() -> impl IntoView {
+    let (game, advance) = (use_game(), use_advance());
+    let now = game.select(|campaign| campaign.time);
+    let count = use_router().number("count", 1);
+    let times = move || count.get().clamp(1, HIGHEST_COUNT);
+    let usual = Model::new(
+        move || USUAL_COUNTS.iter().position(|usual| *usual == times()).unwrap_or(usize::MAX),
+        move |place| _ = count.set(USUAL_COUNTS[place]),
+    );
+    let options = Vec::from_iter(USUAL_COUNTS.iter().map(InWords::in_words));
+    let key = move |&unit: &TimeUnit| {
+        let pass = move |_| advance(game.rules().span_of(unit) * times());
+        view! { <Button on:click=pass>{text(&unit)}</Button> }
+    };
+    view! {
+        <Card title=move || date(now.get())>
+            <div class="row bottom">
+                <Segments label=t!("Advance by") options value=usual />
+            </div>
+            <div class="keys units">
+                {TimeUnit::VARIANTS.iter().map(key).collect_view()}
+                <Button on:click=move |_| game.dispatch(Command::Sleep)>{t!("Sleep@verb")}</Button>
+            </div>
+            <Fold title=t!("Another number")>
+                <Stepper label=t!("How many") value=count range=1..=HIGHEST_COUNT />
+            </Fold>
+        </Card>
+    }
+}

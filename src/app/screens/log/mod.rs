@@ -1,1 +1,63 @@
-//! 
+//! Everything that has happened, latest first.
+
+mod filter;
+mod markdown;
+
+use crate::app::components::table::{ENTRIES_AT_A_TIME, LogEntries, TablePage};
+use crate::app::platform::files;
+use crate::app::prelude::*;
+use filter::Filter;
+use markdown::markdown;
+use six_twenties::campaign::log::entry::LogEntry;
+use six_twenties::campaign::state::Campaign;
+use six_twenties::content::search::fold;
+
+#[component]
+pub fn LogScreen() -> impl IntoView {
+    let (game, router, preferences) = (use_game(), use_router(), use_preferences());
+    let subject = game.select(move |campaign| subject_of(&router.link(), campaign));
+    let words = router.text("q", "");
+    let filter = Memo::new(move |_| Filter {
+        audience: preferences.audience(),
+        subject: subject.get(),
+        words: fold(&words.get()),
+    });
+    let wanted = Callback::new(move |entry: Arc<LogEntry>| filter.read().admits(&entry));
+    let export = move |_| files::download("six-twenties-log.md", &markdown(&game.save().campaign, &filter.get()));
+    view! {
+        <TablePage title=t!("Log")>
+            <div class="fields">
+                <SubjectSelect subject />
+                <Field label=t!("With the words")>
+                    <Input value=words kind="search" exact=true live=true />
+                </Field>
+            </div>
+            <LogEntries wanted at_first=ENTRIES_AT_A_TIME />
+            <Button icon=Icon::Download on:click=export>{t!("Export as Markdown")}</Button>
+        </TablePage>
+    }
+}
+
+/// The character that the address names, by name or by id.
+fn subject_of(link: &Link, campaign: &Campaign) -> Option<Id> {
+    let named = campaign.characters.iter().find(|each| link.get("who") == Some(&each.name));
+    named.map(|each| each.id).or(link.id("who"))
+}
+
+#[component]
+fn SubjectSelect(subject: Memo<Option<Id>>) -> impl IntoView {
+    let router = use_router();
+    let choices = use_game().select(|campaign| {
+        let characters = campaign.characters.iter().map(|each| (Some(each.id), character_name(each)));
+        Vec::from_iter([(None, t!("Everyone"))].into_iter().chain(characters))
+    });
+    let options = move || Vec::from_iter(choices.get().into_iter().map(|(_, name)| name));
+    let value = Model::new(
+        move || choices.read().iter().position(|(id, _)| *id == subject.get()).unwrap_or(0),
+        move |place: usize| {
+            let id = choices.read().get(place).and_then(|(id, _)| *id);
+            router.put("who", &id.map(|id| id.to_string()).unwrap_or_default());
+        },
+    );
+    view! { <Select label=t!("About") options value /> }
+}

@@ -1,1 +1,67 @@
-//! 
+//! Everyone on one screen, changed in place.
+
+mod campaigns;
+mod treasure;
+
+use crate::app::components::character::{ConditionBadges, DamageAndHeal};
+use crate::app::components::table::{FighterButton, TablePage, WithParty};
+use crate::app::prelude::*;
+use crate::app::state::dialog::TableDialog;
+use campaigns::Campaigns;
+use treasure::SharedTreasure;
+
+#[component]
+pub fn PartyScreen() -> impl IntoView {
+    view! {
+        <TablePage title=t!("Party")>
+            <div class="columns">
+                <WithParty>
+                    <MarchingOrder />
+                </WithParty>
+                <div class="stack">
+                    <SharedTreasure />
+                    <Campaigns />
+                </div>
+            </div>
+        </TablePage>
+    }
+}
+
+#[component]
+fn MarchingOrder() -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let characters = move || game.with(|campaign| campaign.characters.clone());
+    view! {
+        <Card title=t!("Marching order")>
+            <ul class="list members">
+                <Each each=characters key=|character| character.id let:character>
+                    <MemberRow character />
+                </Each>
+            </ul>
+            <div class="buttons">
+                <Button on:click=move |_| dialogs.open(TableDialog::ShareXp)>{t!("Share XP")}</Button>
+                <PrintButton />
+            </div>
+            <p class="hint">{t!("A retainer takes half a share of XP and treasure.")}</p>
+        </Card>
+    }
+}
+
+#[component]
+fn MemberRow(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let hit_points = move || character.with(|each| (each.hit_points.current, each.maximum(&game.rules())));
+    view! {
+        <li>
+            <FighterButton
+                title=move || character_name(&character.read())
+                detail=move || party_summary(&character.read(), &game.rules())
+                hit_points
+                on:click=move |_| dialogs.open(TableDialog::Member(character.get().id))
+            >
+                <ConditionBadges character />
+            </FighterButton>
+            <DamageAndHeal character />
+        </li>
+    }
+}

@@ -1,1 +1,62 @@
-//! 
+//! Every rollable table.
+
+use crate::app::components::library::create_entry;
+use crate::app::components::table::TablePage;
+use crate::app::prelude::*;
+use crate::app::state::dialog::TableDialog;
+use six_twenties::content::library::Found;
+use six_twenties::content::pack::Entry;
+use six_twenties::content::table::Table;
+
+#[component]
+pub fn TablesScreen() -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let table_of = |found: Found| match found.entry {
+        Entry::Table(table) => Some(table),
+        _ => None,
+    };
+    let tables = move || Vec::from_iter(game.library().offered().into_iter().filter_map(table_of));
+    view! {
+        <TablePage title=t!("Tables")>
+            <div class="buttons">
+                <Button icon=Icon::Add on:click=move |_| create_entry(Entry::Table(Arc::default()))>
+                    {t!("Add a table")}
+                </Button>
+                <Button icon=Icon::Dice on:click=move |_| dialogs.open(TableDialog::DungeonEncounter)>
+                    {t!("Dungeon encounter")}
+                </Button>
+            </div>
+            <p class="hint">
+                {t!("The critical tables and the death table are ours, not the author’s. Edit them as you like.")}
+            </p>
+            <WithPacks>
+                <ul class="list results">
+                    <Each each=tables key=|table| table.id.clone() let:table>
+                        <TableRow table />
+                    </Each>
+                </ul>
+            </WithPacks>
+        </TablePage>
+    }
+}
+
+#[component]
+fn TableRow(table: Signal<Arc<Table>>) -> impl IntoView {
+    let game = use_game();
+    let href = Route::Entry(table.read_untracked().id.clone()).href();
+    let name = move || entry_name(&Entry::Table(table.get()));
+    view! {
+        <li>
+            <a class="whole" href=href>
+                <Caption title=name detail=move || text(&table.read().dice.0) />
+                <Glyph icon=Icon::Forward />
+            </a>
+            <IconButton
+                icon=Icon::Dice
+                label=move || t!("Roll on {0}", name())
+                class:boxed=true
+                on:click=move |_| game.dispatch(Command::Consult { table: table.get() })
+            />
+        </li>
+    }
+}

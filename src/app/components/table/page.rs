@@ -1,0 +1,67 @@
+//! What the screens of the referee's table have in common.
+
+use crate::app::prelude::*;
+
+/// A screen with the links to its fellows.
+#[component]
+pub fn TablePage(#[prop(into)] title: TextProp, children: Children) -> impl IntoView {
+    let (game, router) = (use_game(), use_router());
+    let page = move |route: Route, icon: Icon, label: String| {
+        let href = route.href();
+        view! { <Tab href icon current=move || router.route.get() == route>{label}</Tab> }
+    };
+    view! {
+        <Screen title class:untitled=true>
+            <div class="tabs pages">
+                {page(Route::Party, Icon::Party, t!("Party"))}
+                {page(Route::Fight, Icon::Fight, t!("Fight"))}
+                {page(Route::Clock, Icon::Clock, t!("Clock"))}
+                <Show when=move || game.rules().exploring>
+                    {page(Route::Map, Icon::Map, t!("Map"))}
+                </Show>
+                {page(Route::Tables, Icon::Tables, t!("Tables"))}
+                {page(Route::Log, Icon::Log, t!("Log"))}
+            </div>
+            {children()}
+        </Screen>
+    }
+}
+
+/// Draws its children while the campaign has characters, and otherwise says
+/// where to get some.
+#[component]
+pub fn WithParty(children: ChildrenFn) -> impl IntoView {
+    let has_party = use_game().select(|campaign| !campaign.characters.is_empty());
+    let nobody = || {
+        view! {
+            <Notice message=t!("There is nobody in the party yet.")>
+                <LinkButton href=Route::Characters.href() icon=Icon::Characters>
+                    {t!("Characters")}
+                </LinkButton>
+            </Notice>
+        }
+    };
+    view! { <Show when=move || has_party.get() fallback=nobody>{children()}</Show> }
+}
+
+/// The part of a row that names a character or a monster. Its children are badges.
+#[component]
+pub fn FighterButton(
+    #[prop(into)] title: TextProp,
+    #[prop(optional, into)] detail: TextProp,
+    /// Those left, and the maximum.
+    #[prop(into)]
+    hit_points: Signal<(i64, i64)>,
+    children: Children,
+) -> impl IntoView {
+    let tally = move || {
+        let (current, maximum) = hit_points.get();
+        join!("{0}/{1}", current, maximum)
+    };
+    view! {
+        <button type="button" class="whole">
+            <Caption title detail>{children()}</Caption>
+            <span class="tally">{tally}</span>
+        </button>
+    }
+}

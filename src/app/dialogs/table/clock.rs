@@ -1,0 +1,36 @@
+//! What would happen if time passed.
+
+use crate::app::components::events::Events;
+use crate::app::prelude::*;
+use six_twenties::engine::forecast;
+use six_twenties::units::Span;
+
+const LINES_SHOWN: usize = 80;
+
+#[component]
+pub fn Propose(span: Span) -> impl IntoView {
+    let game = use_game();
+    let preview = move || {
+        // If it cannot be foreseen, going on says why.
+        let mut lines = forecast(&game.save(), span).unwrap_or_default();
+        let left_out = lines.len().saturating_sub(LINES_SHOWN);
+        lines.truncate(LINES_SHOWN);
+        if lines.is_empty() {
+            return view! { <p class="hint">{t!("Nothing falls due.")}</p> }.into_any();
+        }
+        let more = (left_out > 0).then(|| view! { <p class="hint">{t!("And {0} more.", left_out)}</p> });
+        view! { <Events lines dated=true /> {more} }.into_any()
+    };
+    let end = move || game.with(|campaign| date(campaign.time + span));
+    view! {
+        <Leaf title=t!("Advance {0}", duration(span))>
+            {untrack(preview)}
+            <p class="hint">
+                {t!("Only those who are resting heal. The clock stops for each roll that falls due.")}
+            </p>
+            <Button primary=true on:click=move |_| game.dispatch(Command::Advance { span })>
+                {move || t!("Go on to {0}", end())}
+            </Button>
+        </Leaf>
+    }
+}

@@ -1,0 +1,32 @@
+//! Which entries of the log are wanted.
+
+use crate::app::prelude::*;
+use six_twenties::campaign::log::entry::{LogEntry, LogLine};
+use six_twenties::campaign::wilds::secrets::Audience;
+use six_twenties::content::search::fold;
+
+#[derive(Clone, PartialEq)]
+pub struct Filter {
+    pub audience: Audience,
+    pub subject: Option<Id>,
+    /// Already folded.
+    pub words: String,
+}
+
+impl Filter {
+    /// The lines that are no secret.
+    pub fn told<'a>(&self, entry: &'a LogEntry) -> impl Iterator<Item = &'a LogLine> {
+        entry.lines.iter().filter(|line| self.audience.is_told(&line.event))
+    }
+
+    pub fn admits(&self, entry: &LogEntry) -> bool {
+        self.told(entry).any(|line| {
+            self.subject.is_none_or(|id| line.who.characters.contains(&id))
+                && (self.words.is_empty() || fold(&line_in_words(line)).contains(&self.words))
+        })
+    }
+}
+
+pub fn line_in_words(line: &LogLine) -> String {
+    listed(&[text(&line.who.name), text(&line.event)], ": ")
+}

@@ -1,0 +1,35 @@
+//! The log as a Markdown file.
+
+use super::filter::{Filter, line_in_words};
+use crate::app::prelude::*;
+use six_twenties::campaign::state::Campaign;
+
+/// What the filter shows, oldest first.
+pub fn markdown(campaign: &Campaign, filter: &Filter) -> String {
+    let mut page = ["# ", &escaped(&campaign_name(campaign)), "\n"].concat();
+    let mut heading = String::new();
+    for entry in campaign.log.entries().filter(|entry| filter.admits(entry)) {
+        let undone = if entry.undone { "~~" } else { "" };
+        for line in filter.told(entry) {
+            let date = date(line.time);
+            if heading != date {
+                heading = date;
+                page.extend(["\n## ", &heading, "\n\n"]);
+            }
+            page.extend(["- ", undone, &escaped(&line_in_words(line)), undone, "\n"]);
+        }
+    }
+    page
+}
+
+/// Names and table rows are the users' text, and must not turn into markup.
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        if "\\`*_[]<>#~|&!$".contains(letter) {
+            escaped.push('\\');
+        }
+        escaped.push(if letter.is_control() { ' ' } else { letter });
+    }
+    escaped
+}

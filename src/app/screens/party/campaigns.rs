@@ -1,0 +1,62 @@
+//! Several campaigns, each with its own party, clock, house rules and log.
+
+use crate::app::prelude::*;
+use crate::app::state::dialog::Confirmation;
+use six_twenties::campaign::state::Campaign;
+
+/// What is shown of a campaign that is not open.
+#[derive(Clone, PartialEq)]
+struct Other {
+    id: Id,
+    name: String,
+    summary: String,
+}
+
+impl Other {
+    fn of(campaign: &Campaign) -> Self {
+        Other { id: campaign.id, name: campaign_name(campaign), summary: campaign_summary(campaign) }
+    }
+}
+
+#[component]
+pub fn Campaigns() -> impl IntoView {
+    let game = use_game();
+    let name = game.model(move || game.with(campaign_name), |name| Command::NameCampaign { name });
+    let others = move || Vec::from_iter(game.save().others.iter().map(Other::of));
+    view! {
+        <Card title=t!("Campaigns")>
+            <TextField label=t!("This campaign") value=name />
+            <ul class="list">
+                <Each each=others key=|other| other.id let:other>
+                    <OtherRow other />
+                </Each>
+            </ul>
+            <Button icon=Icon::Add on:click=move |_| game.dispatch(Command::BeginCampaign)>
+                {t!("Begin another campaign")}
+            </Button>
+        </Card>
+    }
+}
+
+#[component]
+fn OtherRow(other: Signal<Other>) -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let campaign = other.get_untracked().id;
+    let name = move || other.get().name;
+    let open = move |_| game.dispatch(Command::OpenCampaign { campaign });
+    let remove = move |_| {
+        dialogs.open(Confirmation {
+            title: t!("Remove {0}", name()),
+            question: t!("“{0}” goes to the bin, on the Characters screen, with its characters, map, treasure and log.", name()),
+            verb: t!("Move to the bin"),
+            command: Command::RemoveCampaign { campaign },
+        });
+    };
+    view! {
+        <li>
+            <Caption title=name detail=move || other.get().summary />
+            <Button attr:aria-label=move || t!("Open {0}", name()) on:click=open>{t!("Open")}</Button>
+            <IconButton icon=Icon::Bin label=move || t!("Remove {0}", name()) on:click=remove />
+        </li>
+    }
+}

@@ -1,0 +1,27 @@
+//! The party's shared treasure.
+
+use crate::app::components::table::HoardEditor;
+use crate::app::prelude::*;
+use crate::app::state::dialog::TableDialog;
+use six_twenties::units::Gold;
+
+#[component]
+pub fn SharedTreasure() -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let hoard = game.select(|campaign| campaign.hoard.clone());
+    let worth = move || hoard.read().worth().whole_gold();
+    let command = Callback::new(|edit| Command::EditHoard { edit });
+    let on_open = Callback::new(move |loot| dialogs.open(TableDialog::HandOver(loot)));
+    let share = move |with_xp| game.dispatch(Command::ShareTreasure { with_xp });
+    view! {
+        <Card title=t!("Shared treasure")>
+            <HoardEditor hoard command on_open />
+            <Show when={move || worth() > Gold::ZERO}>
+                <div class="buttons">
+                    <Button on:click=move |_| share(true)>{move || t!("Share {0} gp, with XP", worth())}</Button>
+                    <Button on:click=move |_| share(false)>{t!("Share without XP")}</Button>
+                </div>
+            </Show>
+        </Card>
+    }
+}
