@@ -1,1 +1,16 @@
-//! 
+//! The wilderness: the map, its hexes and lairs, and the groups that cross it.
+
+mod drawing;
+mod eye;
+mod groups;
+mod hex_list;
+mod lair;
+mod map;
+mod occupants;
+mod palette;
+mod preparations;
+mod signs;
+mod watch;
+
+pub use lair::LairScreen;
+pub use map::MapScreen;

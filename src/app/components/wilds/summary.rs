@@ -1,0 +1,24 @@
+//! A hex, put into words.
+
+use crate::app::prelude::*;
+use six_twenties::campaign::wilds::lair::LairState;
+use six_twenties::campaign::wilds::region::Region;
+use six_twenties::campaign::wilds::secrets::Audience;
+use six_twenties::rules::hex::HexNumber;
+
+/// All that the map shows of a hex, in a line.
+pub fn hex_summary(region: &Region, number: HexNumber, audience: Audience) -> String {
+    let hex = region.hex(number);
+    let mut parts = vec![text(&hex.terrain), text(&hex.settlement)];
+    for &state in LairState::VARIANTS {
+        let count = audience.count(hex, state);
+        parts.extend((count > 0).then(|| join!("{0}: {1}", state, count)));
+    }
+    parts.extend((hex.watches > 0).then(|| t!("{0} {0:watch|watches} searched", hex.watches)));
+    parts.extend((audience.sees_preparations() && !hex.stocked).then(|| t!("Not stocked")));
+    parts.extend(audience.sees_secured(hex).then(|| t!("Secured")));
+    for (place, group) in region.groups.iter().enumerate() {
+        parts.extend((group.hex == number).then(|| t!("Group {0}", place + 1)));
+    }
+    listed(&parts, " · ")
+}

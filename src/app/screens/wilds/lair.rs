@@ -1,0 +1,171 @@
+//! A lair, ready to read at the table.
+
+use super::eye::PlayersEye;
+use super::occupants::Occupants;
+use crate::app::components::wilds::TameButton;
+use crate::app::prelude::*;
+use crate::app::state::dialog::WildsDialog;
+use six_twenties::campaign::wilds::lair::{Lair, LairPart, LairState};
+use six_twenties::engine::LairEdit;
+use six_twenties::rules::hex::HexNumber;
+
+#[component]
+pub fn LairScreen(id: Id) -> impl IntoView {
+    let preferences = use_preferences();
+    let found = use_game().select(move |campaign| campaign.region.lair(id).ok());
+    let seen = move || found.get().map(|(_, lair)| lair).filter(|lair| preferences.audience().sees(lair.state));
+    let hex = Signal::derive(move || found.get().and_then(|(hex, _)| hex));
+    // To the players, a hidden lair looks just like one that does not exist.
+    let nowhere = move || {
+        view! {
+            <Nowhere />
+            <Show when=move || !preferences.audience().sees_preparations()>
+                <PlayersEye />
+            </Show>
+        }
+    };
+    view! {
+        <Given value=seen fallback=nowhere let:lair>
+            <LairPage lair hex />
+        </Given>
+    }
+}
+
+#[component]
+fn LairPage(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl IntoView {
+    let preferences = use_preferences();
+    let place = use_game().select(move |campaign| match hex.get() {
+        Some(hex) => join!("{0} ({1})", hex_title(hex), campaign.region.hex(hex).terrain),
+        None => t!("Prepared"),
+    });
+    let from_outside = move || {
+        view! {
+            <Card title=t!("Lair")>
+                <Reading lair part=LairPart::Sign />
+                <Reading lair part=LairPart::Site />
+            </Card>
+        }
+    };
+    view! {
+        <Screen title=move || t!("Lair: {0}", lair.get().monster.name)>
+            <p class="subtitle">{move || join!("{0} · {1}", lair.get().state, place.get())}</p>
+            <Show when=move || preferences.audience().sees_preparations() fallback=from_outside>
+                <WithPacks>
+                    <div class="columns">
+                        <div class="stack">
+                            <Deeds lair />
+                            <Parts lair />
+                            <Keeping lair hex />
+                        </div>
+                        <Occupants lair />
+                    </div>
+                </WithPacks>
+            </Show>
+            <div class="row tools">
+                <LinkButton href=Route::Map.href() icon=Icon::Map>{t!("Back to the map")}</LinkButton>
+                <PrintButton />
+                <PlayersEye />
+            </div>
+        </Screen>
+    }
+}
+
+fn reading(lair: &Lair, part: LairPart) -> String {
+    match part {
+        LairPart::Site => text(&lair.site),
+        LairPart::Number => join!("{0} ×{1}", lair.monster.name, lair.number),
+        LairPart::Leader if lair.leader.is_empty() => t!("None@leader"),
+        LairPart::Leader => text(&lair.leader),
+        LairPart::Young if lair.young == 0 => t!("None@leader"),
+        LairPart::Young => t!("{0} young. {1}", lair.young, lair.brood),
+        LairPart::Treasure => hoard_in_words(&lair.treasure),
+        LairPart::Sign => text(&lair.sign),
+        LairPart::Complication => text(&lair.complication),
+    }
+}
+
+#[component]
+fn Reading(lair: Signal<Arc<Lair>>, part: LairPart) -> impl IntoView {
+    view! {
+        <Caption title=text(&part)>
+            <span>{move || reading(&lair.get(), part)}</span>
+        </Caption>
+    }
+}
+
+#[component]
+fn Parts(lair: Signal<Arc<Lair>>) -> impl IntoView {
+    let (game, dialogs, id) = (use_game(), use_dialogs(), lair.get_untracked().id);
+    let row = |&part: &LairPart| {
+        let edit = move |_| dialogs.open(WildsDialog::EditLair(id, part));
+        let reroll = move |_| _ = game.write(Command::RerollLair { lair: id, part });
+        view! {
+            <li>
+                <button type="button" class="whole" on:click=edit>
+                    <Reading lair part />
+                </button>
+                <IconButton icon=Icon::Dice label=t!("Re-roll: {0}", part) on:click=reroll />
+            </li>
+        }
+    };
+    view! {
+        <ul class="list parts">{LairPart::VARIANTS.iter().map(row).collect_view()}</ul>
+        <p class="hint tools">{t!("Tap a part to edit it.")}</p>
+    }
+}
+
+/// What the party can do about the lair.
+#[component]
+fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
+    let (game, router, id) = (use_game(), use_router(), lair.get_untracked().id);
+    let is_fighting = game.select(move |campaign| campaign.fight.as_ref().is_some_and(|fight| fight.lair == Some(id)));
+    let to_the_fight = move || router.go(Route::Fight);
+    let attack = move |_| game.dispatch_then(Command::AttackLair { lair: id }, to_the_fight);
+    let rouse = move |_| game.dispatch_then(Command::RouseYoung { lair: id }, to_the_fight);
+    let clear = move |_| game.dispatch(Command::ClearLair { lair: id });
+    let tameable = move || {
+        let lair = Some(lair.get()).filter(|lair| lair.has_young_to_tame())?;
+        game.library().monster(&lair.monster.id).ok()
+    };
+    view! {
+        <div class="buttons">
+            <Show when=move || !is_fighting.get() && lair.get().can_be_attacked()>
+                <Button icon=Icon::Fight primary=true on:click=attack>{t!("Fight the occupants")}</Button>
+            </Show>
+            <Show when=move || is_fighting.get()>
+                <LinkButton href=Route::Fight.href() icon=Icon::Fight class:primary=true>
+                    {t!("Back to the fight")}
+                </LinkButton>
+            </Show>
+            <Show when={move || is_fighting.get() && lair.get().young > 0}>
+                <Button on:click=rouse>{t!("The young join in")}</Button>
+            </Show>
+            <Show when=move || !is_fighting.get() && lair.get().state != LairState::Cleared>
+                <Button on:click=clear>{t!("Cleared without a fight")}</Button>
+            </Show>
+            <Given value=tameable let:monster>
+                <TameButton monster lair=id />
+            </Given>
+        </div>
+    }
+}
+
+/// The lair's state, its hex, and the button that removes it.
+#[component]
+fn Keeping(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl IntoView {
+    let (game, router, id) = (use_game(), use_router(), lair.get_untracked().id);
+    let state = game.model(move || lair.get().state, move |state| Command::EditLair { lair: id, edit: LairEdit::State(state) });
+    let place = game.model(
+        move || hex.get().map(|hex| hex.0),
+        move |number| Command::MoveLair { lair: id, hex: number.map(HexNumber) },
+    );
+    let (first, last) = (HexNumber::FIRST.0, HexNumber::LAST.0);
+    let remove = move |_| game.dispatch_then(Command::RemoveLair { lair: id }, move || router.go(Route::Map));
+    view! {
+        <div class="fields tools">
+            <EnumSegments label=t!("State") value=state />
+            <OptionalStepper label=t!("Hex") value=place range={first..=last} start=first />
+            <Button icon=Icon::Bin on:click=remove>{t!("Remove")}</Button>
+        </div>
+    }
+}
