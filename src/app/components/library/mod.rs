@@ -1,1 +1,25 @@
-//! Searching, reading and editing library entries.
+//! Finding, reading and editing the entries of the library.
+
+mod class;
+mod class_editor;
+mod homebrew;
+mod item;
+mod lists;
+mod monster;
+mod monster_editor;
+mod picker;
+mod prose;
+mod recipients;
+mod spell;
+
+pub use class::*;
+pub use class_editor::*;
+pub use homebrew::*;
+pub use item::*;
+pub use lists::places;
+pub use monster::*;
+pub use monster_editor::*;
+pub use picker::*;
+pub use prose::*;
+pub use recipients::*;
+pub use spell::*;

@@ -1,0 +1,96 @@
+//! An entry's page.
+
+use super::class::ClassPage;
+use super::lookup::{Followed, Missing};
+use super::monster::MonsterPage;
+use super::table::TablePage;
+use crate::app::components::library::{ForEachCharacter, Hit, ItemDescription, Prose, SpellDescription, create_entry};
+use crate::app::prelude::*;
+use crate::app::state::packs::{Wanted, use_packs};
+use six_twenties::content::item::Item;
+use six_twenties::content::pack::Entry;
+use six_twenties::content::spell::Spell;
+use six_twenties::units::Copper;
+
+#[component]
+pub fn EntryScreen(id: String) -> impl IntoView {
+    let game = use_game();
+    use_packs().load(Wanted::All);
+    let id = StoredValue::new(id);
+    let hit = move || game.library().find(&id.read_value()).ok().map(Hit::of);
+    view! {
+        <Given value=hit fallback=move || view! { <Missing id=id.get_value() /> } let:hit>
+            <EntryPage hit />
+        </Given>
+    }
+}
+
+#[component]
+fn EntryPage(hit: Signal<Hit>) -> impl IntoView {
+    let entry = Signal::derive(move || hit.get().entry);
+    view! {
+        <Screen title=move || entry_name(&entry.get())>
+            <p class="subtitle">{move || join!("{0} · {1}", entry.get().kind(), hit.get().pack.name)}</p>
+            <Afresh key=move || entry.get().kind().id()>{body(entry)}</Afresh>
+            <Tools entry />
+        </Screen>
+    }
+}
+
+fn body(entry: Signal<Entry>) -> AnyView {
+    match Followed::of(entry) {
+        Followed::Monster(monster) => view! { <MonsterPage monster /> }.into_any(),
+        Followed::Spell(spell) => view! { <SpellPage spell /> }.into_any(),
+        Followed::Item(item) => view! { <ItemPage item /> }.into_any(),
+        Followed::Class(class) => view! { <ClassPage class /> }.into_any(),
+        Followed::Table(table) => view! { <TablePage table /> }.into_any(),
+        Followed::Note(note) => view! { <Prose words=Signal::derive(move || note.get().text.clone()) /> }.into_any(),
+    }
+}
+
+#[component]
+fn SpellPage(spell: Signal<Arc<Spell>>) -> impl IntoView {
+    let teach = move |who: Id| Command::Learn { who, spell: spell.get() };
+    view! {
+        <SpellDescription spell>
+            <ForEachCharacter label=t!("Teach it to") command=teach />
+        </SpellDescription>
+    }
+}
+
+#[component]
+fn ItemPage(item: Signal<Arc<Item>>) -> impl IntoView {
+    let is_sold = move || item.get().cost > Copper::ZERO;
+    let buy = move |who: Id| Command::Buy { who, item: item.get() };
+    let give = move |who: Id| Command::Take { who, item: item.get() };
+    view! {
+        <ItemDescription item>
+            <Show when=is_sold>
+                <ForEachCharacter label=t!("Buy it for") command=buy />
+            </Show>
+            <ForEachCharacter label=t!("Give it to") command=give />
+        </ItemDescription>
+    }
+}
+
+#[component]
+fn Tools(entry: Signal<Entry>) -> impl IntoView {
+    let (game, router) = (use_game(), use_router());
+    let id = move || entry.get().id().to_string();
+    let is_homebrew = Memo::new(move |_| game.library().is_homebrew(&id()));
+    let hides_shipped = Memo::new(move |_| game.library().shipped_entry(&id()).is_some());
+    let restore = move |_| game.dispatch(Command::RemoveEntry { entry: id() });
+    let remove = move |_| game.dispatch_then(Command::RemoveEntry { entry: id() }, move || router.go(Route::Library));
+    view! {
+        <div class="buttons">
+            <LinkButton href=move || Route::Editor(id()).href() icon=Icon::Edit>{t!("Edit")}</LinkButton>
+            <Button icon=Icon::Copy on:click=move |_| create_entry(entry.get())>{t!("Copy and edit")}</Button>
+            <Show when=move || is_homebrew.get() && hides_shipped.get()>
+                <Button on:click=restore>{t!("Back to the pack’s version")}</Button>
+            </Show>
+            <Show when=move || is_homebrew.get() && !hides_shipped.get()>
+                <Button icon=Icon::Bin on:click=remove>{t!("Remove")}</Button>
+            </Show>
+        </div>
+    }
+}

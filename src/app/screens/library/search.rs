@@ -1,0 +1,103 @@
+//! Searching every pack. The search is kept in the address.
+
+use super::packs::PackList;
+use crate::app::components::library::{FoundCaption, Hit, SearchBox, ShowMore};
+use crate::app::prelude::*;
+use crate::app::state::dialog::LibraryDialog;
+use six_twenties::content::pack::EntryKind;
+use six_twenties::content::search::Query;
+use six_twenties::units::{SpellLevel, read_choice};
+
+const AT_FIRST: i64 = 25;
+const AT_A_TIME: i64 = 50;
+
+#[component]
+pub fn LibraryScreen() -> impl IntoView {
+    let (game, router) = (use_game(), use_router());
+    let words = router.text("q", "");
+    let typed = Model::new(
+        move || words.get(),
+        move |typed: String| router.replace(router.link().with("q", &typed).with("shown", &"")),
+    );
+    let kind = Memo::new(move |_| kind_in(&router.link()));
+    let (level, hit_dice) = (router.optional("level"), router.optional("hit-dice"));
+    let hits = Memo::new(move |_| {
+        let query = Query {
+            text: words.get(),
+            kind: kind.get(),
+            spell_level: level.get().map(SpellLevel),
+            hit_dice: hit_dice.get(),
+        };
+        Vec::from_iter(game.library().search(&query).into_iter().map(Hit::of))
+    });
+    view! {
+        <Screen title=t!("Library")>
+            <div class="stack">
+                <SearchBox value=typed />
+                <Filters kind level hit_dice />
+                <Results hits />
+            </div>
+            <PackStatus />
+            <PackList />
+        </Screen>
+    }
+}
+
+pub fn kind_in(link: &Link) -> Option<EntryKind> {
+    read_choice(link.get("kind")?, EntryKind::VARIANTS).ok()
+}
+
+#[component]
+fn Filters(kind: Memo<Option<EntryKind>>, level: Model<Option<i64>>, hit_dice: Model<Option<i64>>) -> impl IntoView {
+    let (router, dialogs) = (use_router(), use_dialogs());
+    let kinds = [vec![t!("Everything")], names::<EntryKind>()].concat();
+    let choose = move |place: usize| {
+        let kind = place.checked_sub(1).and_then(|place| EntryKind::VARIANTS.get(place));
+        let id = kind.map_or("", |kind| kind.id());
+        router.replace(router.link().with("kind", &id).with("level", &"").with("hit-dice", &""));
+    };
+    let chosen = Model::new(move || kind.get().map_or(0, |kind| kind as usize + 1), choose);
+    let is = move |wanted| kind.get() == Some(wanted);
+    view! {
+        <div class="fields">
+            <Select label=t!("Kind") options=kinds value=chosen />
+            <Show when=move || is(EntryKind::Spell) || level.get().is_some()>
+                <OptionalStepper label=t!("Spell level") value=level range=0..=9 start=1 />
+            </Show>
+            <Show when=move || is(EntryKind::Monster) || hit_dice.get().is_some()>
+                <OptionalStepper label=t!("Hit dice") value=hit_dice range=LEVEL start=1 />
+            </Show>
+            <Show when=move || !is(EntryKind::Spell) && !is(EntryKind::Monster)>
+                <Button icon=Icon::Add on:click=move |_| dialogs.open(LibraryDialog::AddYourOwn)>
+                    {t!("Add your own")}
+                </Button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Results(hits: Memo<Vec<Hit>>) -> impl IntoView {
+    let asked = use_router().number("shown", AT_FIRST);
+    let limit = move || asked.get().max(1);
+    let shown = move || Vec::from_iter(hits.read().iter().take(limit() as usize).cloned());
+    let left = Signal::derive(move || hits.read().len().saturating_sub(limit() as usize));
+    let count = move || match hits.read().len() {
+        0 => t!("Nothing has that name."),
+        found => t!("{0} found", found),
+    };
+    view! {
+        <p class="hint" role="status">{count}</p>
+        <ul class="list results">
+            <Each each=shown key=|hit: &Hit| hit.entry.id().to_string() let:hit>
+                <li>
+                    <a class="whole" href=Route::Entry(hit.get_untracked().entry.id().into()).href()>
+                        <FoundCaption found=Signal::derive(move || hit.get().found()) />
+                        <Glyph icon=Icon::Forward />
+                    </a>
+                </li>
+            </Each>
+        </ul>
+        <ShowMore left on_more=move || { asked.set(limit() + AT_A_TIME); } />
+    }
+}

@@ -1,0 +1,110 @@
+//! A rollable table's page, and its editor.
+
+use crate::app::components::library::{WithRolls, only_if, places};
+use crate::app::i18n::language;
+use crate::app::prelude::*;
+use six_twenties::content::table::{Row, Table};
+
+#[component]
+pub fn TablePage(table: Signal<Arc<Table>>) -> impl IntoView {
+    let game = use_game();
+    let roll = move |_| game.dispatch(Command::Consult { table: table.get() });
+    view! {
+        <div class="stack">
+            <Button icon=Icon::Dice primary=true on:click=roll>
+                {move || t!("Roll {0}", table.get().dice.0)}
+            </Button>
+            <ul class="list">
+                <Each each=move || table.get().rows.clone() key=|row: &Row| row.from let:row>
+                    <li>
+                        <span class="tally range">{move || totals(&row.get())}</span>
+                        <span class="caption">
+                            <span><WithRolls content=move || text(&row.get().text) /></span>
+                            <small>{move || effects(&row.get())}</small>
+                        </span>
+                    </li>
+                </Each>
+            </ul>
+        </div>
+    }
+}
+
+#[component]
+pub fn TableEditor(value: Model<Table>) -> impl IntoView {
+    let toasts = use_toasts();
+    let write = move |typed: String| match value.get().with_lines(&typed, language()) {
+        Ok(table) => value.set(table),
+        Err(invalid) => {
+            toasts.refuse(&invalid);
+            false
+        }
+    };
+    let lines = Model::refusable(move || value.get().lines(language()), write);
+    // The list can be long, so a row's fields read a memo of that row alone.
+    let rows = part!(value.rows);
+    let cached = Memo::new(move |_| rows.get());
+    let row = move |place: usize| {
+        let row = Memo::new(move |_| cached.read().get(place).cloned().unwrap_or_default());
+        let stored = rows.at(place);
+        view! { <RowEffects value=Model::refusable(move || row.get(), move |new| stored.set(new)) /> }
+    };
+    view! {
+        <div class="columns">
+            <div class="stack">
+                <div class="fields">
+                    <WordsField label=t!("Name") value=part!(value.name) class:wide=true />
+                    <DiceField label=t!("Dice") value=part!(value.dice) />
+                </div>
+                <TextArea label=t!("Rows") value=lines class:tall=true />
+                <p class="hint">
+                    {t!("Type or paste a line for each row, as in “1-3 Goblins”. The dice follow the rows.")}
+                </p>
+            </div>
+            <Card title=t!("Effects in a fight")>
+                <For each=places(rows) key=|place| *place children=row />
+            </Card>
+        </div>
+    }
+}
+
+#[component]
+fn RowEffects(value: Model<Row>) -> impl IntoView {
+    let title = move || {
+        let row = value.get();
+        listed(&[totals(&row), effects(&row)], ": ")
+    };
+    view! {
+        <Fold title>
+            <div class="fields">
+                <DiceField label=t!("Extra damage") value=part!(value.damage) />
+                <NumberField label=t!("Rounds stunned") value=part!(value.stun) range=AMOUNT />
+                <NumberField label=t!("Wound cap (%)") value=part!(value.wound) range=0..=99 units=PER_CENT />
+                <DiceField label=t!("Days to heal") value=part!(value.days) />
+                <NumberField label=t!("HP left, from 0") value=part!(value.hit_points) range=AMOUNT units=HIT_POINTS />
+                <Toggle label=t!("Disarms") value=part!(value.disarm) />
+                <Toggle label=t!("Kills") value=part!(value.dies) />
+            </div>
+        </Fold>
+    }
+}
+
+fn totals(row: &Row) -> String {
+    range(row.from, row.to)
+}
+
+fn effects(row: &Row) -> String {
+    let wound = if row.days.0.is_empty() {
+        t!("lasting wound, cap {0}%", row.wound)
+    } else {
+        t!("wound, cap {0}% for {1} days", row.wound, row.days.0)
+    };
+    let parts = [
+        only_if(!row.damage.0.is_empty(), t!("+{0} damage", row.damage.0)),
+        only_if(row.stun > 0, t!("stunned {0} {0:round|rounds}", row.stun)),
+        only_if(row.disarm, t!("disarmed")),
+        only_if(row.wound > 0, wound),
+        only_if(row.hit_points > 0, t!("left at {0} HP", row.hit_points)),
+        only_if(row.dies, t!("dies")),
+    ];
+    listed(&parts, " · ")
+}
