@@ -1,1 +1,61 @@
-//! The name and the summary of a character.
+//! What a character, and what is on a sheet, is called.
+
+use crate::app::i18n::{InWords, listed, text};
+use six_twenties::campaign::character::Character;
+use six_twenties::campaign::gear::Wielding;
+use six_twenties::campaign::stat::Source;
+use six_twenties::content::item::{Item, Reach};
+use six_twenties::rules::house_rules::HouseRules;
+
+pub fn character_name(character: &Character) -> String {
+    if character.name.trim().is_empty() { t!("Nameless") } else { text(&character.name) }
+}
+
+/// Race, class and level.
+pub fn calling(character: &Character) -> String {
+    let race = character.legend.as_ref().map(|legend| text(&legend.race)).unwrap_or_default();
+    listed(&[race, text(&character.class.name), t!("level {0}", character.level)], ", ")
+}
+
+/// Empty for a class that casts without them.
+pub fn spell_points(character: &Character, rules: &HouseRules) -> String {
+    if !character.class.casting.uses_points() {
+        return String::new();
+    }
+    let (left, pool) = character.points(rules);
+    t!("{0}/{1} points", left, pool)
+}
+
+pub fn item_name(item: &Item) -> String {
+    if item.name.is_empty() { text(&item.kind) } else { text(&item.name) }
+}
+
+pub fn wielding_name(character: &Character, wielding: Wielding) -> String {
+    match character.weapon(wielding) {
+        Ok(item) if wielding.at_range && item.reach == Reach::Thrown => t!("{0}, thrown", item_name(item)),
+        Ok(item) => item_name(item),
+        Err(_) => String::new(),
+    }
+}
+
+impl InWords for Source {
+    fn in_words(&self) -> String {
+        match self {
+            Source::Score => t!("From the score"),
+            Source::Usual => t!("Usual figure"),
+            Source::Unarmoured => t!("Unarmoured"),
+            Source::ClassTable => t!("Class table"),
+            Source::Continued => t!("Class table, continued by our rule"),
+            Source::PrimeRequisite => t!("Prime requisite"),
+            Source::Load => t!("By the load carried"),
+            Source::Level => t!("By level"),
+            Source::Book => t!("Typed from the book"),
+            Source::FocusSkills => t!("Focus skills"),
+            Source::SpellPoints => t!("Spell points"),
+            Source::Ability(ability) => ability.in_words(),
+            Source::Talent(talent) => talent.in_words(),
+            Source::Progression(progression) => progression.in_words(),
+            Source::Item(name) => name.in_words(),
+        }
+    }
+}

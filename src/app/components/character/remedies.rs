@@ -1,0 +1,53 @@
+//! What each remedy would give this character, and raising the dead.
+
+use crate::app::prelude::*;
+use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::rules::recovery::Raising;
+
+#[component]
+pub fn Remedies(character: Signal<Arc<Character>>) -> impl IntoView {
+    let game = use_game();
+    let target = character.read_untracked().id;
+    let head = vec![t!("Remedy"), t!("Mean change of maximum"), t!("Better"), t!("Worse")];
+    let rows = Memo::new(move |_| comparison(&character.read(), &game.rules()));
+    let is_drained = move || character.read().hit_points.drain() > 0;
+    let restore = move |_| game.dispatch(Command::Restoration { target });
+    let spell = move |&raising: &Raising| {
+        let raise = move |_| game.dispatch(Command::Raise { target, raising });
+        view! { <Button on:click=raise>{t!("Raise: {0}", raising)}</Button> }
+    };
+    view! {
+        <div class="stack">
+            <Grid head rows />
+            <Show when=move || character.read().dead>
+                <div class="buttons">
+                    <Show when=is_drained>
+                        <Button on:click=restore>{t!("Restoration")}</Button>
+                    </Show>
+                    {Raising::VARIANTS.iter().map(spell).collect_view()}
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+fn comparison(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    let mut compare = |label: String, raising: Raising| {
+        if let Ok(odds) = character.gain_from_raising(raising, rules) {
+            let (better, worse) = (odds.chance(&|gain| gain > 0), odds.chance(&|gain| gain < 0));
+            rows.push(vec![label, decimal(&odds.mean()), chance(&better), chance(&worse)]);
+        }
+    };
+    if rules.raising_rerolls {
+        compare(t!("Raised, 5th-level spell"), Raising::FifthLevel);
+        compare(t!("Raised, 7th-level spell"), Raising::SeventhLevel);
+    }
+    if rules.training {
+        compare(t!("Intensive training"), Raising::SeventhLevel);
+    }
+    let restored = character.gain_from_restoration(rules);
+    let better = if restored > 0 { "100%" } else { "0%" };
+    rows.push(vec![t!("Restoration"), text(&restored), better.into(), "0%".into()]);
+    rows
+}

@@ -1,0 +1,106 @@
+//! Hit points, and the buttons that change them.
+
+use crate::app::components::table::ConditionBadge;
+use crate::app::prelude::*;
+use crate::app::state::dialog::PlayDialog;
+use six_twenties::campaign::life::Condition;
+use six_twenties::rules::hit_points::Layer;
+
+#[component]
+pub fn Vitals(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let current = Memo::new(move |_| character.read().hit_points.current);
+    let maximum = Memo::new(move |_| character.read().maximum(&game.rules()));
+    let open = move |dialog: fn(Id) -> PlayDialog| dialogs.open(dialog(character.get().id));
+    view! {
+        <section class="card vitals" aria-label=t!("Hit points")>
+            <div class="row">
+                <div class="hit-points">
+                    <b data-hp="current">{move || text(&current.get())}</b>
+                    <span>"/"</span>
+                    <MaximumButton character />
+                </div>
+                <ConditionBadges character />
+            </div>
+            <Gauge part=current whole=maximum />
+            <div class="buttons tight">
+                <Button icon=Icon::Damage on:click=move |_| open(PlayDialog::Damage)>{t!("Damage")}</Button>
+                <Button icon=Icon::Heal on:click=move |_| open(PlayDialog::Heal)>{t!("Heal")}</Button>
+                <Show when=move || game.rules().losses>
+                    <Button icon=Icon::Drain on:click=move |_| open(PlayDialog::Drain)>{t!("Drain")}</Button>
+                </Show>
+            </div>
+        </section>
+    }
+}
+
+/// The maximum HP, which opens the ledger.
+#[component]
+fn MaximumButton(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let maximum = Memo::new(move |_| character.read().maximum(&game.rules()));
+    view! {
+        <button
+            type="button"
+            class="maximum"
+            aria-label=move || t!("Maximum {0} HP: show why", maximum.get())
+            on:click=move |_| dialogs.open(PlayDialog::Ledger(character.get().id))
+        >
+            <span data-hp="maximum">{move || text(&maximum.get())}</span>
+            " "
+            <small>{t!("HP")}</small>
+        </button>
+    }
+}
+
+/// For a row with little room.
+#[component]
+pub fn DamageAndHeal(character: Signal<Arc<Character>>) -> impl IntoView {
+    let dialogs = use_dialogs();
+    let change = move |icon: Icon, verb: String, dialog: fn(Id) -> PlayDialog| {
+        let label = move || join!("{0}: {1}", verb, character_name(&character.read()));
+        let open = move |_| dialogs.open(dialog(character.get().id));
+        view! { <IconButton icon label class:boxed=true on:click=open /> }
+    };
+    view! {
+        {change(Icon::Damage, t!("Damage"), PlayDialog::Damage)}
+        {change(Icon::Heal, t!("Heal"), PlayDialog::Heal)}
+    }
+}
+
+#[component]
+pub fn ConditionBadges(character: Signal<Arc<Character>>) -> impl IntoView {
+    let is_dead = Memo::new(move |_| character.read().dead);
+    let troubles = Memo::new(move |_| troubles(&character.read()));
+    let dead = || view! { <span class="badge"><Glyph icon=Icon::Dead />{t!("Dead")}</span> };
+    let badge = |trouble: String| view! { <span class="badge">{trouble}</span> };
+    view! {
+        <span class="badges">
+            {move || is_dead.get().then(dead)}
+            {move || troubles.get().into_iter().map(badge).collect_view()}
+            <Each
+                each=move || character.read().life.conditions.clone()
+                key=|condition: &Condition| condition.id
+                let:condition
+            >
+                <ConditionBadge condition />
+            </Each>
+        </span>
+    }
+}
+
+/// Drain shows even when it has not yet moved the maximum.
+fn troubles(character: &Character) -> Vec<String> {
+    let ledger = &character.hit_points;
+    let any = |layer: Layer| ledger.total(layer) > 0;
+    let states = [
+        any(Layer::Drain).then(|| t!("Drained {0}%", ledger.drain())),
+        any(Layer::Wasting).then(|| t!("Wasting −{0}", ledger.total(Layer::Wasting))),
+        any(Layer::Wound).then(|| t!("Wound")),
+        (any(Layer::FlatCurse) || any(Layer::PercentCurse)).then(|| t!("Curse")),
+        character.spellbook.silenced.then(|| t!("Silenced")),
+        character.spellbook.bound.then(|| t!("Bound")),
+    ];
+    let afflictions = character.life.afflictions.iter().map(affliction_name);
+    states.into_iter().flatten().chain(afflictions).collect()
+}

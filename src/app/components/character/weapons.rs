@@ -1,0 +1,62 @@
+//! Typing in weapons.
+
+use crate::app::prelude::*;
+use crate::app::state::dialog::PlayDialog;
+use six_twenties::campaign::gear::Gear;
+use six_twenties::content::item::{Item, ItemKind};
+
+#[component]
+pub fn WeaponsEditor(character: Signal<Arc<Character>>) -> impl IntoView {
+    let dialogs = use_dialogs();
+    let who = character.read_untracked().id;
+    let weapons = move || {
+        let is_weapon = |gear: &&Gear| gear.item.kind == ItemKind::Weapon;
+        Vec::from_iter(character.read().gear.iter().filter(is_weapon).cloned())
+    };
+    view! {
+        <div class="stack">
+            <Each each=weapons key=|gear: &Gear| gear.id let:gear>
+                <Weapon who gear />
+            </Each>
+            <Button icon=Icon::Add on:click=move |_| dialogs.open(PlayDialog::NewWeapon(who))>
+                {t!("Add a weapon")}
+            </Button>
+        </div>
+    }
+}
+
+#[component]
+fn Weapon(who: Id, gear: Signal<Gear>) -> impl IntoView {
+    let game = use_game();
+    let id = gear.read_untracked().id;
+    let item = game.model(
+        move || Item::clone(&gear.read().item),
+        move |item| Command::EditItem { who, gear: id, item: Arc::new(item) },
+    );
+    let remove = move || _ = game.write(Command::Drop { who, gear: id });
+    view! {
+        <div class="stack ruled">
+            <Removable on_remove=remove>
+                <WordsField label=t!("Weapon") value=part!(item.name) />
+            </Removable>
+            <WeaponFields value=item />
+        </div>
+    }
+}
+
+/// What makes an item a weapon. Its children are further fields.
+#[component]
+pub fn WeaponFields(value: Model<Item>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let is_added = value.part(|item| !item.as_written, |item, added| item.as_written = !added);
+    let bonus = move || if is_added.get() { t!("Magic bonus") } else { t!("Personal bonus") };
+    view! {
+        <div class="fields">
+            <DiceField label=t!("Damage") value=part!(value.damage) />
+            <Stepper label=bonus value=part!(value.bonus) range=MODIFIER />
+            <EnumSelect label=t!("Weapon type") value=part!(value.weapon) />
+            <EnumSelect label=t!("Reach") value=part!(value.reach) />
+            <Toggle label=t!("Add Strength or Dexterity for me") value=is_added class:wide=true />
+            {children.map(|children| children())}
+        </div>
+    }
+}

@@ -1,0 +1,56 @@
+//! What to attack with, and what to aim at.
+
+use crate::app::components::character::{WeaponFields, WeaponsEditor};
+use crate::app::components::library::{FoundCaption, Picker};
+use crate::app::prelude::*;
+use six_twenties::content::item::Item;
+use six_twenties::content::library::Found;
+use six_twenties::content::pack::EntryKind;
+
+#[component]
+pub fn Weapons(character: Signal<Arc<Character>>) -> impl IntoView {
+    view! {
+        <Leaf title=t!("Weapons")>
+            <WeaponsEditor character />
+        </Leaf>
+    }
+}
+
+#[component]
+pub fn NewWeapon(who: Id) -> impl IntoView {
+    let game = use_game();
+    let item = Model::draft(Item::written_weapon());
+    let add = move || game.dispatch(Command::WriteIn { who, item: Arc::new(item.get()) });
+    view! {
+        <Leaf title=t!("Add a weapon")>
+            <WordsField label=t!("Weapon") value=part!(item.name) />
+            <WeaponFields value=item />
+            <DoneButton on_done=add>{t!("Done")}</DoneButton>
+        </Leaf>
+    }
+}
+
+#[component]
+pub fn TargetPicker() -> impl IntoView {
+    let (router, dialogs) = (use_router(), use_dialogs());
+    let row = Callback::new(move |found: Found| {
+        let id = found.entry.id().to_string();
+        let aim = move |_| {
+            router.put("monster", &id);
+            dialogs.close();
+        };
+        view! {
+            <li>
+                <button type="button" class="whole" on:click=aim>
+                    <FoundCaption found />
+                </button>
+            </li>
+        }
+        .into_any()
+    });
+    view! {
+        <Leaf title=t!("Target")>
+            <Picker kind=EntryKind::Monster typed=Model::draft(String::new()) row />
+        </Leaf>
+    }
+}

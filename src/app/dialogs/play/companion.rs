@@ -1,0 +1,126 @@
+//! One tamed monster: its upkeep, its tricks and its statistics.
+
+use crate::app::components::character::companion_doing;
+use crate::app::components::library::StatBlock;
+use crate::app::prelude::*;
+use crate::app::state::model::Value;
+use six_twenties::campaign::companion::Companion;
+use six_twenties::content::lore::Topic;
+use six_twenties::engine::CompanionEdit;
+use six_twenties::units::Span;
+
+#[component]
+pub fn CompanionSheet(character: Signal<Arc<Character>>, id: Id) -> impl IntoView {
+    let owner = character.read_untracked().id;
+    view! {
+        <Leaf title=t!("Companion")>
+            <Given value=move || character.read().companion(id).ok().cloned() let:companion>
+                <Particulars owner companion />
+            </Given>
+        </Leaf>
+    }
+}
+
+fn field<T: Value>(
+    owner: Id,
+    companion: Signal<Companion>,
+    read: fn(&Companion) -> T,
+    edit: fn(T) -> CompanionEdit,
+) -> Model<T> {
+    use_game().model(
+        move || read(&companion.read()),
+        move |value| Command::EditCompanion { owner, companion: companion.read().id, edit: edit(value) },
+    )
+}
+
+#[component]
+fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
+    let game = use_game();
+    let id = companion.read_untracked().id;
+    let monster = Memo::new(move |_| companion.read().monster().clone());
+    let name = field(owner, companion, |companion| companion.name.clone(), CompanionEdit::Name);
+    let role = field(owner, companion, |companion| companion.role.clone(), CompanionEdit::Role);
+    let hit_points = field(owner, companion, |companion| companion.hit_points, CompanionEdit::HitPoints);
+    let dead = field(owner, companion, |companion| companion.dead, CompanionEdit::Dead);
+    // It grows only as time passes, which it cannot while this is open.
+    let range = 0..=companion.read_untracked().maximum();
+    let release = move |_| game.dispatch(Command::Release { owner, companion: id });
+    view! {
+        <h3>{move || text(&monster.read().name)}</h3>
+        <div class="fields">
+            <TextField label=t!("Name") value=name />
+            <WordsField label=t!("Role") value=role />
+            <Stepper label=t!("Hit points") value=hit_points range units=HIT_POINTS />
+            <Toggle label=t!("Dead") value=dead />
+        </div>
+        <p class="hint">{move || upkeep(&companion.read())}</p>
+        <Tricks owner companion />
+        <StatBlock monster />
+        <Button icon=Icon::Bin on:click=release>{t!("Part with it")}</Button>
+    }
+}
+
+fn upkeep(companion: &Companion) -> String {
+    let figures = &companion.husbandry;
+    let age = t!(
+        "Aged {0} {0:year|years} and {1} {1:day|days}, of about {2} years.",
+        companion.age.count(Span::YEAR),
+        (companion.age % Span::YEAR).count(Span::DAY),
+        figures.lifespan
+    );
+    let cost = t!("Costs {0} gp a week, and is worth {1} gp.", figures.supplies, companion.value());
+    listed(&[age, cost, companion_doing(companion)], " ")
+}
+
+#[component]
+fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
+    let game = use_game();
+    let id = companion.read_untracked().id;
+    let known = Memo::new(move |_| companion.read().tricks.clone());
+    let unknown = move || {
+        let (library, known) = (game.library(), known.read());
+        let tricks = library.lore(Topic::Trick, companion.read().adult.kind, None);
+        Vec::from_iter(tricks.into_iter().filter(|trick| !known.contains(trick)).cloned())
+    };
+    let teach = move |trick: Words| Command::Teach { owner, companion: id, trick };
+    let forget = move |trick: Words| {
+        game.write(Command::EditCompanion { owner, companion: id, edit: CompanionEdit::ForgetTrick(trick) });
+    };
+    let another = Model::new(String::new, move |trick: String| {
+        if !trick.trim().is_empty() {
+            game.dispatch_here(teach(trick.as_str().into()));
+        }
+    });
+    let taught = move || companion.read().lesson.as_ref().map(|lesson| text(&lesson.trick)).unwrap_or_default();
+    let title = move || t!("Tricks: {0} of {1}", known.read().len(), companion.read().husbandry.most_tricks);
+    let lessons = move || t!("Teach a trick ({0} days)", companion.read().husbandry.days_a_trick);
+    view! {
+        <Card title>
+            <ul class="list">
+                <Each each=move || known.get() key=|trick: &Words| text(trick) let:trick>
+                    <li>
+                        <Caption title=move || text(&trick.get()) />
+                        <IconButton
+                            icon=Icon::Bin
+                            label=move || t!("Remove {0}", trick.get())
+                            on:click=move |_| forget(trick.get())
+                        />
+                    </li>
+                </Each>
+            </ul>
+            <Fold title=lessons>
+                <div class="row">
+                    <Each each=unknown key=|trick: &Words| text(trick) let:trick>
+                        <button type="button" class="chip" on:click=move |_| game.dispatch(teach(trick.get()))>
+                            {move || text(&trick.get())}
+                        </button>
+                    </Each>
+                </div>
+                // The field empties once its trick is being taught.
+                <Afresh key=taught>
+                    <TextField label=t!("Another trick") value=another />
+                </Afresh>
+            </Fold>
+        </Card>
+    }
+}

@@ -1,0 +1,75 @@
+//! Where a number on the sheet comes from.
+
+use crate::app::components::character::{ArmourFields, StatField, stat_figure};
+use crate::app::prelude::*;
+use six_twenties::campaign::stat::{Source, Stat};
+use six_twenties::rules::house_rules::ArmourClassStyle;
+
+#[component]
+pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
+    let game = use_game();
+    let head = vec![t!("Working"), t!("Figure")];
+    let rows = Memo::new(move |_| steps(stat, &character.read().working(stat, &game.rules())));
+    let is_overruled = move || character.read().overruling(stat).is_some();
+    let advice = move || {
+        if is_overruled() {
+            t!("You typed this number, so it overrules the working.")
+        } else {
+            t!("Type another number to overrule it.")
+        }
+    };
+    let go_back = move |_| {
+        game.write(Command::Edit { who: character.get().id, edit: Edit::Overrule { stat, number: None } });
+    };
+    view! {
+        <Leaf title=text(&stat)>
+            {(stat == Stat::LevelBonus).then(|| view! { <p>{level_bonus_meaning}</p> })}
+            <Grid head rows />
+            <StatField label=t!("On the sheet") character stat />
+            <p class="hint">{advice}</p>
+            <Show when=is_overruled>
+                <Button on:click=go_back>{t!("Go back to the working")}</Button>
+            </Show>
+        </Leaf>
+    }
+}
+
+fn level_bonus_meaning() -> String {
+    if ac_style() == ArmourClassStyle::Descending {
+        t!("The level bonus is what class and level alone add to every attack roll, and THAC0 is 20 minus that bonus.")
+    } else {
+        t!("The level bonus is what class and level alone add to every attack roll, while Strength, Dexterity and magic go in the personal bonus.")
+    }
+}
+
+fn steps(stat: Stat, parts: &[(Source, i64)]) -> Vec<Vec<String>> {
+    // Descending numbers improve by going down.
+    let direction = match stat {
+        Stat::ArmourClass | Stat::LevelBonus => ac_style().show(1) - ac_style().show(0),
+        _ => 1,
+    };
+    let mut rows = Vec::new();
+    for (source, number) in parts {
+        let figure = if rows.is_empty() { stat_figure(stat, *number) } else { signed(number * direction) };
+        rows.push(vec![text(source), figure]);
+    }
+    rows.push(vec![t!("Works out at"), stat_figure(stat, parts.iter().map(|part| part.1).sum())]);
+    rows
+}
+
+#[component]
+pub fn CriticalRange(character: Signal<Arc<Character>>) -> impl IntoView {
+    let game = use_game();
+    let reason = move || {
+        t!(
+            "A hit on this character is critical when the die shows {0}. Only the type of armour and the helmet count.",
+            critical_range(character.read().target(&game.rules()).critical_from)
+        )
+    };
+    view! {
+        <Leaf title=t!("Critical range")>
+            <p>{reason}</p>
+            <ArmourFields character />
+        </Leaf>
+    }
+}

@@ -1,0 +1,63 @@
+//! This weapon against this target, as the address has it.
+
+use crate::app::prelude::*;
+use six_twenties::campaign::gear::Wielding;
+use six_twenties::content::monster::Monster;
+use six_twenties::rules::attack::Target;
+use six_twenties::rules::critical::Armour;
+use six_twenties::units::ArmourClass;
+
+/// Shared by the button that rolls an attack and the card that sets its target.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    who: Id,
+    pub wieldings: Memo<Vec<Wielding>>,
+    /// None for a character with no weapon.
+    pub wielding: Memo<Option<Wielding>>,
+    /// In the campaign's style.
+    pub ac: Model<Option<i64>>,
+    pub armour: Model<Armour>,
+    pub helmet: Model<bool>,
+    pub situational: Model<i64>,
+    pub monster_id: Model<String>,
+    pub monster: Memo<Option<Arc<Monster>>>,
+    pub target: Memo<Target>,
+}
+
+impl Aim {
+    pub fn new(character: Signal<Arc<Character>>) -> Self {
+        let (game, router) = (use_game(), use_router());
+        let (weapon, monster_id) = (router.number("weapon", 0), router.text("monster", ""));
+        let (ac, armour, helmet) = (router.optional("ac"), router.choice("armour", Armour::None), router.yes("helmet", true));
+        let wieldings = Memo::new(move |_| character.read().wieldings());
+        let wielding = Memo::new(move |_| {
+            let wieldings = wieldings.read();
+            wieldings.get(weapon.get() as usize).or(wieldings.last()).copied()
+        });
+        let monster = Memo::new(move |_| {
+            let id = Some(monster_id.get()).filter(|id| !id.is_empty())?;
+            game.library().monster(&id).ok()
+        });
+        let target = Memo::new(move |_| {
+            let rules = game.rules();
+            match (monster.get(), ac.get()) {
+                (Some(monster), _) => monster.target(&rules),
+                (None, Some(shown)) => {
+                    let ac = ArmourClass(rules.ac_style.read(shown));
+                    Target::wearing(Some(ac), armour.get(), helmet.get(), &rules)
+                }
+                (None, None) => Target::unknown(&rules),
+            }
+        });
+        let situational = router.number("modifier", 0).part(
+            |modifier| *modifier.clamp(MODIFIER.start(), MODIFIER.end()),
+            |modifier, new| *modifier = new,
+        );
+        let who = character.read_untracked().id;
+        Aim { who, wieldings, wielding, ac, armour, helmet, situational, monster_id, monster, target }
+    }
+
+    pub fn strike(self, wielding: Wielding) -> Command {
+        Command::Strike { who: self.who, wielding, situational: self.situational.get(), target: self.target.get() }
+    }
+}

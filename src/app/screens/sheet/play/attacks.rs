@@ -1,0 +1,139 @@
+//! Choosing a weapon and a target, and rolling the attack.
+
+use super::aim::Aim;
+use crate::app::components::library::Warnings;
+use crate::app::components::reference::{AttackSummary, Strip};
+use crate::app::prelude::*;
+use crate::app::state::dialog::PlayDialog;
+use six_twenties::campaign::gear::Wielding;
+use six_twenties::content::monster::Monster;
+
+#[component]
+pub fn AttackCard(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let who = character.read_untracked().id;
+    let unarmed = move || {
+        view! {
+            <Button icon=Icon::Add on:click=move |_| dialogs.open(PlayDialog::NewWeapon(who))>
+                {t!("Add a weapon")}
+            </Button>
+        }
+    };
+    view! {
+        <Card title=t!("Attack@noun")>
+            <Given value=move || aim.wielding.get() fallback=unarmed let:wielding>
+                <WeaponChips character aim />
+                <div class="buttons strike">
+                    <Button icon=Icon::Dice primary=true on:click=move |_| game.dispatch(aim.strike(wielding.get()))>
+                        {t!("Roll the attack")}
+                    </Button>
+                    <Button
+                        icon=Icon::Edit
+                        attr:aria-label=t!("Edit weapons")
+                        on:click=move |_| dialogs.open(PlayDialog::Weapons(who))
+                    >
+                        {t!("Edit")}
+                    </Button>
+                </div>
+            </Given>
+        </Card>
+    }
+}
+
+#[component]
+fn WeaponChips(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
+    let router = use_router();
+    let choose = move |wielding: Wielding| {
+        let place = aim.wieldings.read().iter().position(|each| *each == wielding);
+        router.put("weapon", &place.unwrap_or(0));
+    };
+    let key = |wielding: &Wielding| format!("{} {}", wielding.gear, wielding.at_range);
+    view! {
+        <div class="row">
+            <Each each=move || aim.wieldings.get() key let:wielding>
+                <Chip
+                    pressed=move || aim.wielding.get() == Some(wielding.get())
+                    on:click=move |_| choose(wielding.get())
+                >
+                    {move || wielding_name(&character.read(), wielding.get())}
+                </Chip>
+            </Each>
+        </div>
+    }
+}
+
+/// Whom the attack is aimed at, and what each face of the d20 would do.
+#[component]
+pub fn TargetCard(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
+    view! {
+        <Given value=move || aim.wielding.get() let:wielding>
+            <Card title=t!("Target")>
+                <TargetFields aim />
+                <Outcomes character aim wielding />
+            </Card>
+        </Given>
+    }
+}
+
+#[component]
+fn TargetFields(aim: Aim) -> impl IntoView {
+    let (game, router, dialogs) = (use_game(), use_router(), use_dialogs());
+    let has_monster = move || aim.monster.read().is_some();
+    let awaits_monster = move || !has_monster() && !aim.monster_id.get().is_empty();
+    let asks_armour = move || !has_monster() && aim.ac.get().is_some() && game.rules().criticals.heeds_armour();
+    let typed_ac = move || {
+        let start = Signal::derive(move || game.rules().ac_style.show(13));
+        view! { <OptionalStepper label=t!("Target AC") value=aim.ac range=MODIFIER start /> }
+    };
+    let untarget = move |_| router.replace(router.link().with("ac", &"").with("monster", &""));
+    view! {
+        <div class="fields">
+            <Given value=move || aim.monster.get() fallback=typed_ac let:monster>
+                <Caption title=move || text(&monster.read().name) detail=move || defences(&monster.read()) />
+            </Given>
+            <Stepper label=t!("Situational") value=aim.situational range=MODIFIER />
+            <Show when=asks_armour>
+                <EnumSegments label=t!("Target’s armour") value=aim.armour />
+                <Toggle label=t!("Helmet, or a monster") value=aim.helmet class:wide=true />
+            </Show>
+        </div>
+        <div class="buttons">
+            <Button
+                icon=Icon::Library
+                attr:aria-label=t!("Aim at a monster from the library")
+                on:click=move |_| dialogs.open(PlayDialog::Target)
+            >
+                {t!("Aim at a monster")}
+            </Button>
+            <Show when=move || aim.target.read().ac.is_some()>
+                <Button on:click=untarget>{t!("No target")}</Button>
+            </Show>
+        </div>
+        <Show when=awaits_monster>
+            <PackStatus />
+        </Show>
+        <Given value=move || aim.monster.get() let:monster>
+            <Warnings monster />
+        </Given>
+    }
+}
+
+fn defences(monster: &Monster) -> String {
+    join!("{0} · {1}", t!("AC {0}", armour_class(monster.ac)), monster.armour)
+}
+
+#[component]
+fn Outcomes(character: Signal<Arc<Character>>, aim: Aim, wielding: Signal<Wielding>) -> impl IntoView {
+    let game = use_game();
+    let rules = Signal::derive(move || game.rules());
+    let attack = Memo::new(move |_| character.read().attack(wielding.get(), aim.situational.get(), &rules.get()));
+    let command = Signal::derive(move || aim.strike(wielding.get()));
+    let refusal = move || attack.get().err().map(|refusal| view! { <Alert message=text(&refusal) /> });
+    view! {
+        <Given value=move || attack.get().ok() let:attack>
+            <AttackSummary attack />
+            <Strip attack target=aim.target rules command />
+        </Given>
+        {refusal}
+    }
+}

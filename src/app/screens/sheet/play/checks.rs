@@ -1,0 +1,92 @@
+//! Saving throws and abilities, or the checks of Antiche Leggende.
+
+use crate::app::components::character::legend_of;
+use crate::app::prelude::*;
+use crate::app::state::dialog::PlayDialog;
+use six_twenties::campaign::stat::Stat;
+use six_twenties::rules::legends::Talent;
+use six_twenties::units::{Ability, SavingThrow, read_choice};
+
+#[component]
+pub fn Saves(character: Signal<Arc<Character>>) -> impl IntoView {
+    let game = use_game();
+    let who = character.read_untracked().id;
+    let modifier = use_router().number("save-modifier", 0);
+    let throw = move |&save: &SavingThrow| {
+        let value = move || text(&character.read().stat(Stat::of_save(save), &game.rules()));
+        let roll = move |_| game.dispatch(Command::RollSave { who, save, modifier: modifier.get() });
+        view! { <Tile label=text(&save) value on:click=roll /> }
+    };
+    view! {
+        <Card title=t!("Saving throws")>
+            <div class="tiles saves">{SavingThrow::VARIANTS.iter().map(throw).collect_view()}</div>
+            <div class="fields">
+                <Stepper label=t!("Modifier to saves") value=modifier range=MODIFIER />
+                <p class="hint">{t!("Tap a save to roll it.")}</p>
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+pub fn Abilities(character: Signal<Arc<Character>>) -> impl IntoView {
+    let dialogs = use_dialogs();
+    let who = character.read_untracked().id;
+    let ability = move |&ability: &Ability| {
+        let score = move || text(&character.read().scores[ability]);
+        let explain = move |_| dialogs.open(PlayDialog::Working(who, Stat::of_ability(ability)));
+        view! {
+            <Tile label=text(&ability) value=score on:click=explain>
+                <small>{move || signed(character.read().modifier(ability))}</small>
+            </Tile>
+        }
+    };
+    view! {
+        <Card title=t!("Abilities")>
+            <div class="tiles">{Ability::VARIANTS.iter().map(ability).collect_view()}</div>
+        </Card>
+    }
+}
+
+#[component]
+pub fn LegendChecks(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, router) = (use_game(), use_router());
+    let who = character.read_untracked().id;
+    let (difficulty, modifier) = (router.optional("difficulty"), router.number("check-modifier", 0));
+    let chosen = router.text("ability", "").part(
+        |id| read_choice(id, Ability::VARIANTS).ok(),
+        |id, ability| *id = ability.map_or("", Ability::id).into(),
+    );
+    let check = move |talent: Option<Talent>| {
+        let (ability, modifier, difficulty) = (chosen.get(), modifier.get(), difficulty.get());
+        game.dispatch(Command::CheckTalent { who, ability, talent, modifier, difficulty });
+    };
+    let ability = move |&ability: &Ability| {
+        let pressed = move || chosen.get() == Some(ability);
+        view! {
+            <Chip pressed on:click=move |_| _ = chosen.set((!pressed()).then_some(ability))>
+                {move || join!("{0} {1}", ability, signed(character.read().modifier(ability)))}
+            </Chip>
+        }
+    };
+    let talent = move |&talent: &Talent| {
+        let value = move || signed(legend_of(&character.read()).talents[talent]);
+        view! { <Tile label=text(&talent) value on:click=move |_| check(Some(talent)) /> }
+    };
+    view! {
+        <Card title=t!("Checks")>
+            <p class="hint">
+                {t!("Pick an ability if one applies, then tap a skill to roll. Meet or beat the difficulty.")}
+            </p>
+            <div class="row">{Ability::VARIANTS.iter().map(ability).collect_view()}</div>
+            <div class="fields">
+                <OptionalStepper label=t!("Difficulty") value=difficulty range=AMOUNT start=10 />
+                <Stepper label=t!("Situational") value=modifier range=MODIFIER />
+            </div>
+            <div class="tiles">
+                {Talent::VARIANTS.iter().map(talent).collect_view()}
+                <Tile label=t!("No skill") value="d20" on:click=move |_| check(None) />
+            </div>
+        </Card>
+    }
+}

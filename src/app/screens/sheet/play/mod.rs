@@ -1,0 +1,55 @@
+//! The page that stays open during play. What a round of a fight needs comes
+//! first, so that a phone shows it without scrolling.
+
+mod aim;
+mod attacks;
+mod checks;
+mod exploring;
+
+use crate::app::components::character::{Companions, Defence, Remedies, StatTile, Vitals};
+use crate::app::prelude::*;
+use aim::Aim;
+use attacks::{AttackCard, TargetCard};
+use checks::{Abilities, LegendChecks, Saves};
+use exploring::{ClassAbilities, Exploring};
+use six_twenties::campaign::stat::Stat;
+
+#[component]
+pub fn PlayPage(character: Signal<Arc<Character>>) -> impl IntoView {
+    let aim = Aim::new(character);
+    let is_legend = move || character.read().legend.is_some();
+    view! {
+        <div class="play">
+            <div class="stack">
+                <Vitals character />
+                <Show when=move || character.read().dead>
+                    <Card title=t!("Recovery")>
+                        <Remedies character />
+                    </Card>
+                </Show>
+                <AttackCard character aim />
+                <Show when=move || !is_legend() fallback=move || view! { <LegendChecks character /> }>
+                    <Saves character />
+                    <TargetCard character aim />
+                </Show>
+            </div>
+            <div class="stack">
+                // A legend has little else for the second column.
+                <Show when=is_legend>
+                    <TargetCard character aim />
+                </Show>
+                <Defence character>
+                    <StatTile label=level_bonus_label character stat=Stat::LevelBonus />
+                </Defence>
+                <Show when=move || !character.read().companions.is_empty()>
+                    <Companions character />
+                </Show>
+                <Show when=move || !is_legend()>
+                    <Abilities character />
+                    <Exploring character />
+                    <ClassAbilities character />
+                </Show>
+            </div>
+        </div>
+    }
+}
