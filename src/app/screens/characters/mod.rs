@@ -1,1 +1,88 @@
-//! 
+//! The list of characters.
+
+mod roster;
+mod welcome;
+
+use crate::app::components::characters::{Bin, RollCharacterButton, TypeInButton};
+use crate::app::platform::offline;
+use crate::app::prelude::*;
+use crate::app::state::backup::use_backups;
+use crate::app::state::device::use_device;
+use crate::app::state::dialog::{CharactersDialog, DataDialog};
+use roster::Roster;
+use welcome::{HouseRulesTour, Welcome};
+
+#[component]
+pub fn CharactersScreen() -> impl IntoView {
+    let dialogs = use_dialogs();
+    let has_characters = use_game().select(|campaign| !campaign.characters.is_empty());
+    view! {
+        <Screen title=t!("Characters")>
+            <Show when=move || has_characters.get() fallback=Welcome>
+                <Roster />
+            </Show>
+            <div class="buttons">
+                <TypeInButton />
+                <RollCharacterButton label=t!("Roll a character") />
+                <Button icon=Icon::Add on:click=move |_| dialogs.open(CharactersDialog::MoreWays)>
+                    {t!("More ways")}
+                </Button>
+                <Button icon=Icon::Upload on:click=move |_| dialogs.open(DataDialog::Import)>
+                    {t!("Import")}
+                </Button>
+            </div>
+            <WhichCampaign />
+            <Show when=move || has_characters.get()>
+                <BackupAge />
+            </Show>
+            <InstallOffer />
+            <Bin />
+            <Show when=move || has_characters.get() fallback=HouseRulesTour>
+                <LinkButton href=Route::Rules.href() icon=Icon::Calculator>{t!("Calculators")}</LinkButton>
+            </Show>
+        </Screen>
+    }
+}
+
+/// Only when there is more than one.
+#[component]
+fn WhichCampaign() -> impl IntoView {
+    let game = use_game();
+    view! {
+        <Show when=move || !game.save().others.is_empty()>
+            <p class="hint">
+                {move || t!("Campaign: {0}. ", game.with(campaign_name))}
+                <a href=Route::Party.href()>{t!("Open another")}</a>
+            </p>
+        </Show>
+    }
+}
+
+#[component]
+fn BackupAge() -> impl IntoView {
+    let backups = use_backups();
+    view! {
+        <p class="hint">
+            {move || backups.age() + " "}
+            <button type="button" class="inline-roll" on:click=move |_| backups.export()>
+                {t!("Back up")}
+            </button>
+        </p>
+    }
+}
+
+#[component]
+fn InstallOffer() -> impl IntoView {
+    let installable = use_device().installable;
+    let accept = move |_| {
+        installable.set(false);
+        offline::install();
+    };
+    view! {
+        <Show when=move || installable.get()>
+            <Notice message=t!("Install the app to keep it on your home screen.")>
+                <Button icon=Icon::Download on:click=accept>{t!("Install")}</Button>
+            </Notice>
+        </Show>
+    }
+}

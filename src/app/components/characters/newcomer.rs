@@ -1,0 +1,67 @@
+//! A character that is typed in exists from the first tap, so there is no draft
+//! to lose. One that is left untouched is taken back, so there is no litter.
+
+use crate::app::prelude::*;
+use crate::app::state::router::Router;
+use crate::app::state::toast::Toasts;
+
+/// A blank character as it was made, and the step of the log that made it.
+#[derive(Clone)]
+struct Newcomer {
+    character: Arc<Character>,
+    step: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Newcomers {
+    latest: StoredValue<Option<Newcomer>>,
+    game: Game,
+    router: Router,
+    toasts: Toasts,
+}
+
+/// For the whole page, before any screen is drawn.
+pub fn provide_newcomers() {
+    let newcomers = Newcomers {
+        latest: StoredValue::new(None),
+        game: use_game(),
+        router: use_router(),
+        toasts: use_toasts(),
+    };
+    Effect::watch(move || newcomers.router.route.get(), move |route, _, _| newcomers.follow(route), false);
+    provide_context(newcomers);
+}
+
+pub fn use_newcomers() -> Newcomers {
+    expect_context()
+}
+
+impl Newcomers {
+    /// Adds the character, and goes to the screen where it is filled in.
+    pub fn begin(self, blank: Character, screen: fn(Id) -> Link) {
+        self.game.dispatch_then(Command::AddCharacter { character: Box::new(blank) }, move || {
+            let save = self.game.save();
+            if let Some(character) = save.campaign.characters.last().cloned() {
+                let link = screen(character.id);
+                self.latest.set_value(Some(Newcomer { character, step: save.last_step() }));
+                self.toasts.dismiss();
+                self.router.go(link);
+            }
+        });
+    }
+
+    fn follow(self, route: &Route) {
+        let Some(Newcomer { character, step }) = self.latest.get_value() else {
+            return;
+        };
+        if matches!(route, Route::Character(id) | Route::Create(id) if *id == character.id) {
+            return;
+        }
+        self.latest.set_value(None);
+        let is_latest = self.game.save().last_step() == step;
+        if is_latest && self.game.character(character.id) == Some(character) {
+            self.game.undo();
+            self.toasts.dismiss();
+        }
+    }
+}

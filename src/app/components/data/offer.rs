@@ -1,0 +1,155 @@
+//! The preview of an import, with the buttons that accept it.
+
+use crate::app::components::reference::Handout;
+use crate::app::prelude::*;
+use crate::app::state::backup::use_backups;
+use six_twenties::campaign::save::Save;
+use six_twenties::content::pack::{Entry, Pack};
+use six_twenties::formats::export::Export;
+use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::units::GameTime;
+
+const MOST_CHARACTERS: usize = 50;
+const MOST_ENTRIES: usize = 20;
+
+#[component]
+pub fn ImportOffer(export: Export) -> impl IntoView {
+    let offer = match export {
+        Export::Backup(backup) => view! { <BackupOffer backup /> }.into_any(),
+        Export::Salvage { save, harms } => view! {
+            <Alert message=join!("{0} {1}", t!("This comes from a damaged save."), harms) />
+            <BackupOffer backup=save />
+        }
+        .into_any(),
+        Export::Character { character, left } => view! { <CharacterOffer character left /> }.into_any(),
+        Export::Pack(pack) => view! { <PackOffer pack /> }.into_any(),
+        Export::Rules(rules) => view! { <RulesOffer rules /> }.into_any(),
+    };
+    view! {
+        <div class="stack">
+            {offer}
+            <p class="hint">{t!("Whatever this replaces goes to the bin, on the Characters screen.")}</p>
+        </div>
+    }
+}
+
+/// Gives a function that runs a command, and then shows where the import went.
+fn use_accept(destination: fn() -> Route) -> impl Fn(Command) + Copy + Send + Sync {
+    let (game, router) = (use_game(), use_router());
+    move |command| game.dispatch_then(command, move || router.go(destination()))
+}
+
+#[component]
+fn BackupOffer(backup: Arc<Save>) -> impl IntoView {
+    let (game, router, backups) = (use_game(), use_router(), use_backups());
+    let accept = use_accept(|| Route::Characters);
+    let is_blank = Memo::new(move |_| game.save().is_blank());
+
+    let characters = Vec::from_iter(backup.campaigns().flat_map(|campaign| &campaign.characters));
+    let count = t!("This backup holds {0} {0:character|characters}.", characters.len());
+    let row = |character: &Arc<Character>| {
+        let (title, detail) = (character_name(character), calling(character));
+        view! { <li><Caption title detail /></li> }
+    };
+    let rows = characters.into_iter().take(MOST_CHARACTERS).map(row).collect_view();
+    let campaigns = backup.campaigns().map(|campaign| join!("{0} ({1})", campaign_name(campaign), date(campaign.time)));
+    let packs = backup.homebrew.packs.iter().map(|pack| text(&pack.name));
+    let held = listed(&Vec::from_iter(campaigns.chain(packs)), " · ");
+
+    let backup = StoredValue::new(backup);
+    let add = move |_| accept(Command::AddBackup { backup: backup.get_value() });
+    let replace = move |_| {
+        game.dispatch_then(Command::ReplaceEverything { backup: backup.get_value() }, move || {
+            backups.mark_as_restored();
+            router.go(Route::Characters);
+        });
+    };
+    view! {
+        <p>{count}</p>
+        <p class="hint">{held}</p>
+        <ul class="list">{rows}</ul>
+        <Show when=move || !is_blank.get()>
+            <Button primary=true on:click=add>{t!("Add it as another campaign")}</Button>
+        </Show>
+        <Button primary=is_blank on:click=replace>{t!("Replace everything here")}</Button>
+    }
+}
+
+#[component]
+fn CharacterOffer(character: Arc<Character>, left: GameTime) -> impl IntoView {
+    let (game, accept) = (use_game(), use_accept(|| Route::Characters));
+    let arrival = Signal::stored(character);
+    let known = game.select(move |campaign| campaign.same_person(&arrival.get()).cloned());
+    let import = move |replacing| accept(Command::ImportCharacter { character: arrival.get(), left, replacing });
+    view! {
+        <ul class="list">
+            <CharacterRow label=t!("Arriving") character=arrival />
+            <Given value=move || known.get() let:character>
+                <CharacterRow label=t!("Already here") character />
+            </Given>
+        </ul>
+        <Show when=move || known.read().is_some()>
+            <Button on:click=move |_| import(known.get().map(|known| known.id))>
+                {t!("Replace the one here")}
+            </Button>
+        </Show>
+        <Button primary=true on:click=move |_| import(None)>
+            {move || if known.read().is_some() { t!("Keep both") } else { t!("Add to the party") }}
+        </Button>
+    }
+}
+
+#[component]
+fn CharacterRow(label: String, character: Signal<Arc<Character>>) -> impl IntoView {
+    let game = use_game();
+    let title = move || join!("{0}: {1}", label, character_name(&character.get()));
+    let detail = move || {
+        let character = character.get();
+        let hit_points = t!("{0}/{1} HP", character.hit_points.current, character.maximum(&game.rules()));
+        listed(&[calling(&character), hit_points, t!("{0} XP", character.xp)], " · ")
+    };
+    view! { <li><Caption title detail /></li> }
+}
+
+#[component]
+fn PackOffer(pack: Arc<Pack>) -> impl IntoView {
+    let (game, accept) = (use_game(), use_accept(|| Route::Library));
+    let entries = pack.entries();
+    let count = t!("The pack {0} holds {1} {1:entry|entries}.", pack.name, entries.len());
+    let row = |entry: &Entry| {
+        let (title, detail) = (entry_name(entry), text(&entry.kind()));
+        view! { <li><Caption title detail /></li> }
+    };
+    let rows = entries.iter().take(MOST_ENTRIES).map(row).collect_view();
+
+    let pack = StoredValue::new(pack);
+    let known = Memo::new(move |_| game.save().homebrew.pack(&pack.get_value().id).cloned());
+    let version = move || {
+        let known = known.get()?;
+        Some(t!("It is a version of “{0}”, which has {1} {1:entry|entries} here.", known.name, known.entries().len()))
+    };
+    let import = move |replace| accept(Command::ImportPack { pack: pack.get_value(), replace });
+    view! {
+        <p>{count}</p>
+        <ul class="list">{rows}</ul>
+        <Show when=move || known.read().is_some()>
+            <p class="hint">{version}</p>
+            <Button on:click=move |_| import(true)>{t!("Replace the one here")}</Button>
+        </Show>
+        <Button primary=true on:click=move |_| import(false)>
+            {move || if known.read().is_some() { t!("Keep both") } else { t!("Add to the library") }}
+        </Button>
+    }
+}
+
+#[component]
+fn RulesOffer(rules: Arc<HouseRules>) -> impl IntoView {
+    let (rules, accept) = (Signal::stored(rules), use_accept(|| Route::Characters));
+    view! {
+        <p>{t!("These house rules would replace this campaign’s:")}</p>
+        <Handout rules />
+        <Button primary=true on:click=move |_| accept(Command::ReplaceRules { rules: rules.get() })>
+            {t!("Use these rules")}
+        </Button>
+    }
+}
