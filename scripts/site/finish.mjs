@@ -1,6 +1,5 @@
 // Trunk's post-build hook: turns what Trunk staged into the finished site.
 import { rmSync } from "node:fs";
-import { resolve } from "node:path";
 import { build } from "esbuild";
 import { copyFonts, sprite, writeLicences } from "./assets.mjs";
 import { hashOf, read, staged, write } from "./files.mjs";
@@ -9,26 +8,24 @@ import { writeWorker } from "./worker.mjs";
 
 const release = process.env.TRUNK_PROFILE === "release";
 const APP = "six-twenties-app";
+// docs/hosting.md gives the reasons.
+const OLDEST_BROWSERS = ["Safari 16", "Chrome 111", "Edge 111", "Firefox 121"];
+const TARGETS = OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(" ", ""));
 
 async function bundle(entry, options) {
   const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: release, write: false, ...options });
   return outputFiles[0].text.trim();
 }
 
-for (const unsplit of [`${APP}.js`, `${APP}_bg.wasm`, "snippets"]) rmSync(staged(unsplit), { recursive: true });
+for (const unsplit of [`${APP}.js`, `${APP}_bg.wasm`, "snippets"]) rmSync(staged(unsplit), { recursive: true, force: true });
 const { bindings, first, phrases } = await splitWasm(APP, release);
 
 // Style, icons and script go inside the page, so the frame paints after one request and the app starts after two.
-const style = await bundle("style/main.css", { external: ["*.woff2"], target: ["safari15", "chrome100"] });
-// wasm-bindgen imports its own copies of the adapters, and the loader must share their state.
-const ownAdapters = {
-  name: "own adapters",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /snippets\/six-twenties/ }, ({ path }) => ({ path: resolve(path.slice(path.indexOf("src/"))) })),
-};
+const style = await bundle("style/main.css", { external: ["*.woff2"], target: TARGETS });
 const script = await bundle("src/app/platform/loader.js", {
   format: "iife",
-  plugins: [ownAdapters],
+  // Far older browsers must parse it too, to be told that they are too old.
+  target: [...TARGETS, "es2017"],
   alias: { [APP]: bindings },
   define: { WASM: JSON.stringify(first), PHRASES: JSON.stringify(phrases), "import.meta.url": "location.href" },
   // wasm-bindgen lists a module once for each function taken from it.
@@ -57,6 +54,7 @@ if (release) {
 fill('<style id="style">', `<style>${style}`);
 fill('<svg id="sprite" aria-hidden="true">', `<svg id="sprite" aria-hidden="true">${sprite()}`);
 fill('<svg id="emblem"></svg>', read("public/icon.svg").toString().replace("<svg", '<svg aria-hidden="true"'));
+fill('<p id="oldest-browsers">', `<p>${OLDEST_BROWSERS.join(" · ")}`);
 fill('<script id="loader">', `<script>${script}`);
 write("index.html", page);
 

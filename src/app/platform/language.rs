@@ -1,15 +1,12 @@
-//! The user's language, and its phrases. The page fetches the first lot before it starts the wasm.
+//! The user's language, and its phrases. The loader fetches the first lot while the wasm arrives.
 
-use super::callback;
-use wasm_bindgen::prelude::*;
+use super::{loader, settled};
 
-#[wasm_bindgen(module = "/src/app/platform/language.js")]
-extern "C" {
-    pub fn preferred() -> String;
-    pub fn loaded() -> String;
-    fn change(language: &str, then: JsValue);
-}
+pub use super::loader::{first_phrases as loaded, preferred_language as preferred};
 
-pub fn fetch(language: &str, then: Box<dyn Fn(Option<String>)>) {
-    change(language, callback(then));
+pub async fn fetch(language: &str) -> Option<String> {
+    settled(loader::fetch_phrases(language))
+        .await
+        .ok()?
+        .as_string()
 }

@@ -1,16 +1,9 @@
 //! localStorage. Other sites share it, so only keys with our prefix are ever touched.
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::{Array, JsString, Object};
 use six_twenties::formats::store::{KeyValueStore, NoRoom, PREFIX};
-
-use wasm_bindgen::prelude::*;
-
-// These run on every tap, and would copy every text into the wasm.
-#[wasm_bindgen(module = "/src/app/platform/storage.js")]
-extern "C" {
-    fn keysStartingWith(prefix: &str) -> Vec<String>;
-    fn charactersUsed() -> usize;
-}
+use wasm_bindgen::JsCast;
 
 pub struct Local(web_sys::Storage);
 
@@ -22,9 +15,13 @@ impl Local {
     }
 }
 
+// `keys` and `used` run on every tap, so neither copies the stored texts into the wasm.
 impl KeyValueStore for Local {
     fn keys(&self) -> Vec<String> {
-        keysStartingWith(PREFIX)
+        let keys = Object::keys(&self.0)
+            .into_iter()
+            .filter_map(|key| key.as_string());
+        keys.filter(|key| key.starts_with(PREFIX)).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
@@ -41,6 +38,29 @@ impl KeyValueStore for Local {
     }
 
     fn used(&self) -> usize {
-        charactersUsed()
+        characters(Object::keys(&self.0)) + characters(Object::values(&self.0))
     }
+}
+
+fn characters(texts: Array) -> usize {
+    let lengths = texts
+        .into_iter()
+        .map(|text| text.unchecked_into::<JsString>().length());
+    lengths.sum::<u32>() as usize
+}
+
+/// A choice that belongs to this device, and stays out of the save.
+pub fn recall(name: &str) -> Option<String> {
+    Local::open()?.get(&device_key(name))
+}
+
+pub fn remember(name: &str, value: &str) {
+    if let Some(store) = Local::open() {
+        // A choice that finds no room lasts until the app is closed.
+        _ = store.set(&device_key(name), value);
+    }
+}
+
+fn device_key(name: &str) -> String {
+    ["six-twenties/device/", name].concat()
 }
