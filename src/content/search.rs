@@ -25,37 +25,46 @@ impl Query {
     }
 }
 
-impl Library {
-    /// By name in either language: exact matches, then beginnings, then the
-    /// rest.
-    pub fn search(&self, query: &Query) -> Vec<Found> {
-        let wanted = fold(&query.text);
-        let mut ranks = [const { Vec::new() }; 3];
-        for found in self
-            .offered()
-            .into_iter()
-            .filter(|found| query.admits(&found.entry))
-        {
-            let name = found.entry.name();
-            let rank = |name: &String| {
-                let name = fold(name);
-                name.find(&wanted).map(|at| {
-                    if at > 0 {
-                        2
-                    } else {
-                        usize::from(name != wanted || name.is_empty())
-                    }
-                })
-            };
-            if let Some(rank) = [&name.english, &name.italian]
-                .into_iter()
-                .filter_map(rank)
-                .min()
-            {
-                ranks[rank].push(found);
-            }
+/// The pack that is for looking things up, and is not the game being played.
+const FIFTH_EDITION: &str = "srd";
+
+/// From the closest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    Exact,
+    Beginning,
+    Within,
+    EveryWord,
+}
+
+impl Match {
+    /// All three are folded.
+    fn of(name: &str, whole: &str, words: &[String]) -> Option<Self> {
+        match name.find(whole) {
+            Some(0) if name == whole && !name.is_empty() => Some(Self::Exact),
+            Some(0) => Some(Self::Beginning),
+            Some(_) => Some(Self::Within),
+            None => words.iter().all(|word| name.contains(word)).then_some(Self::EveryWord),
         }
-        ranks.into_iter().flatten().collect()
+    }
+}
+
+impl Library {
+    /// By name in either language, with the words in any order. The campaign's
+    /// own game comes first, and within it the closest matches.
+    pub fn search(&self, query: &Query) -> Vec<Found> {
+        let whole = fold(&query.text);
+        let words: Vec<String> = query.text.split([' ', ',']).map(fold).collect();
+        let rank = |found: Found| {
+            let name = found.entry.name();
+            let names = [&name.english, &name.italian].into_iter();
+            let closeness = names.filter_map(|name| Match::of(&fold(name), &whole, &words)).min()?;
+            Some(((found.pack.id == FIFTH_EDITION, closeness), found))
+        };
+        let admitted = self.offered().into_iter().filter(|found| query.admits(&found.entry));
+        let mut ranked: Vec<_> = admitted.filter_map(rank).collect();
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, found)| found).collect()
     }
 
     /// Reads "1d6 wights" as a number, and a name that finds the monster

@@ -1,7 +1,7 @@
 //! Dice notation, rolling and exact odds. One syntax tree serves all three.
 //!
 //! ```
-//! use six_twenties::dice::{self, Asking, DiceSource, Rolled};
+//! use six_twenties::dice::{self, Asking, DiceSource, Digit, Rolled};
 //! use six_twenties::units::ratio;
 //!
 //! let score = dice::amount("4d6kh3").unwrap();
@@ -35,4 +35,4 @@ pub use odds::{Bar, Odds, View};
 pub use parser::parse;
 pub use pool::{Faces, Pool};
 pub use roll::Rolled;
-pub use source::{Answer, Asking, DiceSource, Stop};
+pub use source::{Answer, Asking, DiceSource, Digit, Stop};

@@ -10,9 +10,16 @@ use std::collections::VecDeque;
 /// Why a roll did not come to a total.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
-    /// The player must give the face of this die.
-    Needs(Faces),
+    /// The player must give the face of this die, which may be one of a pair.
+    Needs(Faces, Option<Digit>),
     Failed(DiceError),
+}
+
+/// What each die of a d66 or a dB% stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Digit {
+    Tens,
+    Units,
 }
 
 /// Which rolls wait for the player.
@@ -98,17 +105,21 @@ impl DiceSource {
     }
 
     pub(super) fn face(&mut self, faces: &Faces) -> Result<i64, Stop> {
-        if let Faces::TensAndUnits(sides) = faces {
-            let die = Faces::Range(1, *sides);
-            return Ok(10 * self.face(&die)? + self.face(&die)?);
-        }
+        let Faces::TensAndUnits(sides) = faces else {
+            return self.throw(faces, None);
+        };
+        let die = Faces::Range(1, *sides);
+        Ok(10 * self.throw(&die, Some(Digit::Tens))? + self.throw(&die, Some(Digit::Units))?)
+    }
+
+    fn throw(&mut self, faces: &Faces, digit: Option<Digit>) -> Result<i64, Stop> {
         let answer = match self.first_face.take() {
             Some(face) => Answer::Face(face),
             None if !self.by_hand => Answer::RollThis,
             None => self
                 .answers
                 .pop_front()
-                .ok_or_else(|| Stop::Needs(faces.clone()))?,
+                .ok_or_else(|| Stop::Needs(faces.clone(), digit))?,
         };
         match answer {
             Answer::Face(face) if faces.all().contains(&face) => return Ok(face),

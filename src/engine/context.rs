@@ -9,7 +9,7 @@ use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
 use crate::content::library::Library;
-use crate::dice::{DiceError, DiceSource, Expression, Faces, Notation, Rolled, Stop};
+use crate::dice::{DiceError, DiceSource, Digit, Expression, Faces, Notation, Rolled, Stop};
 use crate::rules::abilities::Scores;
 use crate::rules::creation;
 use crate::rules::house_rules::HouseRules;
@@ -27,6 +27,7 @@ pub struct Request {
     pub purpose: Purpose,
     pub notation: String,
     pub die: Faces,
+    pub digit: Option<Digit>,
     pub so_far: Vec<i64>,
     /// What has happened up to this roll.
     pub lines: Vec<LogLine>,
@@ -172,13 +173,14 @@ impl Context {
                 Ok(total)
             }
             Err(Stop::Failed(error)) => Err(error.into()),
-            Err(Stop::Needs(die)) => {
+            Err(Stop::Needs(die, digit)) => {
                 let (who, lines) = (self.who.name.clone(), self.lines.clone());
                 Err(Halt::Needs(Box::new(Request {
                     who,
                     purpose,
                     notation,
                     die,
+                    digit,
                     so_far: kept,
                     lines,
                 })))

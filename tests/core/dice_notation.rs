@@ -120,7 +120,7 @@ fn a_roll_asks_for_the_die_it_lacks_and_refuses_a_false_face() {
             .roll(&mut dice, &mut Rolled::default())
             .unwrap_err()
     };
-    assert_eq!(attempt(&[3]), Stop::Needs(Faces::Range(1, 8)));
+    assert_eq!(attempt(&[3]), Stop::Needs(Faces::Range(1, 8), None));
     assert_eq!(
         attempt(&[7]),
         Stop::Failed(DiceError::NotAFace {

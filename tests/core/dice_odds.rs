@@ -18,7 +18,7 @@ fn brute_force(
     dice.begin_roll(false);
     match expression.roll(&mut dice, &mut Rolled::default()) {
         Ok(total) => *totals.entry(total).or_default() += chance,
-        Err(Stop::Needs(die)) => {
+        Err(Stop::Needs(die, _)) => {
             let chance = chance * ratio(1, die.all().len() as i64);
             for face in die.all() {
                 faces.push(face);

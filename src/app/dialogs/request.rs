@@ -3,7 +3,7 @@
 use crate::app::components::events::{Events, Faces};
 use crate::app::components::keypad::FacePad;
 use crate::app::prelude::*;
-use six_twenties::dice::Answer;
+use six_twenties::dice::{Answer, Digit};
 use six_twenties::engine::Request;
 
 /// So many of the latest events are shown above the question.
@@ -14,7 +14,12 @@ pub fn DieRequest(request: Arc<Request>) -> impl IntoView {
     let game = use_game();
     let title = listed(&[text(&request.who), text(&request.purpose)], " · ");
     let lines = request.lines[request.lines.len().saturating_sub(EARLIER_LINES)..].to_vec();
-    let question = t!("Rolling {0}. What does your {1} show?", request.notation, request.die.to_string());
+    let (notation, die) = (&request.notation, request.die.to_string());
+    let question = match request.digit {
+        None => t!("Rolling {0}. What does your {1} show?", notation, die),
+        Some(Digit::Tens) => t!("Rolling {0}. What does the {1} for the tens show?", notation, die),
+        Some(Digit::Units) => t!("Rolling {0}. What does the {1} for the units show?", notation, die),
+    };
     let (kept, faces) = (request.so_far.clone(), request.die.distinct());
     let on_choose = Callback::new(move |face| game.answer(Answer::Face(face)));
     view! {

@@ -1,6 +1,6 @@
 //! What is wrong with something that was typed or imported.
 
-use super::{InWords, Text, listed};
+use super::{InWords, listed};
 use six_twenties::dice::{self, DiceError};
 use six_twenties::formats::damage::Harm;
 use six_twenties::formats::envelope::{FORMAT, ImportError};

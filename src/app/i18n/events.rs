@@ -1,7 +1,7 @@
 //! The sentences of the log. Each follows the name of whoever it is about.
 
 use super::figures::{level_bonus, level_bonus_label};
-use super::{InWords, Text, listed, text};
+use super::{InWords, listed, text};
 use six_twenties::campaign::log::event::{Figure, ThingKind, Trial};
 use six_twenties::campaign::stat::Stat;
 use six_twenties::engine::Event;

@@ -42,7 +42,7 @@ pub fn grouped(number: i64) -> String {
     if number < 0 {
         digits.insert(0, '−');
     }
-    digits.into()
+    digits
 }
 
 pub fn signed(number: i64) -> String {
@@ -220,7 +220,7 @@ impl InWords for SpellLevel {
 
 impl InWords for HexNumber {
     fn in_words(&self) -> String {
-        self.to_string().into()
+        self.to_string()
     }
 }
 

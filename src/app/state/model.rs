@@ -17,10 +17,10 @@ macro_rules! part {
     };
 }
 
-type Read<T> = Arc<dyn Fn() -> T + Send + Sync>;
-type Write<T> = Arc<dyn Fn(T) -> bool + Send + Sync>;
+type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
+type Setter<T> = Arc<dyn Fn(T) -> bool + Send + Sync>;
 
-pub struct Model<T: 'static>(StoredValue<(Read<T>, Write<T>)>);
+pub struct Model<T: 'static>(StoredValue<(Getter<T>, Setter<T>)>);
 
 impl<T> Clone for Model<T> {
     fn clone(&self) -> Self {

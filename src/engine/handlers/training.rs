@@ -68,7 +68,7 @@ pub fn begin(character: &mut Character, way: Way, cx: &mut Context) -> Outcome {
 pub fn finish(character: &mut Character, cx: &mut Context) -> Outcome {
     character.check_alive()?;
     let way = leave_course(character).ok_or(Refusal::NoTrainingPaid)?;
-    graduate(character, way, Purpose::HitPoints, cx)
+    graduate(character, way, Purpose::EndOfTraining, cx)
 }
 
 pub fn abandon(character: &mut Character, cx: &mut Context) -> Outcome {

@@ -15,14 +15,14 @@ fn lasting<T: Value>(first: T, read: impl Fn() -> Option<T> + Send + Sync + 'sta
 /// Draws its children once while there is a value, and gives them a signal that
 /// follows it.
 #[component]
-pub fn Given<T, Read, Draw, View>(
-    value: Read,
+pub fn Given<T, Getter, Draw, View>(
+    value: Getter,
     #[prop(optional, into)] fallback: ViewFn,
     children: Draw,
 ) -> impl IntoView
 where
     T: Value,
-    Read: Fn() -> Option<T> + Send + Sync + 'static,
+    Getter: Fn() -> Option<T> + Send + Sync + 'static,
     Draw: Fn(Signal<T>) -> View + Send + Sync + 'static,
     View: IntoView + 'static,
 {
@@ -32,15 +32,15 @@ where
 /// A keyed [`For`] that gives each row a signal, so that a row stays in place
 /// while its contents change.
 #[component]
-pub fn Each<T, Read, Key, Draw, View>(
-    each: Read,
+pub fn Each<T, Getter, Key, Draw, View>(
+    each: Getter,
     /// The same for every version of an item: usually its id.
     key: fn(&T) -> Key,
     children: Draw,
 ) -> impl IntoView
 where
     T: Value,
-    Read: Fn() -> Vec<T> + Send + Sync + 'static,
+    Getter: Fn() -> Vec<T> + Send + Sync + 'static,
     Key: ToString + 'static,
     Draw: Fn(Signal<T>) -> View + Send + Sync + 'static,
     View: IntoView + 'static,
@@ -50,11 +50,11 @@ where
 
 // What follows is compiled once for each type of value, not once for each use.
 
-type Read<T> = Arc<dyn Fn() -> T + Send + Sync>;
+type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
 type Draw<T> = Arc<dyn Fn(Signal<T>) -> AnyView + Send + Sync>;
 type KeyOf<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
 
-fn given<T: Value>(read: Read<Option<T>>, fallback: ViewFn, draw: Draw<T>) -> AnyView {
+fn given<T: Value>(read: Getter<Option<T>>, fallback: ViewFn, draw: Draw<T>) -> AnyView {
     let value = Memo::new(move |_| read());
     let is_there = Memo::new(move |_| value.read().is_some());
     afresh(Arc::new(move || is_there.get().to_string()), Arc::new(move || match value.get_untracked() {
@@ -70,11 +70,11 @@ pub fn Afresh(#[prop(into)] key: TextProp, children: ChildrenFn) -> impl IntoVie
     afresh(Arc::new(move || key.get().to_string()), children)
 }
 
-fn afresh(key: Read<String>, draw: Read<AnyView>) -> AnyView {
+fn afresh(key: Getter<String>, draw: Getter<AnyView>) -> AnyView {
     rows(Memo::new(move |_| vec![key()]), Arc::new(move |_| draw()))
 }
 
-fn each_of<T: Value>(read: Read<Vec<T>>, key: KeyOf<T>, draw: Draw<T>) -> AnyView {
+fn each_of<T: Value>(read: Getter<Vec<T>>, key: KeyOf<T>, draw: Draw<T>) -> AnyView {
     let items = Memo::new(move |_| read());
     let (keys, places) = index(Arc::new(move || items.read().iter().map(&*key).collect()));
     rows(keys, Arc::new(move |key| {
@@ -87,7 +87,7 @@ fn each_of<T: Value>(read: Read<Vec<T>>, key: KeyOf<T>, draw: Draw<T>) -> AnyVie
 }
 
 /// The keys, with any that repeat told apart, and the place of each.
-fn index(keys: Read<Vec<String>>) -> (Memo<Vec<String>>, Memo<HashMap<String, usize>>) {
+fn index(keys: Getter<Vec<String>>) -> (Memo<Vec<String>>, Memo<HashMap<String, usize>>) {
     let keys = Memo::new(move |_| {
         let mut seen = HashMap::new();
         let numbered = |key: String| {

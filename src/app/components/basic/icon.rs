@@ -40,7 +40,6 @@ icons! {
     Gear "backpack",
     Hand "hand",
     Heal "heart-plus",
-    Help "circle-question-mark",
     Lair "tent-tree",
     Library "library",
     Light "flame",

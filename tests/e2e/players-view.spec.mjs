@@ -1,0 +1,27 @@
+import { expect, test } from "./table.mjs";
+
+test("the players' view stays on until the eye is tapped, and no screen tells a secret", async ({ app, page }) => {
+  await app.exampleParty();
+  await app.tap("Party", "Map", "Generate a region", "Prepare a lair", /^Acolyte/, "Remove", "Prepare a lair", /^Acolyte/);
+  await app.tap("Back to the map", "Players’ view", "Undo");
+  await expect(app.news).toContainText("for the referee’s eyes only");
+  for (const screen of ["Clock", "Log", "Map", "Characters"]) {
+    await app.tap(screen);
+    await page.reload();
+    await app.main.locator("h1").waitFor({ state: "attached" });
+    await expect(page.getByRole("button", { name: "Players’ view" })).toHaveAttribute("aria-pressed", "true");
+    await expect(page.locator("body")).not.toContainText("Acolyte");
+  }
+  await app.tap("Party", "Log");
+  expect(await app.download("Export as Markdown")).not.toContain("Acolyte");
+  await app.tap("Players’ view");
+  await expect(app.main).toContainText("Acolyte");
+});
+
+test("a link can turn it on, and the eye ends it for good", async ({ app, page }) => {
+  await app.open("#/log?players=yes");
+  await app.tap("Players’ view");
+  await page.reload();
+  await app.main.locator("h1").waitFor({ state: "attached" });
+  await expect(page.getByRole("button", { name: "Players’ view" })).toHaveCount(0);
+});
