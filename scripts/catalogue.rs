@@ -25,21 +25,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var_os("SIX_TWENTIES_DRAFT").is_none() {
         report_faults(&phrases, &italian);
     }
-    let english: Vec<&str> = phrases
+    let (mut english, mut translated) = (Vec::new(), Vec::new());
+    for phrase in &phrases {
+        let (names, plain) = (placeholders(phrase), without_context(phrase));
+        english.push(numbered(plain, &names));
+        translated.push(numbered(
+            italian.get(phrase).map_or(plain, String::as_str),
+            &names,
+        ));
+    }
+    let names: Vec<String> = phrases
         .iter()
-        .map(|phrase| without_context(phrase))
-        .collect();
-    let translated: Vec<&str> = phrases
-        .iter()
-        .map(|phrase| {
-            italian
-                .get(phrase)
-                .map_or(without_context(phrase), String::as_str)
-        })
+        .map(|phrase| format!("&{:?}", placeholders(phrase)))
         .collect();
     let mut code = format!(
-        "static KEYS: &[&str] = &{:?};\n",
-        phrases.iter().collect::<Vec<_>>()
+        "static KEYS: &[&str] = &{:?};\nstatic PLACEHOLDERS: &[&[&str]] = &[{}];\n",
+        Vec::from_iter(&phrases),
+        names.join(", ")
     );
     // The site build moves each section to a file of its own, so a player downloads one language.
     for (language, phrases) in [("en", english.join("\n")), ("it", translated.join("\n"))] {
@@ -95,19 +97,33 @@ fn gather(folder: &Path, phrases: &mut BTreeSet<String>) -> Result<(), Box<dyn E
     Ok(())
 }
 
-fn placeholders(phrase: &str) -> BTreeSet<char> {
-    phrase
+/// Each name once, in the order in which they first come.
+fn placeholders(phrase: &str) -> Vec<&str> {
+    let mut seen = BTreeSet::new();
+    let names = phrase
         .split('{')
         .skip(1)
-        .filter_map(|rest| rest.chars().next())
-        .collect()
+        .filter_map(|rest| rest.split(['}', ':']).next());
+    names.filter(|name| seen.insert(*name)).collect()
+}
+
+/// With numbers for the names, which then stay out of the wasm.
+fn numbered(phrase: &str, names: &[&str]) -> String {
+    let mut phrase = phrase.to_string();
+    for (place, name) in names.iter().enumerate() {
+        for end in ['}', ':'] {
+            phrase = phrase.replace(&format!("{{{name}{end}"), &format!("{{{place}{end}"));
+        }
+    }
+    phrase
 }
 
 fn report_faults(phrases: &BTreeSet<String>, italian: &BTreeMap<String, String>) {
+    let names = |phrase| BTreeSet::from_iter(placeholders(phrase));
     for phrase in phrases {
         match italian.get(phrase) {
             None => println!("cargo::error={ITALIAN} lacks {phrase:?}"),
-            Some(text) if placeholders(text) != placeholders(phrase) || text.contains('\n') => {
+            Some(text) if names(text) != names(phrase) || text.contains('\n') => {
                 println!(
                     "cargo::error={ITALIAN} has other placeholders or a line break in {phrase:?}"
                 );

@@ -1,7 +1,7 @@
-// Cuts Cargo's wasm into what the first screen needs, what can wait, and each language's phrases.
+// Cuts Cargo's wasm into the first screen, the game, what can wait, and each language's phrases.
 // Trunk cannot split a module, so this runs wasm-bindgen and wasm-opt again on the pieces.
 import { execFile } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { read, writeNamedByContent } from "./files.mjs";
@@ -38,9 +38,12 @@ export async function splitWasm(app, release) {
   mkdirSync(WORK, { recursive: true });
   await run("wasm-split-cli", linked, ".", "--out-name", "app");
   await run("wasm-bindgen", "--target", "web", "--keep-lld-exports", "--no-typescript", "--out-dir", ".", "app.wasm");
-  const [first, later] = await Promise.all([publish("app_bg.wasm", "app", release), publish("split_later.wasm", "later", release)]);
+  // A chunk is what the game and the later code have in common.
+  const pieces = readdirSync(WORK).filter((file) => /^(split|chunk)_.*\.wasm$/.test(file));
+  const stemOf = (file) => (file.startsWith("chunk") ? "game-shared" : file.slice("split_".length, -".wasm".length));
+  const [first, ...names] = await Promise.all([publish("app_bg.wasm", "app", release), ...pieces.map((file) => publish(file, stemOf(file), release))]);
   const loader = join(WORK, "__wasm_split.js");
-  writeFileSync(loader, read(loader).toString().replace("split_later.wasm", later));
+  writeFileSync(loader, pieces.reduce((script, file, place) => script.replaceAll(file, names[place]), read(loader).toString()));
 
   const module = await WebAssembly.compile(read(linked));
   const phrasesOf = (language) => Buffer.from(WebAssembly.Module.customSections(module, `phrases-${language}`)[0]);

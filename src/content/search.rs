@@ -44,7 +44,10 @@ impl Match {
             Some(0) if name == whole && !name.is_empty() => Some(Self::Exact),
             Some(0) => Some(Self::Beginning),
             Some(_) => Some(Self::Within),
-            None => words.iter().all(|word| name.contains(word)).then_some(Self::EveryWord),
+            None => words
+                .iter()
+                .all(|word| name.contains(word))
+                .then_some(Self::EveryWord),
         }
     }
 }
@@ -58,10 +61,15 @@ impl Library {
         let rank = |found: Found| {
             let name = found.entry.name();
             let names = [&name.english, &name.italian].into_iter();
-            let closeness = names.filter_map(|name| Match::of(&fold(name), &whole, &words)).min()?;
+            let closeness = names
+                .filter_map(|name| Match::of(&fold(name), &whole, &words))
+                .min()?;
             Some(((found.pack.id == FIFTH_EDITION, closeness), found))
         };
-        let admitted = self.offered().into_iter().filter(|found| query.admits(&found.entry));
+        let admitted = self
+            .offered()
+            .into_iter()
+            .filter(|found| query.admits(&found.entry));
         let mut ranked: Vec<_> = admitted.filter_map(rank).collect();
         ranked.sort_by_key(|(rank, _)| *rank);
         ranked.into_iter().map(|(_, found)| found).collect()

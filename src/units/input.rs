@@ -20,7 +20,11 @@ pub const PERCENT: RangeInclusive<i64> = 0..=100;
 /// assert!(read_quantity("50 sp", FORTUNE, &["gp"]).is_err());
 /// assert!(read_quantity("0,500", FORTUNE, &["gp"]).is_err());
 /// ```
-pub fn read_quantity(text: &str, range: RangeInclusive<i64>, units: &[&str]) -> Result<i64, Invalid> {
+pub fn read_quantity(
+    text: &str,
+    range: RangeInclusive<i64>,
+    units: &[&str],
+) -> Result<i64, Invalid> {
     let typed = text.trim().to_lowercase();
     let bare = units.iter().find_map(|unit| typed.strip_suffix(unit));
     read_number(bare.unwrap_or(text), range)
@@ -36,8 +40,10 @@ pub fn read_number(text: &str, range: RangeInclusive<i64>) -> Result<i64, Invali
     for group in groups {
         // "0,500" and "1234.567" are decimals.
         let leading = digits.trim_start_matches(['-', '+']);
-        let is_sign = leading.is_empty() && !digits.is_empty() && signed[1..].starts_with([' ', '\u{a0}']);
-        let is_thousands = !leading.is_empty() && !leading.starts_with('0') && (is_later || leading.len() <= 3);
+        let is_sign =
+            leading.is_empty() && !digits.is_empty() && signed[1..].starts_with([' ', '\u{a0}']);
+        let is_thousands =
+            !leading.is_empty() && !leading.starts_with('0') && (is_later || leading.len() <= 3);
         grouped &= is_sign || (is_thousands && group.len() == 3);
         is_later = !is_sign;
         digits.push_str(group);

@@ -18,7 +18,9 @@ pub use armour_class::ArmourClass;
 pub use by_variant::{Ability, ByAbility, BySave, ByVariant, SavingThrow};
 pub use fraction::{Fraction, percent_up, ratio, whole};
 pub use id::{HasId, Id, find, find_mut, remove};
-pub use input::{AMOUNT, Choice, FORTUNE, MODIFIER, PERCENT, read_choice, read_number, read_quantity};
+pub use input::{
+    AMOUNT, Choice, FORTUNE, MODIFIER, PERCENT, read_choice, read_number, read_quantity,
+};
 pub use invalid::{Fault, Invalid, Shape, unique};
 pub use level::{Level, SpellLevel};
 pub use money::{Copper, Gold};

@@ -283,7 +283,14 @@ fn monsters_are_mustered_by_their_italian_plurals() {
 fn search_takes_words_in_any_order_and_puts_the_campaigns_game_first() {
     let library = everything();
     let cures = names(&library, "cure wounds");
-    assert_eq!(cures[..3], ["Cure Light Wounds", "Cure Serious Wounds", "Cure Critical Wounds"]);
+    assert_eq!(
+        cures[..3],
+        [
+            "Cure Light Wounds",
+            "Cure Serious Wounds",
+            "Cure Critical Wounds"
+        ]
+    );
     assert!(cures[3..].contains(&"Cure Wounds".into()));
     assert_eq!(names(&library, "dragon red")[0], "Red Dragon");
 }

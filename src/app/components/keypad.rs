@@ -19,7 +19,13 @@ pub fn FacePad(faces: Vec<i64>, on_choose: Callback<i64>) -> impl IntoView {
     let signed = faces[0] < 0;
     // Percentile dice show 100 as 00.
     let is_percentile = faces[0] == 1 && faces.last() == Some(&100);
-    let on_choose = Callback::new(move |face| on_choose.run(if face == 0 && is_percentile { 100 } else { face }));
+    let on_choose = Callback::new(move |face| {
+        on_choose.run(if face == 0 && is_percentile {
+            100
+        } else {
+            face
+        })
+    });
     view! { <Keypad verb=t!("Enter") signed on_choose /> }.into_any()
 }
 
@@ -42,13 +48,23 @@ pub fn AmountPad(verb: String, on_choose: Callback<i64>) -> impl IntoView {
 
 /// `verb` names the key that enters the number.
 #[component]
-pub fn Keypad(verb: String, #[prop(optional)] signed: bool, on_choose: Callback<i64>) -> impl IntoView {
+pub fn Keypad(
+    verb: String,
+    #[prop(optional)] signed: bool,
+    on_choose: Callback<i64>,
+) -> impl IntoView {
     let (digits, is_negative) = (RwSignal::new(String::new()), RwSignal::new(false));
     let number = move || {
         let size: i64 = digits.read().parse().unwrap_or(0);
         if is_negative.get() { -size } else { size }
     };
-    let shown = move || if digits.get() == "00" { "00".into() } else { text(&number()) };
+    let shown = move || {
+        if digits.get() == "00" {
+            "00".into()
+        } else {
+            text(&number())
+        }
+    };
     let digit = move |digit: char| {
         let press = move |_| {
             if digits.read().len() < FORTUNE.end().to_string().len() {

@@ -33,8 +33,12 @@ fn ToastBody(toast: Toast) -> impl IntoView {
         Toast::Entry { entry, again } => (view! { <News entry /> }.into_any(), again),
         Toast::Note(note) => (view! { <p class="news">{note}</p> }.into_any(), None),
         Toast::Refusal { reason, overrule } => {
-            let overrule = overrule.map(|run| view! { <Button on:click=move |_| run()>{t!("Overrule")}</Button> });
-            (view! { <Alert message=reason>{overrule}</Alert> }.into_any(), None)
+            let overrule = overrule
+                .map(|run| view! { <Button on:click=move |_| run()>{t!("Overrule")}</Button> });
+            (
+                view! { <Alert message=reason>{overrule}</Alert> }.into_any(),
+                None,
+            )
         }
     };
     let again = again.map(|command| {

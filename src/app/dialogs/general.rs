@@ -6,7 +6,12 @@ use crate::app::state::dialog::{Confirmation, Explanation};
 #[component]
 pub fn Confirm(confirmation: Confirmation) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let Confirmation { title, question, verb, command } = confirmation;
+    let Confirmation {
+        title,
+        question,
+        verb,
+        command,
+    } = confirmation;
     view! {
         <Leaf title>
             <p>{question}</p>
@@ -20,7 +25,11 @@ pub fn Confirm(confirmation: Confirmation) -> impl IntoView {
 
 #[component]
 pub fn Explain(explanation: Explanation) -> impl IntoView {
-    let Explanation { title, meaning, section } = explanation;
+    let Explanation {
+        title,
+        meaning,
+        section,
+    } = explanation;
     let more = section.map(|id| {
         view! { <LinkButton href=Route::Section(id.into()).href() icon=Icon::Rules>{t!("See the rules")}</LinkButton> }
     });

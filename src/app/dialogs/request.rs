@@ -16,9 +16,21 @@ pub fn DieRequest(request: Arc<Request>) -> impl IntoView {
     let lines = request.lines[request.lines.len().saturating_sub(EARLIER_LINES)..].to_vec();
     let (notation, die) = (&request.notation, request.die.to_string());
     let question = match request.digit {
-        None => t!("Rolling {0}. What does your {1} show?", notation, die),
-        Some(Digit::Tens) => t!("Rolling {0}. What does the {1} for the tens show?", notation, die),
-        Some(Digit::Units) => t!("Rolling {0}. What does the {1} for the units show?", notation, die),
+        None => t!(
+            "Rolling {notation}. What does your {die} show?",
+            notation,
+            die
+        ),
+        Some(Digit::Tens) => t!(
+            "Rolling {notation}. What does the {die} for the tens show?",
+            notation,
+            die
+        ),
+        Some(Digit::Units) => t!(
+            "Rolling {notation}. What does the {die} for the units show?",
+            notation,
+            die
+        ),
     };
     let (kept, faces) = (request.so_far.clone(), request.die.distinct());
     let on_choose = Callback::new(move |face| game.answer(Answer::Face(face)));

@@ -23,6 +23,26 @@ pub const fn find(phrase: &str) -> u16 {
     low as u16
 }
 
+/// The build script numbers a phrase's placeholders in the order in which the
+/// English first has them. This checks, while compiling, that the values come
+/// in that order too.
+pub const fn check_names(phrase: &str, names: &[&str]) {
+    let wanted = PLACEHOLDERS[find(phrase) as usize];
+    assert!(
+        names.len() == wanted.len(),
+        "each placeholder needs one value"
+    );
+    let mut place = 0;
+    while place < names.len() {
+        let (name, wanted) = (names[place].as_bytes(), wanted[place].as_bytes());
+        assert!(
+            !precedes(name, wanted) && !precedes(wanted, name),
+            "the values must be named and ordered as the placeholders are"
+        );
+        place += 1;
+    }
+}
+
 const fn precedes(one: &[u8], other: &[u8]) -> bool {
     let mut at = 0;
     while at < one.len() && at < other.len() {

@@ -9,7 +9,10 @@ use std::collections::BTreeSet;
 
 impl InWords for Invalid {
     fn in_words(&self) -> String {
-        let path = listed(&self.path.iter().map(InWords::in_words).collect::<Vec<_>>(), " › ");
+        let path = listed(
+            &self.path.iter().map(InWords::in_words).collect::<Vec<_>>(),
+            " › ",
+        );
         listed(&[path, self.fault.in_words()], ": ")
     }
 }
@@ -20,30 +23,43 @@ impl InWords for Fault {
             Fault::BadDice { text } => dice::amount(text)
                 .err()
                 .map_or_else(|| text.in_words(), |error| error.in_words()),
-            Fault::NotANumber { text } => t!("“{0}” is not a whole number.", text),
-            Fault::NotAChoice { text, choices } => t!("“{0}” is not one of {1}.", text, choices),
+            Fault::NotANumber { text } => t!("“{text}” is not a whole number.", text),
+            Fault::NotAChoice { text, choices } => {
+                t!("“{text}” is not one of {choices}.", text, choices)
+            }
             Fault::OutOfRange {
                 number,
                 least,
                 most,
-            } => t!("{0} is outside the range {1} to {2}.", number, least, most),
-            Fault::TooLow { least } => t!("That must be {0} or more.", least),
-            Fault::TooHigh { most } => t!("That can be {0} at most.", most),
-            Fault::TooMany { most } => t!("There can be {0} at most.", most),
+            } => t!(
+                "{number} is outside the range {least} to {most}.",
+                number,
+                least,
+                most
+            ),
+            Fault::TooLow { least } => t!("That must be {least} or more.", least),
+            Fault::TooHigh { most } => t!("That can be {most} at most.", most),
+            Fault::TooMany { most } => t!("There can be {most} at most.", most),
             Fault::NotJson { line, column } => t!(
-                "That is not a whole JSON document. It breaks off or goes wrong at line {0}, column {1}.",
+                "That is not a whole JSON document. It breaks off or goes wrong at line {line}, column {column}.",
                 line,
                 column
             ),
-            Fault::WrongShape { wanted } => t!("This should be {0}.", wanted),
-            Fault::WrongCount { wanted } => t!("There should be exactly {0} numbers.", wanted),
-            Fault::UnknownField { name } => t!("There is no field called “{0}”.", name),
-            Fault::MissingField { name } => t!("The field “{0}” is missing.", name),
-            Fault::Repeated { name } => t!("“{0}” comes twice.", name),
-            Fault::NoId { name } => t!("“{0}” needs an id.", name),
-            Fault::Gap { from, to } => t!("There is a gap: no row covers {0} to {1}.", from, to),
+            Fault::WrongShape { wanted } => t!("This should be {wanted}.", wanted),
+            Fault::WrongCount { wanted } => t!("There should be exactly {wanted} numbers.", wanted),
+            Fault::UnknownField { name } => t!("There is no field called “{name}”.", name),
+            Fault::MissingField { name } => t!("The field “{name}” is missing.", name),
+            Fault::Repeated { name } => t!("“{name}” comes twice.", name),
+            Fault::NoId { name } => t!("“{name}” needs an id.", name),
+            Fault::Gap { from, to } => {
+                t!("There is a gap: no row covers {from} to {to}.", from, to)
+            }
             Fault::Overlap { from, to } => {
-                t!("Rows overlap: more than one covers {0} to {1}.", from, to)
+                t!(
+                    "Rows overlap: more than one covers {from} to {to}.",
+                    from,
+                    to
+                )
             }
             Fault::TooIntricate => t!("These dice are too intricate for a table."),
             Fault::Unreadable => t!("This cannot be read."),
@@ -55,13 +71,20 @@ impl InWords for DiceError {
     fn in_words(&self) -> String {
         match self {
             DiceError::Mistyped { text, at, problem } => {
-                t!("“{0}”, at character {1}: {2}", text, at + 1, problem)
+                t!(
+                    "“{text}”, at character {at}: {problem}",
+                    text,
+                    at = at + 1,
+                    problem
+                )
             }
             DiceError::NeedsATotal { text } => t!(
-                "“{0}” must give one total, with no comparison or repeat.",
+                "“{text}” must give one total, with no comparison or repeat.",
                 text
             ),
-            DiceError::NotAFace { face, die } => t!("{0} is not a face of the {1}.", face, die),
+            DiceError::NotAFace { face, die } => {
+                t!("{face} is not a face of the {die}.", face, die)
+            }
             DiceError::EndlessRolling => {
                 t!("The dice were re-rolled millions of times without coming clear.")
             }
@@ -77,15 +100,18 @@ impl InWords for ImportError {
         match self {
             ImportError::Invalid(invalid) => invalid.in_words(),
             ImportError::NewerFormat { format } => t!(
-                "That was saved in format {0}, and this version reads up to format {1}. Update the app first.",
+                "That was saved in format {format}, and this version reads up to format {newest}. Update the app first.",
                 format,
-                FORMAT
+                newest = FORMAT
             ),
             ImportError::TooLarge { megabytes } => {
-                t!("That is larger than the limit of {0} MB.", megabytes)
+                t!(
+                    "That is larger than the limit of {megabytes} MB.",
+                    megabytes
+                )
             }
             ImportError::NotText { line } => t!(
-                "Line {0} of that file is not UTF-8 text, so its letters would be garbled. Save it again with the UTF-8 encoding.",
+                "Line {line} of that file is not UTF-8 text, so its letters would be garbled. Save it again with the UTF-8 encoding.",
                 line
             ),
             ImportError::NotOurs => t!("That is not a Six Twenties export."),

@@ -1,7 +1,7 @@
 //! Numbers, chances and dates as each language writes them.
 
-use super::{Named, InWords};
 use super::language;
+use super::{InWords, Named};
 use leptos::prelude::{Get, Signal, use_context};
 use num_integer::Integer;
 use num_traits::{One, ToPrimitive, Zero};
@@ -20,7 +20,9 @@ pub use super::listed;
 pub struct AcStyle(pub Signal<ArmourClassStyle>);
 
 pub fn ac_style() -> ArmourClassStyle {
-    use_context().map(|AcStyle(style)| style.get()).unwrap_or_default()
+    use_context()
+        .map(|AcStyle(style)| style.get())
+        .unwrap_or_default()
 }
 
 /// The thousands mark and the decimal mark.
@@ -93,7 +95,7 @@ pub fn percent_of_millionths(millionths: i64) -> String {
 pub fn chance(chance: &Fraction) -> String {
     let one_in = (!chance.is_zero()).then(|| scaled(&chance.recip(), 1));
     match one_in {
-        Some(tries @ 1_000..1_000_000_000_000) => t!("1 in {0}", tries),
+        Some(tries @ 1_000..1_000_000_000_000) => t!("1 in {tries}", tries),
         _ if chance.is_zero() || chance.is_one() => {
             percent_of_millionths(scaled(chance, 1_000_000))
         }
@@ -104,7 +106,7 @@ pub fn chance(chance: &Fraction) -> String {
 pub fn range(from: i64, to: i64) -> String {
     match from {
         _ if from == to => grouped(from),
-        ..0 => t!("{0} to {1}", from, to),
+        ..0 => t!("{from} to {to}", from, to),
         _ => join!("{0}–{1}", from, to),
     }
 }
@@ -150,26 +152,34 @@ fn units_of(span: Span) -> [i64; 4] {
 pub fn date(time: GameTime) -> String {
     let (day, [_, hour, minute, _]) = (time.day(), units_of(time.time_of_day()));
     let padded = |number: i64| (100 + number).to_string().split_off(1);
-    t!("Day {0}, {1}:{2}", day, padded(hour), padded(minute))
+    t!(
+        "Day {day}, {hour}:{minute}",
+        day,
+        hour = padded(hour),
+        minute = padded(minute)
+    )
 }
 
 /// As gold, with any change.
 pub fn coins(Copper(copper): Copper) -> String {
-    t!("{0} gp", hundredths(copper))
+    t!("{gold} gp", gold = hundredths(copper))
 }
 
 pub fn terms<T: Named>(terms: &[T]) -> String {
-    listed(&terms.iter().map(InWords::in_words).collect::<Vec<_>>(), ", ")
+    listed(
+        &terms.iter().map(InWords::in_words).collect::<Vec<_>>(),
+        ", ",
+    )
 }
 
 /// In its two largest units.
 pub fn duration(span: Span) -> String {
     let [days, hours, minutes, seconds] = units_of(span);
     let parts = [
-        (days, t!("{0} {0:day|days}", days)),
-        (hours, t!("{0} {0:hour|hours}", hours)),
-        (minutes, t!("{0} min", minutes)),
-        (seconds, t!("{0} s", seconds)),
+        (days, t!("{days} {days:day|days}", days)),
+        (hours, t!("{hours} {hours:hour|hours}", hours)),
+        (minutes, t!("{minutes} min", minutes)),
+        (seconds, t!("{seconds} s", seconds)),
     ];
     listed(
         &parts

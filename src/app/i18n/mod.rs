@@ -1,14 +1,22 @@
 //! Display text. Phrases are written in English where they are used, and translated in `italian.json`.
 
-/// A phrase in the current language: `t!("Level {0}", level)`. `{0:day|days}` picks by number.
+/// A phrase in the current language. Values are named as in `format!`, and
+/// `{days:day|days}` picks a form by number.
+///
+/// ```text
+/// t!("{name} is level {level}", name, level = character.level)
+/// ```
 macro_rules! t {
     ($phrase:literal) => {{
         const PHRASE: u16 = $crate::app::i18n::catalogue::find($phrase);
         $crate::app::i18n::catalogue::phrase(PHRASE)
     }};
-    ($phrase:literal, $($value:expr),+ $(,)?) => {
-        $crate::app::i18n::fill(&t!($phrase), &[$(&$value),+])
-    };
+    ($phrase:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        const _: () = $crate::app::i18n::catalogue::check_names($phrase, &[$(stringify!($name)),+]);
+        $crate::app::i18n::fill(&t!($phrase), &[$(&t!(@value $name $($value)?)),+])
+    }};
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
 }
 
 /// Sets values into a pattern that is the same in both languages.

@@ -1,6 +1,6 @@
 //! Why something was not done.
 
-use super::{InWords};
+use super::InWords;
 use six_twenties::campaign::refusal::Refusal;
 use six_twenties::content::library::NotInLibrary;
 use six_twenties::rules::training::Futility;
@@ -14,25 +14,25 @@ impl InWords for Refusal {
             Refusal::Futile { why } => why.in_words(),
             Refusal::Gone => t!("That is no longer there."),
             Refusal::SwitchedOff => t!("That rule is switched off in the settings."),
-            Refusal::TooLong { most } => t!("The clock can move {0} at most in one go.", most),
+            Refusal::TooLong { most } => t!("The clock can move {most} at most in one go.", most),
             Refusal::TooMuchAtOnce => {
                 t!("Too much would happen in that time. Move the clock in shorter steps.")
             }
-            Refusal::Dead { name } => t!("{0} is dead.", name),
-            Refusal::NotDead { name } => t!("{0} is not dead.", name),
+            Refusal::Dead { name } => t!("{name} is dead.", name),
+            Refusal::NotDead { name } => t!("{name} is not dead.", name),
             Refusal::NeedsRestoration => t!("At 100% drain, Restoration must come first."),
             Refusal::NoClasses => {
                 t!("There is no class to choose from. Switch a pack on in the library.")
             }
             Refusal::NotEnoughGold { cost, held } => t!(
-                "That costs {0}, and there is only {1} to spend.",
+                "That costs {cost}, and there is only {held} to spend.",
                 cost,
                 held
             ),
-            Refusal::NoneLeft { name } => t!("{0}: there are none left.", name),
+            Refusal::NoneLeft { name } => t!("{name}: there are none left.", name),
             Refusal::NothingToLight => t!("There is no torch or oil left."),
             Refusal::TooManyRetainers { employer, most } => t!(
-                "{0} can lead {1} {1:retainer|retainers} at most.",
+                "{employer} can lead {most} {most:retainer|retainers} at most.",
                 employer,
                 most
             ),
@@ -42,75 +42,79 @@ impl InWords for Refusal {
                 t!("No training is paid for. Start it under Train, on the sheet.")
             }
             Refusal::AlreadyTraining => t!("Finish or abandon the present training first."),
-            Refusal::NoFreeSlot { level } => t!("No level {0} slot is free.", level),
+            Refusal::NoFreeSlot { level } => t!("No level {level} slot is free.", level),
             Refusal::NotMemorised => t!("It is not memorised."),
             Refusal::Silenced => t!("It needs words, and the caster is silenced."),
             Refusal::Bound => t!("It needs gestures, and the caster is bound."),
             Refusal::SpellTooHigh { highest } => {
-                t!("The caster can reach only spell level {0}.", highest)
+                t!("The caster can reach only spell level {highest}.", highest)
             }
             Refusal::NoCostTyped => t!("It has no cost yet. Tap the spell to type one."),
             Refusal::NotEnoughPoints { cost, left } => {
-                t!("It costs {0} {0:point|points}, with {1} left.", cost, left)
+                t!(
+                    "It costs {cost} {cost:point|points}, with {left} left.",
+                    cost,
+                    left
+                )
             }
             Refusal::CannotCarry { highest } => t!(
-                "It must carry a spell of level 1 to {0} that is not a power word or sign.",
+                "It must carry a spell of level 1 to {highest} that is not a power word or sign.",
                 highest
             ),
             Refusal::MaterialsTooDear { cost, waived } => t!(
-                "Its materials cost {0} gp, and only {1} gp can be waived.",
+                "Its materials cost {cost} gp, and only {waived} gp can be waived.",
                 cost,
                 waived
             ),
             Refusal::NotAFocusSkill { skill } => {
-                t!("{0} is not a focus skill at that level.", skill)
+                t!("{skill} is not a focus skill at that level.", skill)
             }
             Refusal::OverTheCap { skill, cap } => t!(
-                "{0} can take {1} points at most from that level.",
+                "{skill} can take {cap} points at most from that level.",
                 skill,
                 cap
             ),
             Refusal::OverThePool { left } => {
-                t!("That level has only {0} {0:point|points} left.", left)
+                t!("That level has only {left} {left:point|points} left.", left)
             }
             Refusal::OverTheCeiling { skill, ceiling } => {
-                t!("{0} cannot go above {1}%.", skill, ceiling)
+                t!("{skill} cannot go above {ceiling}%.", skill, ceiling)
             }
-            Refusal::Down { name } => t!("{0} is at 0 HP.", name),
-            Refusal::Stunned { name } => t!("{0} is stunned.", name),
-            Refusal::AlreadyFighting { name } => t!("{0} is in the fight already.", name),
-            Refusal::NoWeapon { name } => t!("{0} has no weapon in use.", name),
+            Refusal::Down { name } => t!("{name} is at 0 HP.", name),
+            Refusal::Stunned { name } => t!("{name} is stunned.", name),
+            Refusal::AlreadyFighting { name } => t!("{name} is in the fight already.", name),
+            Refusal::NoWeapon { name } => t!("{name} has no weapon in use.", name),
             Refusal::NothingToShoot { weapon } => {
-                t!("{0}: there is nothing left to shoot.", weapon)
+                t!("{weapon}: there is nothing left to shoot.", weapon)
             }
-            Refusal::EmptyTable { name } => t!("The table “{0}” has no rows yet.", name),
-            Refusal::OffTheMap { hex } => t!("Hex {0} is not on the map.", hex),
+            Refusal::EmptyTable { name } => t!("The table “{name}” has no rows yet.", name),
+            Refusal::OffTheMap { hex } => t!("Hex {hex} is not on the map.", hex),
             Refusal::NotOnTheMap => {
                 t!("The party is not on the map yet. Tap a hex to put it there.")
             }
             Refusal::MustCamp { watches } => t!(
-                "A party travels or searches for {0} {0:watch|watches} a day at most.",
+                "A party travels or searches for {watches} {watches:watch|watches} a day at most.",
                 watches
             ),
             Refusal::Overloaded { name } => t!(
-                "{0} has a movement rate of 0. Leave gold at home or drop something, under Gear, or give the group a movement of its own.",
+                "{name} has a movement rate of 0. Leave gold at home or drop something, under Gear, or give the group a movement of its own.",
                 name
             ),
             Refusal::NoMonsters { terrain } => t!(
-                "No monster in the library lives in this terrain: {0}. Switch on the classic pack, or give a monster that terrain.",
+                "No monster in the library lives in this terrain: {terrain}. Switch on the classic pack, or give a monster that terrain.",
                 terrain
             ),
             Refusal::AlreadyInALair => {
                 t!("A lair is already being fought over. End that fight first.")
             }
-            Refusal::Untameable { monster } => t!("{0} cannot be tamed.", monster),
+            Refusal::Untameable { monster } => t!("{monster} cannot be tamed.", monster),
             Refusal::KnowsEnough { companion, most } => t!(
-                "{0} can learn {1} {1:trick|tricks} at most.",
+                "{companion} can learn {most} {most:trick|tricks} at most.",
                 companion,
                 most
             ),
             Refusal::OwnerAbsent { thing } => t!(
-                "The owner of {0} is not in this campaign. Bring the owner back first.",
+                "The owner of {thing} is not in this campaign. Bring the owner back first.",
                 thing
             ),
         }
@@ -122,7 +126,7 @@ impl InWords for Futility {
         match self {
             Futility::SwitchedOff => t!("That rule is switched off in the settings."),
             Futility::AlreadyAtBest { base, best } => t!(
-                "{0} HP cannot be beaten: the best possible roll is {1}.",
+                "{base} HP cannot be beaten: the best possible roll is {best}.",
                 base,
                 best
             ),
@@ -137,8 +141,8 @@ impl InWords for Futility {
 impl InWords for NotInLibrary {
     fn in_words(&self) -> String {
         t!(
-            "“{0}” is not in the library. Its pack may have been removed, or may not have loaded yet.",
-            self.id
+            "“{id}” is not in the library. Its pack may have been removed, or may not have loaded yet.",
+            id = self.id
         )
     }
 }

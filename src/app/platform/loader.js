@@ -101,6 +101,7 @@ async function run() {
     preferredLanguage,
     fetchPhrases,
     acceptInvitation,
+    crashed,
     firstPhrases: () => firstPhrases,
     isInvited: () => Boolean(invitation),
     rescueWith: (exporter) => (rescue = exporter),

@@ -17,6 +17,9 @@ extern "C" {
     /// Shows the browser's offer, which can be done only once.
     #[wasm_bindgen(catch, js_name = acceptInvitation)]
     pub fn accept_invitation() -> Result<Promise, JsValue>;
+    /// Shows the recovery screen.
+    #[wasm_bindgen(js_name = crashed)]
+    pub fn give_up();
     #[wasm_bindgen(js_name = rescueWith)]
     pub fn rescue_with(export: JsValue);
 }

@@ -5,7 +5,9 @@ use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent, SvgElement, Touch, TouchEvent, WheelEvent};
+use web_sys::{
+    Element, Event, MouseEvent, PointerEvent, SvgElement, Touch, TouchEvent, WheelEvent,
+};
 
 const LEAST_ZOOM: f64 = 0.25;
 const MOST_ZOOM: f64 = 3.0;
@@ -40,19 +42,33 @@ struct View {
 impl Viewport {
     /// `width` and `centre` are in the drawing's own units.
     pub fn new(frame: Element, drawing: SvgElement, width: f64, centre: Point) -> Self {
-        let view = Rc::new(View { frame, drawing, width, pinch: Cell::new(None), dragged: Cell::new(0) });
+        let view = Rc::new(View {
+            frame,
+            drawing,
+            width,
+            pinch: Cell::new(None),
+            dragged: Cell::new(0),
+        });
         view.place(centre, view.middle());
         let listen = |name: &'static str, answer: fn(&View, &Event)| {
             let (target, view) = (&view.frame, view.clone());
             let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(target, name, options, move |event| answer(&view, event))
+            EventListener::new_with_options(target, name, options, move |event| {
+                answer(&view, event)
+            })
         };
         let _listeners = [
             listen("wheel", |view, event| view.wheeled(event.unchecked_ref())),
             listen("pointerdown", |view, _| view.dragged.set(0)),
-            listen("pointermove", |view, event| view.moved(event.unchecked_ref())),
-            listen("touchmove", |view, event| view.touched(event.unchecked_ref())),
-            listen("touchend", |view, event| view.touched(event.unchecked_ref())),
+            listen("pointermove", |view, event| {
+                view.moved(event.unchecked_ref())
+            }),
+            listen("touchmove", |view, event| {
+                view.touched(event.unchecked_ref())
+            }),
+            listen("touchend", |view, event| {
+                view.touched(event.unchecked_ref())
+            }),
         ];
         Viewport { view, _listeners }
     }
@@ -79,7 +95,10 @@ impl View {
     /// Of the frame, in the window.
     fn middle(&self) -> Point {
         let frame = self.frame.get_bounding_client_rect();
-        (frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0)
+        (
+            frame.left() + frame.width() / 2.0,
+            frame.top() + frame.height() / 2.0,
+        )
     }
 
     /// The point of the drawing that lies under a point of the window.
@@ -91,9 +110,13 @@ impl View {
     /// Sizes the drawing, and scrolls a point of it to a point of the window.
     fn place(&self, (x, y): Point, to: Point) {
         let zoom = ZOOM.get();
-        _ = self.drawing.style().set_property("width", &format!("{}px", (self.width * zoom).round() as i32));
+        _ = self.drawing.style().set_property(
+            "width",
+            &format!("{}px", (self.width * zoom).round() as i32),
+        );
         let there = self.under(to);
-        self.frame.scroll_by_with_x_and_y((x - there.0) * zoom, (y - there.1) * zoom);
+        self.frame
+            .scroll_by_with_x_and_y((x - there.0) * zoom, (y - there.1) * zoom);
     }
 
     /// What is under `fixed` stays there.
@@ -112,23 +135,33 @@ impl View {
 
     fn touched(&self, event: &TouchEvent) {
         let touches = event.touches();
-        let [Some(one), Some(other), None] = [0, 1, 2].map(|place| touches.get(place).map(finger)) else {
+        let [Some(one), Some(other), None] = [0, 1, 2].map(|place| touches.get(place).map(finger))
+        else {
             return self.pinch.set(None);
         };
         if event.cancelable() {
             event.prevent_default();
         }
         let spread = (one.0 - other.0).hypot(one.1 - other.1);
-        if let Some(before) = self.pinch.replace(Some(spread)).filter(|before| *before > 0.0) {
-            self.zoom_at(spread / before, (one.0.midpoint(other.0), one.1.midpoint(other.1)));
+        if let Some(before) = self
+            .pinch
+            .replace(Some(spread))
+            .filter(|before| *before > 0.0)
+        {
+            self.zoom_at(
+                spread / before,
+                (one.0.midpoint(other.0), one.1.midpoint(other.1)),
+            );
         }
     }
 
     fn moved(&self, event: &PointerEvent) {
         if event.pointer_type() == "mouse" && event.buttons() != 0 {
             let (across, down) = (event.movement_x(), event.movement_y());
-            self.dragged.set(self.dragged.get() + across.abs() + down.abs());
-            self.frame.scroll_by_with_x_and_y((-across).into(), (-down).into());
+            self.dragged
+                .set(self.dragged.get() + across.abs() + down.abs());
+            self.frame
+                .scroll_by_with_x_and_y((-across).into(), (-down).into());
         }
     }
 }

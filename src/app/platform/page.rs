@@ -8,6 +8,8 @@ use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, Url, VisualViewport};
 
+pub use super::loader::give_up;
+
 /// Takes over from the static frame. After a crash, the loader calls `rescue` to export.
 pub fn prepare(rescue: impl Fn() + 'static) {
     loader::rescue_with(Closure::<dyn Fn()>::new(rescue).into_js_value());

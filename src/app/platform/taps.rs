@@ -23,9 +23,17 @@ struct Tap {
 impl Tap {
     /// None for a click that the keyboard or a label makes.
     fn of(click: &MouseEvent) -> Option<Self> {
-        let target: Element = click.target().filter(|_| click.detail() > 0)?.dyn_into().ok()?;
+        let target: Element = click
+            .target()
+            .filter(|_| click.detail() > 0)?
+            .dyn_into()
+            .ok()?;
         let control = target.closest("button, a, summary, label").ok().flatten();
-        let name = control.as_ref().and_then(|control| control.get_attribute("aria-label").or_else(|| control.text_content()));
+        let name = control.as_ref().and_then(|control| {
+            control
+                .get_attribute("aria-label")
+                .or_else(|| control.text_content())
+        });
         Some(Tap {
             time: click.time_stamp(),
             place: (click.client_x(), click.client_y()),
@@ -44,7 +52,8 @@ impl Tap {
     /// unless it is one of a list's rows.
     fn is_on_the_same_thing(&self, first: &Tap) -> bool {
         let is_in_a_row = matches!(self.control.closest("li"), Ok(Some(_)));
-        self.control == first.control || (self.name.is_some() && self.name == first.name && !is_in_a_row)
+        self.control == first.control
+            || (self.name.is_some() && self.name == first.name && !is_in_a_row)
     }
 }
 
@@ -59,7 +68,8 @@ pub fn guard() {
         let Some(tap) = Tap::of(click) else { return };
         // Safari counts a mouse's clicks, but not a finger's taps.
         let may_be_second = click.detail() > 1 || by_finger.get();
-        let is_astray = |first: &Tap| tap.closely_follows(first) && !tap.is_on_the_same_thing(first);
+        let is_astray =
+            |first: &Tap| tap.closely_follows(first) && !tap.is_on_the_same_thing(first);
         if may_be_second && last.borrow().as_ref().is_some_and(is_astray) {
             event.prevent_default();
             event.stop_propagation();
@@ -70,6 +80,9 @@ pub fn guard() {
 }
 
 fn capture(event: &'static str, listener: impl FnMut(&Event) + 'static) {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
     EventListener::new_with_options(&window(), event, options, listener).forget();
 }

@@ -7,7 +7,11 @@ pub fn Masthead() -> impl IntoView {
     let (game, toasts, own_dice) = (use_game(), use_toasts(), use_preferences().own_dice);
     let switch_dice = move |_| {
         own_dice.update(|on| *on = !*on);
-        toasts.note(if own_dice.get() { t!("Every roll will ask for your own dice.") } else { t!("The app rolls the dice.") });
+        toasts.note(if own_dice.get() {
+            t!("Every roll will ask for your own dice.")
+        } else {
+            t!("The app rolls the dice.")
+        });
     };
     view! {
         <header id="masthead">

@@ -1,13 +1,16 @@
 //! The frame around every screen.
 
+mod doorstep;
 mod frame;
 mod modal;
 mod notices;
 mod outlet;
 mod paper;
 
+use super::components::characters::provide_newcomers;
 use super::components::toast::ToastPlace;
-use super::platform::{page, taps};
+use super::i18n::catalogue;
+use super::platform::{language, page, taps};
 use super::prelude::*;
 use super::state::backup::use_backups;
 use super::state::device::use_device;
@@ -17,14 +20,32 @@ use leptos::task::spawn_local;
 use modal::Modals;
 use notices::{Notices, Reminders};
 use outlet::{Outlet, Printout};
+use six_twenties::units::{Language, read_choice};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+/// The first wasm file holds little more than the doorstep, which a newcomer can
+/// read while the game arrives.
 pub fn start() {
-    mount_to_body(App);
+    let first = read_choice(&language::preferred(), Language::VARIANTS).unwrap_or_default();
+    catalogue::adopt(first, &language::loaded());
+    doorstep::show_to_a_newcomer();
+    wasm_bindgen_futures::spawn_local(async {
+        match game().await {
+            Ok(mount) => mount(),
+            Err(_) => page::give_up(),
+        }
+    });
+}
+
+#[wasm_split(game, fallible)]
+fn game() -> Result<fn(), SplitLoaderError> {
+    Ok(|| mount_to_body(App))
 }
 
 #[component]
 fn App() -> impl IntoView {
     super::state::provide_contexts();
+    provide_newcomers();
     let (packs, device, backups) = (use_packs(), use_device(), use_backups());
     page::prepare(move || backups.rescue());
     taps::guard();

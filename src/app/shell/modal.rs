@@ -6,6 +6,7 @@ use crate::app::components::toast::ToastPlace;
 use crate::app::dialogs::request::DieRequest;
 use crate::app::platform::modal;
 use crate::app::prelude::*;
+use crate::app::state::dialog::Frame;
 use leptos::context::Provider;
 use leptos::html;
 

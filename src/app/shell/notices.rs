@@ -1,6 +1,5 @@
 //! Standing notices, on every screen.
 
-use crate::app::components::characters::provide_newcomers;
 use crate::app::components::data::BackupQuestion;
 use crate::app::platform::{files, offline};
 use crate::app::prelude::*;
@@ -12,7 +11,6 @@ use six_twenties::formats::storage::{Status, WARNING_PERCENT};
 /// Those above the screen.
 #[component]
 pub fn Notices() -> impl IntoView {
-    provide_newcomers();
     let (standing, device, backups) = (use_game().standing, use_device(), use_backups());
     let is_saving = move || standing.read().status == Status::Saved;
     let is_nearly_full = move || is_saving() && standing.read().percent_used >= WARNING_PERCENT;
@@ -56,8 +54,14 @@ fn Damaged() -> impl IntoView {
     let is_kept = move || !game.standing.read().damage.kept.is_empty();
     let message = move || {
         let harms = text(&game.standing.read().damage.harms);
-        let kept = t!("Some stored data could not be read. It is kept as it was, and everything that could be read is here.");
-        if is_kept() { listed(&[kept, harms], " ") } else { harms }
+        let kept = t!(
+            "Some stored data could not be read. It is kept as it was, and everything that could be read is here."
+        );
+        if is_kept() {
+            listed(&[kept, harms], " ")
+        } else {
+            harms
+        }
     };
     let download = move |_| files::download("six-twenties-unreadable.json", &game.dump());
     let understood = move || view! { <Button on:click=move |_| game.discard_damaged()>{t!("Understood")}</Button> };
@@ -75,8 +79,12 @@ fn Damaged() -> impl IntoView {
 fn NotSaving() -> impl IntoView {
     let (standing, backups) = (use_game().standing, use_backups());
     let message = move || match standing.read().status {
-        Status::Blocked => t!("Not saving: this browser blocks storage. Export before you close the app."),
-        Status::Newer => t!("Not saving: what is stored here comes from a newer version, and is left untouched. Update the app to open it."),
+        Status::Blocked => {
+            t!("Not saving: this browser blocks storage. Export before you close the app.")
+        }
+        Status::Newer => t!(
+            "Not saving: what is stored here comes from a newer version, and is left untouched. Update the app to open it."
+        ),
         _ => t!("Not saving: storage is full. Export before you close the app, or make room."),
     };
     view! {
@@ -92,7 +100,12 @@ fn NotSaving() -> impl IntoView {
 #[component]
 fn NearlyFull() -> impl IntoView {
     let standing = use_game().standing;
-    let message = move || t!("Storage is filling up: {0}% of what some browsers allow.", standing.read().percent_used);
+    let message = move || {
+        t!(
+            "Storage is filling up: {percent}% of what some browsers allow.",
+            percent = standing.read().percent_used
+        )
+    };
     view! {
         <Notice message class:brief=true>
             <MakeRoomButton />
@@ -125,7 +138,7 @@ fn UpdateReady() -> impl IntoView {
 fn BackupDue() -> impl IntoView {
     let backups = use_backups();
     view! {
-        <Notice message=move || t!("{0} changes are not in any backup.", backups.changes()) class:brief=true>
+        <Notice message=move || t!("{changes} changes are not in any backup.", changes = backups.changes()) class:brief=true>
             <Button primary=true on:click=move |_| backups.export()>{t!("Back up")}</Button>
             <Button on:click=move |_| backups.remind_later()>{t!("Later")}</Button>
         </Notice>

@@ -1,6 +1,5 @@
 //! Which screen or dialog is drawn. What it takes to play a character comes with
-//! the first wasm file, and whatever is reached only through [`later`] with the
-//! second.
+//! the game, and whatever is reached only through [`later`] follows it.
 
 use super::paper::Paper;
 use crate::app::dialogs;
@@ -33,7 +32,11 @@ pub struct Later {
 
 #[wasm_split(later, fallible)]
 pub fn later() -> Result<Later, SplitLoaderError> {
-    Ok(Later { screen: any_screen, dialog: any_dialog, paper: || view! { <Paper /> }.into_any() })
+    Ok(Later {
+        screen: any_screen,
+        dialog: any_dialog,
+        paper: || view! { <Paper /> }.into_any(),
+    })
 }
 
 #[component]
@@ -46,7 +49,8 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Characters => view! { <CharactersScreen /> }.into_any(),
         Route::Character(id) => view! { <SheetScreen id /> }.into_any(),
-        _ => view! { <Loaded load=later children=move |later| (later.screen)(route.clone()) /> }.into_any(),
+        _ => view! { <Loaded load=later children=move |later| (later.screen)(route.clone()) /> }
+            .into_any(),
     }
 }
 
@@ -79,7 +83,8 @@ pub fn dialog(dialog: Dialog) -> AnyView {
         Dialog::Confirm(confirmation) => view! { <Confirm confirmation /> }.into_any(),
         Dialog::Explain(explanation) => view! { <Explain explanation /> }.into_any(),
         Dialog::Play(dialog) => dialogs::play::body(dialog),
-        _ => view! { <Loaded load=later children=move |later| (later.dialog)(dialog.clone()) /> }.into_any(),
+        _ => view! { <Loaded load=later children=move |later| (later.dialog)(dialog.clone()) /> }
+            .into_any(),
     }
 }
 

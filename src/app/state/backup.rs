@@ -72,10 +72,13 @@ impl Backups {
     }
 
     pub fn age(self) -> String {
-        match self.recall(BACKUP_TIME).map(|then| Span((files::now() as i64).saturating_sub(then))) {
+        match self
+            .recall(BACKUP_TIME)
+            .map(|then| Span((files::now() as i64).saturating_sub(then)))
+        {
             None => t!("No backup yet."),
             Some(age) if age < Span::MINUTE => t!("Last backup: just now."),
-            Some(age) => t!("Last backup: {0} ago.", age - age % Span::MINUTE),
+            Some(age) => t!("Last backup: {age} ago.", age = age - age % Span::MINUTE),
         }
     }
 
@@ -104,7 +107,11 @@ impl Backups {
     /// Undoing an import brings back another log, whose steps may be fewer.
     fn changes_since(self, mark: &str) -> i64 {
         let latest = self.latest_step();
-        latest - self.recall(mark).filter(|step| (0..=latest).contains(step)).unwrap_or(0)
+        latest
+            - self
+                .recall(mark)
+                .filter(|step| (0..=latest).contains(step))
+                .unwrap_or(0)
     }
 
     /// It is read from storage each time, since another tab may have backed up.

@@ -143,7 +143,10 @@ impl Game {
     }
 
     /// A slice of the campaign, which changes only when its value does.
-    pub fn select<T: Value>(self, read: impl Fn(&Campaign) -> T + Send + Sync + 'static) -> Memo<T> {
+    pub fn select<T: Value>(
+        self,
+        read: impl Fn(&Campaign) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
         Memo::new(move |_| self.with(&read))
     }
 
@@ -163,7 +166,10 @@ impl Game {
 
     /// The die that the player is being asked for.
     pub fn request(self) -> Option<Arc<Request>> {
-        self.waiting.read().as_ref().map(|(request, _)| request.clone())
+        self.waiting
+            .read()
+            .as_ref()
+            .map(|(request, _)| request.clone())
     }
 
     /// The stored keys as they are, in a file that can be imported.
@@ -182,12 +188,18 @@ impl Game {
 
     /// `then` follows success, which may have to wait for the player's dice.
     pub fn dispatch_then(self, command: Command, then: impl Fn() + Send + Sync + 'static) {
-        self.run(Pending { then: Some(Arc::new(then)), ..self.pending(command) });
+        self.run(Pending {
+            then: Some(Arc::new(then)),
+            ..self.pending(command)
+        });
     }
 
     /// Leaves the dialog open.
     pub fn dispatch_here(self, command: Command) {
-        self.run(Pending { keeps_dialog: true, ..self.pending(command) });
+        self.run(Pending {
+            keeps_dialog: true,
+            ..self.pending(command)
+        });
     }
 
     /// The first die has been rolled on the table already.
@@ -200,7 +212,11 @@ impl Game {
     /// As a field does: with no news, and leaving the dialog open. Says whether
     /// the command was accepted.
     pub fn write(self, command: Command) -> bool {
-        self.run(Pending { quiet: true, keeps_dialog: true, ..self.pending(command) })
+        self.run(Pending {
+            quiet: true,
+            keeps_dialog: true,
+            ..self.pending(command)
+        })
     }
 
     /// For a field whose every change is a command.
@@ -221,7 +237,10 @@ impl Game {
     ) -> Model<T> {
         self.model(
             move || read(&character.get()),
-            move |value| Command::Edit { who: character.get().id, edit: edit(value) },
+            move |value| Command::Edit {
+                who: character.get().id,
+                edit: edit(value),
+            },
         )
     }
 
@@ -256,13 +275,22 @@ impl Game {
 
 impl Game {
     fn pending(self, command: Command) -> Pending {
-        let asking = if self.preferences.own_dice.get_untracked() { Asking::Always } else { Asking::WhenDue };
+        let asking = if self.preferences.own_dice.get_untracked() {
+            Asking::Always
+        } else {
+            Asking::WhenDue
+        };
         let attempt = Attempt {
             language: i18n::language(),
             packs: untrack(|| self.packs.loaded()),
             ..Attempt::new(command, DiceSource::new(seed(), asking))
         };
-        Pending { attempt, quiet: false, keeps_dialog: false, then: None }
+        Pending {
+            attempt,
+            quiet: false,
+            keeps_dialog: false,
+            then: None,
+        }
     }
 
     /// Says whether the command is done, or waits only for a die.
@@ -271,7 +299,9 @@ impl Game {
             return false;
         }
         let outcome = self.change(|Books { session, storage }| {
-            session.run(&pending.attempt).inspect(|_| storage.store(session.save()))
+            session
+                .run(&pending.attempt)
+                .inspect(|_| storage.store(session.save()))
         });
         let is_accepted = matches!(outcome, Ok(_) | Err(Halt::Needs(_)));
         match outcome {
@@ -295,7 +325,9 @@ impl Game {
     fn finish(self, entry: Arc<LogEntry>, pending: Pending) {
         self.wait_for(None);
         let again = Some(pending.attempt.command).filter(Command::repeats);
-        self.toasts.latest.set((!pending.quiet).then_some(Toast::Entry { entry, again }));
+        self.toasts
+            .latest
+            .set((!pending.quiet).then_some(Toast::Entry { entry, again }));
         if !pending.keeps_dialog {
             self.dialogs.close();
         }
@@ -322,8 +354,12 @@ impl Game {
 
     fn travel(self, step: fn(&mut Session) -> Option<Arc<LogEntry>>) {
         if self.is_current() {
-            let entry = self.change(|Books { session, storage }| step(session).inspect(|_| storage.store(session.save())));
-            self.toasts.latest.set(entry.map(|entry| Toast::Entry { entry, again: None }));
+            let entry = self.change(|Books { session, storage }| {
+                step(session).inspect(|_| storage.store(session.save()))
+            });
+            self.toasts
+                .latest
+                .set(entry.map(|entry| Toast::Entry { entry, again: None }));
         }
     }
 

@@ -83,7 +83,11 @@ impl Packs {
             spawn_local(async move {
                 let text = files::fetch_text(file).await;
                 let pack = text.and_then(|text| json::read(&text).ok()).map(Arc::new);
-                self.progress.write()[place] = if pack.is_some() { Progress::Ready } else { Progress::Failed };
+                self.progress.write()[place] = if pack.is_some() {
+                    Progress::Ready
+                } else {
+                    Progress::Failed
+                };
                 self.arrived.write()[place] = pack;
             });
         }

@@ -52,16 +52,27 @@ pub fn use_preferences() -> Preferences {
 
 impl Preferences {
     pub fn audience(self) -> Audience {
-        if self.players_view.get() { Audience::Players } else { Audience::Referee }
+        if self.players_view.get() {
+            Audience::Players
+        } else {
+            Audience::Referee
+        }
     }
 }
 
-fn remembered<T: Value + Copy>(name: &'static str, start: T, id: fn(T) -> &'static str) -> Model<T> {
+fn remembered<T: Value + Copy>(
+    name: &'static str,
+    start: T,
+    id: fn(T) -> &'static str,
+) -> Model<T> {
     let chosen = RwSignal::new(start);
-    Model::new(move || chosen.get(), move |value| {
-        remember(name, id(value));
-        chosen.set(value);
-    })
+    Model::new(
+        move || chosen.get(),
+        move |value| {
+            remember(name, id(value));
+            chosen.set(value);
+        },
+    )
 }
 
 fn switch(name: &'static str) -> Model<bool> {
@@ -71,9 +82,7 @@ fn switch(name: &'static str) -> Model<bool> {
 
 /// It changes only once the new language's phrases have arrived.
 fn chosen_language(toasts: Toasts) -> Model<Language> {
-    let first = read_choice(&language::preferred(), Language::VARIANTS).unwrap_or_default();
-    catalogue::adopt(first, &language::loaded());
-    let chosen = remembered("language", first, Language::id);
+    let chosen = remembered("language", catalogue::language(), Language::id);
     let change = move |wanted: Language| {
         spawn_local(async move {
             match language::fetch(wanted.id()).await {

@@ -64,7 +64,9 @@ impl Route {
             ("rules", Some(id)) => Self::Section(id.into()),
             ("settings", _) => Self::Settings,
             ("import", _) => Self::Import,
-            (path, _) => read_choice(path, Calculator::VARIANTS).map_or(Self::Nowhere, Self::Calculator),
+            (path, _) => {
+                read_choice(path, Calculator::VARIANTS).map_or(Self::Nowhere, Self::Calculator)
+            }
         }
     }
 
@@ -102,7 +104,9 @@ impl Route {
     pub fn home(&self) -> Route {
         match self {
             Self::Character(_) | Self::Create(_) => Self::Characters,
-            Self::Fight | Self::Clock | Self::Map | Self::Lair(_) | Self::Tables | Self::Log => Self::Party,
+            Self::Fight | Self::Clock | Self::Map | Self::Lair(_) | Self::Tables | Self::Log => {
+                Self::Party
+            }
             Self::Entry(_) | Self::Editor(_) => Self::Library,
             Self::Section(_) | Self::Calculator(_) => Self::Rules,
             own => own.clone(),

@@ -32,7 +32,9 @@ pub(super) fn provide() {
         preferences: use_preferences(),
     };
     let named = Some(page::hash()).filter(|hash| !hash.is_empty());
-    router.replace(Link::parse(&named.or_else(|| recall("address")).unwrap_or_default()));
+    router.replace(Link::parse(
+        &named.or_else(|| recall("address")).unwrap_or_default(),
+    ));
     let (game, toasts) = (use_game(), use_toasts());
     page::on_window("hashchange", move || {
         toasts.dismiss();
@@ -81,7 +83,14 @@ impl Router {
         let address = link.to_string();
         page::set_hash(&address, replace);
         // A share link can be large, and has done its work once it is opened.
-        remember("address", if Route::of(&link) == Route::Import { "#/" } else { &address });
+        remember(
+            "address",
+            if Route::of(&link) == Route::Import {
+                "#/"
+            } else {
+                &address
+            },
+        );
         self.link.set(link);
     }
 }
@@ -95,30 +104,52 @@ impl Router {
         written: fn(T) -> String,
     ) -> Model<T> {
         let value = Memo::new(move |_| read(&self.link.read()));
-        Model::new(move || value.get(), move |value| self.put(name, &written(value)))
+        Model::new(
+            move || value.get(),
+            move |value| self.put(name, &written(value)),
+        )
     }
 
     pub fn text(self, name: &'static str, default: &'static str) -> Model<String> {
-        self.input(name, move |link| link.get(name).unwrap_or(default).into(), |text| text)
+        self.input(
+            name,
+            move |link| link.get(name).unwrap_or(default).into(),
+            |text| text,
+        )
     }
 
     pub fn optional(self, name: &'static str) -> Model<Option<i64>> {
         self.input(
             name,
-            move |link| link.optional(name, -*FORTUNE.end()..=*FORTUNE.end()).ok().flatten(),
+            move |link| {
+                link.optional(name, -*FORTUNE.end()..=*FORTUNE.end())
+                    .ok()
+                    .flatten()
+            },
             |number| number.map(|number| number.to_string()).unwrap_or_default(),
         )
     }
 
     pub fn number(self, name: &'static str, default: i64) -> Model<i64> {
-        self.optional(name).part(move |number| number.unwrap_or(default), |number, new| *number = Some(new))
+        self.optional(name).part(
+            move |number| number.unwrap_or(default),
+            |number, new| *number = Some(new),
+        )
     }
 
     pub fn yes(self, name: &'static str, default: bool) -> Model<bool> {
-        self.input(name, move |link| link.yes(name, default).unwrap_or(default), |yes| if yes { "yes" } else { "no" }.into())
+        self.input(
+            name,
+            move |link| link.yes(name, default).unwrap_or(default),
+            |yes| if yes { "yes" } else { "no" }.into(),
+        )
     }
 
     pub fn choice<T: Choice + Value>(self, name: &'static str, default: T) -> Model<T> {
-        self.input(name, move |link| link.choice(name, default).unwrap_or(default), |choice| choice.id().into())
+        self.input(
+            name,
+            move |link| link.choice(name, default).unwrap_or(default),
+            |choice| choice.id().into(),
+        )
     }
 }

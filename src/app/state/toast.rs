@@ -27,7 +27,9 @@ pub struct Toasts {
 }
 
 pub(super) fn provide() {
-    provide_context(Toasts { latest: RwSignal::new(None) });
+    provide_context(Toasts {
+        latest: RwSignal::new(None),
+    });
 }
 
 pub fn use_toasts() -> Toasts {
@@ -44,7 +46,10 @@ impl Toasts {
     }
 
     pub fn refuse(self, reason: &dyn InWords) {
-        self.show(Toast::Refusal { reason: reason.in_words(), overrule: None });
+        self.show(Toast::Refusal {
+            reason: reason.in_words(),
+            overrule: None,
+        });
     }
 
     pub fn dismiss(self) {

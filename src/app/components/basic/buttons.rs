@@ -2,7 +2,7 @@
 
 use super::icon::{Glyph, Icon};
 use crate::app::platform::page;
-use crate::app::state::dialog::Explanation;
+use crate::app::state::dialog::{Explanation, Frame};
 use crate::app::state::prelude::*;
 
 #[component]
@@ -124,10 +124,23 @@ pub fn Term(
     #[prop(optional)]
     section: Option<&'static str>,
 ) -> impl IntoView {
-    let dialogs = use_dialogs();
-    let explanation = Explanation { title: word.clone(), meaning, section };
+    let (dialogs, toasts) = (use_dialogs(), use_toasts());
+    let explanation = Explanation {
+        title: word.clone(),
+        meaning,
+        section,
+    };
+    // Another dialog would take the place of the one that it is in.
+    let is_in_a_dialog = use_context::<Frame>().is_some();
+    let explain = move |_| {
+        if is_in_a_dialog {
+            toasts.note(explanation.meaning.clone());
+        } else {
+            dialogs.open(explanation.clone());
+        }
+    };
     view! {
-        <button type="button" class="term" on:click=move |_| dialogs.open(explanation.clone())>
+        <button type="button" class="term" on:click=explain>
             {word}
         </button>
     }

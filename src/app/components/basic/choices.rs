@@ -29,7 +29,10 @@ pub fn Select(
     #[prop(into)] options: Signal<Vec<String>>,
     value: Model<usize>,
 ) -> impl IntoView {
-    let (options, chosen) = (Memo::new(move |_| options.get()), Memo::new(move |_| value.get()));
+    let (options, chosen) = (
+        Memo::new(move |_| options.get()),
+        Memo::new(move |_| value.get()),
+    );
     let change = move |event| {
         let menu: HtmlSelectElement = event_target(&event);
         if !value.set(menu.selected_index().max(0) as usize) {
@@ -93,10 +96,12 @@ pub fn Picks(
 ) -> impl IntoView {
     let is_pressed = Callback::new(move |place| value.get().contains(&place));
     let on_press = Callback::new(move |place| {
-        value.update(|places| match places.iter().position(|each| *each == place) {
-            Some(picked) => _ = places.remove(picked),
-            None => places.push(place),
-        });
+        value.update(
+            |places| match places.iter().position(|each| *each == place) {
+                Some(picked) => _ = places.remove(picked),
+                None => places.push(place),
+            },
+        );
     });
     view! { <Chips label class="row" options is_pressed on_press /> }
 }
@@ -106,28 +111,43 @@ pub fn names<T: Named>() -> Vec<String> {
 }
 
 fn place_of<T: VariantArray + PartialEq>(variant: &T) -> usize {
-    T::VARIANTS.iter().take_while(|each| *each != variant).count()
+    T::VARIANTS
+        .iter()
+        .take_while(|each| *each != variant)
+        .count()
 }
 
 pub fn by_place<T: VariantArray + Copy + Value>(value: Model<T>) -> Model<usize> {
-    Model::refusable(move || place_of(&value.get()), move |place| value.set(T::VARIANTS[place]))
+    Model::refusable(
+        move || place_of(&value.get()),
+        move |place| value.set(T::VARIANTS[place]),
+    )
 }
 
 /// A [`Select`] of an enum's variants.
 #[component]
-pub fn EnumSelect<T: Named + Value>(#[prop(into)] label: TextProp, value: Model<T>) -> impl IntoView {
+pub fn EnumSelect<T: Named + Value>(
+    #[prop(into)] label: TextProp,
+    value: Model<T>,
+) -> impl IntoView {
     view! { <Select label options={names::<T>()} value=by_place(value) /> }
 }
 
 /// [`Segments`] of an enum's variants.
 #[component]
-pub fn EnumSegments<T: Named + Value>(#[prop(into)] label: TextProp, value: Model<T>) -> impl IntoView {
+pub fn EnumSegments<T: Named + Value>(
+    #[prop(into)] label: TextProp,
+    value: Model<T>,
+) -> impl IntoView {
     view! { <Segments label options={names::<T>()} value=by_place(value) /> }
 }
 
 /// [`Picks`] of an enum's variants.
 #[component]
-pub fn EnumPicks<T: Named + Value>(#[prop(into)] label: TextProp, value: Model<Vec<T>>) -> impl IntoView {
+pub fn EnumPicks<T: Named + Value>(
+    #[prop(into)] label: TextProp,
+    value: Model<Vec<T>>,
+) -> impl IntoView {
     let value = value.part(
         |picked| Vec::from_iter(picked.iter().map(place_of)),
         |picked, places| *picked = places.into_iter().map(|place| T::VARIANTS[place]).collect(),

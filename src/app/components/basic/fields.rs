@@ -24,8 +24,17 @@ pub struct Typing {
 impl Typing {
     pub fn new(model: Model<String>) -> Self {
         let (shown, refusal) = (Memo::new(move |_| model.get()), RwSignal::new(None));
-        Effect::watch(move || shown.track(), move |(), _, _| refusal.set(None), false);
-        Typing { model, shown, refusal, toasts: use_toasts() }
+        Effect::watch(
+            move || shown.track(),
+            move |(), _, _| refusal.set(None),
+            false,
+        );
+        Typing {
+            model,
+            shown,
+            refusal,
+            toasts: use_toasts(),
+        }
     }
 
     pub fn is_invalid(self) -> Option<&'static str> {
@@ -85,7 +94,11 @@ pub fn Input(
 }
 
 #[component]
-pub fn TextField(#[prop(into)] label: TextProp, value: Model<String>, #[prop(optional)] exact: bool) -> impl IntoView {
+pub fn TextField(
+    #[prop(into)] label: TextProp,
+    value: Model<String>,
+    #[prop(optional)] exact: bool,
+) -> impl IntoView {
     view! {
         <Field label>
             <Input value exact attr:maxlength=(!exact).then_some("200") />
@@ -115,18 +128,26 @@ pub fn DiceField(#[prop(into)] label: TextProp, value: Model<Notation>) -> impl 
     let toasts = use_toasts();
     let write = move |typed: String| {
         let dice = Notation::typed(&typed);
-        dice.expression().inspect_err(|error| toasts.refuse(error)).is_ok() && value.set(dice)
+        dice.expression()
+            .inspect_err(|error| toasts.refuse(error))
+            .is_ok()
+            && value.set(dice)
     };
     view! { <TextField label value=Model::refusable(move || value.get().0, write) exact=true /> }
 }
 
 /// Edits the words of the current language, and keeps the other's.
 pub fn in_language(words: Model<Words>) -> Model<String> {
-    words.part(|words| text(words), |words, typed| match language() {
-        Language::Italian if words.is_translated() && !typed.is_empty() => words.italian = typed,
-        Language::English if !typed.is_empty() => words.english = typed,
-        _ => *words = typed.as_str().into(),
-    })
+    words.part(
+        |words| text(words),
+        |words, typed| match language() {
+            Language::Italian if words.is_translated() && !typed.is_empty() => {
+                words.italian = typed
+            }
+            Language::English if !typed.is_empty() => words.english = typed,
+            _ => *words = typed.as_str().into(),
+        },
+    )
 }
 
 #[component]

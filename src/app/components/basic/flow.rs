@@ -26,7 +26,11 @@ where
     Draw: Fn(Signal<T>) -> View + Send + Sync + 'static,
     View: IntoView + 'static,
 {
-    given(Arc::new(value), fallback, Arc::new(move |value| children(value).into_any()))
+    given(
+        Arc::new(value),
+        fallback,
+        Arc::new(move |value| children(value).into_any()),
+    )
 }
 
 /// A keyed [`For`] that gives each row a signal, so that a row stays in place
@@ -45,7 +49,11 @@ where
     Draw: Fn(Signal<T>) -> View + Send + Sync + 'static,
     View: IntoView + 'static,
 {
-    each_of(Arc::new(each), Arc::new(move |item| key(item).to_string()), Arc::new(move |item| children(item).into_any()))
+    each_of(
+        Arc::new(each),
+        Arc::new(move |item| key(item).to_string()),
+        Arc::new(move |item| children(item).into_any()),
+    )
 }
 
 // What follows is compiled once for each type of value, not once for each use.
@@ -57,10 +65,13 @@ type KeyOf<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
 fn given<T: Value>(read: Getter<Option<T>>, fallback: ViewFn, draw: Draw<T>) -> AnyView {
     let value = Memo::new(move |_| read());
     let is_there = Memo::new(move |_| value.read().is_some());
-    afresh(Arc::new(move || is_there.get().to_string()), Arc::new(move || match value.get_untracked() {
-        Some(first) => draw(lasting(first, move || value.get())),
-        None => fallback.run(),
-    }))
+    afresh(
+        Arc::new(move || is_there.get().to_string()),
+        Arc::new(move || match value.get_untracked() {
+            Some(first) => draw(lasting(first, move || value.get())),
+            None => fallback.run(),
+        }),
+    )
 }
 
 /// Draws its children from nothing whenever the key changes, so that they forget
@@ -77,13 +88,16 @@ fn afresh(key: Getter<String>, draw: Getter<AnyView>) -> AnyView {
 fn each_of<T: Value>(read: Getter<Vec<T>>, key: KeyOf<T>, draw: Draw<T>) -> AnyView {
     let items = Memo::new(move |_| read());
     let (keys, places) = index(Arc::new(move || items.read().iter().map(&*key).collect()));
-    rows(keys, Arc::new(move |key| {
-        let find = move || {
-            let place = *places.read().get(&key)?;
-            items.read().get(place).cloned()
-        };
-        find().map(|first| draw(lasting(first, find))).into_any()
-    }))
+    rows(
+        keys,
+        Arc::new(move |key| {
+            let find = move || {
+                let place = *places.read().get(&key)?;
+                items.read().get(place).cloned()
+            };
+            find().map(|first| draw(lasting(first, find))).into_any()
+        }),
+    )
 }
 
 /// The keys, with any that repeat told apart, and the place of each.
@@ -97,7 +111,10 @@ fn index(keys: Getter<Vec<String>>) -> (Memo<Vec<String>>, Memo<HashMap<String, 
         };
         Vec::from_iter(keys().into_iter().map(numbered))
     });
-    (keys, Memo::new(move |_| keys.get().into_iter().zip(0..).collect()))
+    (
+        keys,
+        Memo::new(move |_| keys.get().into_iter().zip(0..).collect()),
+    )
 }
 
 fn rows(keys: Memo<Vec<String>>, draw: Arc<dyn Fn(String) -> AnyView + Send + Sync>) -> AnyView {

@@ -4,6 +4,7 @@
 use super::buttons::{IconButton, LinkButton};
 use super::icon::{Glyph, Icon};
 use crate::app::platform::page;
+use crate::app::state::dialog::Frame;
 use crate::app::state::prelude::*;
 
 #[component]
@@ -26,13 +27,6 @@ pub fn Nowhere() -> impl IntoView {
             <LinkButton href=Route::Characters.href() icon=Icon::Characters>{t!("Characters")}</LinkButton>
         </Screen>
     }
-}
-
-/// A context: the dialog element that a [`Leaf`] is in.
-#[derive(Clone, Copy)]
-pub struct Frame {
-    pub id: &'static str,
-    pub dismiss: Callback<()>,
 }
 
 /// The sheet of a dialog.
@@ -106,7 +100,10 @@ pub fn Signpost(
 
 /// Its children are its buttons.
 #[component]
-pub fn Notice(#[prop(into)] message: TextProp, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Notice(
+    #[prop(into)] message: TextProp,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     view! {
         <div class="notice" role="status">
             <p>{move || message.get()}</p>
@@ -117,7 +114,10 @@ pub fn Notice(#[prop(into)] message: TextProp, #[prop(optional)] children: Optio
 
 /// A [`Notice`] that something is wrong.
 #[component]
-pub fn Alert(#[prop(into)] message: TextProp, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Alert(
+    #[prop(into)] message: TextProp,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     view! {
         <div class="notice alert" role="alert">
             <p>

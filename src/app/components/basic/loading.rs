@@ -12,14 +12,18 @@ use six_twenties::units::json;
 
 /// Nothing, once it is ready.
 #[component]
-fn Waiting(#[prop(into)] progress: Signal<Progress>, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+fn Waiting(
+    #[prop(into)] progress: Signal<Progress>,
+    #[prop(into)] on_retry: Callback<()>,
+) -> impl IntoView {
     let device = use_device();
     let retry = move |_| {
         // The first visit may have been cut short before the app was kept.
         device.work_offline();
         on_retry.run(());
     };
-    move || match progress.get() {
+    move || {
+        match progress.get() {
         Progress::Ready => ().into_any(),
         Progress::Failed => view! {
             <Alert message=t!("This part could not be loaded. Connect once, and it will be kept for offline use.")>
@@ -28,6 +32,7 @@ fn Waiting(#[prop(into)] progress: Signal<Progress>, #[prop(into)] on_retry: Cal
         }
         .into_any(),
         _ => view! { <p class="hint" aria-busy="true">{t!("Loading…")}</p> }.into_any(),
+    }
     }
 }
 
@@ -70,7 +75,11 @@ where
         progress.set(Progress::Loading);
         spawn_local(async move {
             let loaded = load().await.ok();
-            let reached = if loaded.is_some() { Progress::Ready } else { Progress::Failed };
+            let reached = if loaded.is_some() {
+                Progress::Ready
+            } else {
+                Progress::Failed
+            };
             // The user may have gone to another screen.
             value.try_set_value(loaded);
             progress.try_set(reached);

@@ -20,7 +20,12 @@ pub const PER_CENT: Units = &["%"];
 pub const FEET: Units = &["'", "’", "ft"];
 
 #[component]
-fn NumberInput(label: TextProp, value: Model<Option<i64>>, range: RangeInclusive<i64>, units: Units) -> impl IntoView {
+fn NumberInput(
+    label: TextProp,
+    value: Model<Option<i64>>,
+    range: RangeInclusive<i64>,
+    units: Units,
+) -> impl IntoView {
     let toasts = use_toasts();
     let write = move |typed: String| match read_quantity(&typed, range.clone(), units) {
         _ if typed.trim().is_empty() => value.set(None),
@@ -30,14 +35,22 @@ fn NumberInput(label: TextProp, value: Model<Option<i64>>, range: RangeInclusive
             false
         }
     };
-    let read = move || value.get().map(|number| number.to_string()).unwrap_or_default();
+    let read = move || {
+        value
+            .get()
+            .map(|number| number.to_string())
+            .unwrap_or_default()
+    };
     view! { <Input value=Model::refusable(read, write) attr:inputmode="numeric" /> }
 }
 
 /// A blank field counts as 0, or as the nearest number that is allowed.
 fn required(value: Model<i64>, range: &RangeInclusive<i64>) -> Model<Option<i64>> {
     let blank = 0.clamp(*range.start(), *range.end());
-    Model::refusable(move || Some(value.get()), move |number| value.set(number.unwrap_or(blank)))
+    Model::refusable(
+        move || Some(value.get()),
+        move |number| value.set(number.unwrap_or(blank)),
+    )
 }
 
 #[component]
@@ -83,7 +96,9 @@ pub fn OptionalStepper(
 ) -> impl IntoView {
     let (least, most) = (*range.start(), *range.end());
     let step = move |by: i64| {
-        let next = value.get().map_or(start.get(), |number| number.saturating_add(by));
+        let next = value
+            .get()
+            .map_or(start.get(), |number| number.saturating_add(by));
         value.set(Some(next.clamp(least, most)));
     };
     let name = Signal::derive(move || label.get().to_string());
@@ -91,9 +106,9 @@ pub fn OptionalStepper(
         <div class="field">
             <span>{name}</span>
             <div class="stepper">
-                <IconButton icon=Icon::Subtract label=move || t!("{0}: one less", name.get()) on:click=move |_| step(-1) />
+                <IconButton icon=Icon::Subtract label=move || t!("{name}: one less", name = name.get()) on:click=move |_| step(-1) />
                 <NumberInput label=name.into() value range units attr:placeholder="—" attr:aria-label=name />
-                <IconButton icon=Icon::Add label=move || t!("{0}: one more", name.get()) on:click=move |_| step(1) />
+                <IconButton icon=Icon::Add label=move || t!("{name}: one more", name = name.get()) on:click=move |_| step(1) />
             </div>
         </div>
     }

@@ -9,7 +9,11 @@ pub fn companion_doing(companion: &Companion) -> String {
     match &companion.lesson {
         _ if companion.dead => t!("Dead"),
         _ if companion.unfed => t!("Unfed"),
-        Some(lesson) => t!("{0}: {1} to go", lesson.trick, duration(lesson.left)),
+        Some(lesson) => t!(
+            "{way}: {duration} to go",
+            way = lesson.trick,
+            duration = duration(lesson.left)
+        ),
         None => String::new(),
     }
 }
@@ -38,9 +42,18 @@ fn CompanionRow(owner: Id, companion: Signal<Companion>) -> impl IntoView {
     let id = companion.read_untracked().id;
     let detail = move || {
         let companion = companion.read();
-        listed(&[in_brief(companion.monster()), text(&companion.role), companion_doing(&companion)], " · ")
+        listed(
+            &[
+                in_brief(companion.monster()),
+                text(&companion.role),
+                companion_doing(&companion),
+            ],
+            " · ",
+        )
     };
-    let hit_points = move || companion.with(|companion| join!("{0}/{1}", companion.hit_points, companion.maximum()));
+    let hit_points = move || {
+        companion.with(|companion| join!("{0}/{1}", companion.hit_points, companion.maximum()))
+    };
     view! {
         <li class:down=move || companion.read().dead>
             <button type="button" class="whole" on:click=move |_| dialogs.open(PlayDialog::Companion(owner, id))>

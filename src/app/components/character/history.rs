@@ -41,7 +41,7 @@ fn chart(marks: &[Mark], now: GameTime) -> Option<AnyView> {
             </Canvas>
             <div class="axis">
                 <span>{date(start)}</span>
-                <span>{t!("highest {0}", peak)}</span>
+                <span>{t!("highest {peak}", peak)}</span>
                 <span>{date(now)}</span>
             </div>
             <Grid head rows />

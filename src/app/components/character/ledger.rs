@@ -12,7 +12,11 @@ pub fn LedgerSteps(#[prop(into)] reckoning: Signal<Reckoning>) -> impl IntoView 
 
 fn steps(reckoning: Reckoning) -> Vec<Vec<String>> {
     let Reckoning { full, maximum, .. } = reckoning;
-    let mut rows = vec![vec![t!("Hit dice, Constitution and flat HP"), String::new(), text(&full)]];
+    let mut rows = vec![vec![
+        t!("Hit dice, Constitution and flat HP"),
+        String::new(),
+        text(&full),
+    ]];
     let mut before = full;
     for (label, after) in [
         (t!("Wasting"), reckoning.base),
@@ -26,12 +30,19 @@ fn steps(reckoning: Reckoning) -> Vec<Vec<String>> {
     }
     if let Some(cap) = reckoning.wound_cap {
         let label = if cap < before {
-            t!("Wound: capped at {0}", cap)
+            t!("Wound: capped at {cap}", cap)
         } else {
-            t!("Wound: its cap of {0} changes nothing", cap)
+            t!("Wound: its cap of {cap} changes nothing", cap)
         };
         rows.push(vec![label, signed(maximum - before), text(&maximum)]);
     }
-    rows.push(vec![t!("Maximum (in theory {0})", reckoning.theoretical), String::new(), text(&maximum)]);
+    rows.push(vec![
+        t!(
+            "Maximum (in theory {theoretical})",
+            theoretical = reckoning.theoretical
+        ),
+        String::new(),
+        text(&maximum),
+    ]);
     rows
 }

@@ -57,9 +57,17 @@ fn BookClass(character: Signal<Arc<Character>>) -> impl IntoView {
         }
         classes
     });
-    let options = Signal::derive(move || Vec::from_iter(offered.read().iter().map(|class| text(&class.name))));
+    let options = Signal::derive(move || {
+        Vec::from_iter(offered.read().iter().map(|class| text(&class.name)))
+    });
     let value = Model::refusable(
-        move || offered.read().iter().position(|class| class.id == character.read().class.id).unwrap_or(0),
+        move || {
+            offered
+                .read()
+                .iter()
+                .position(|class| class.id == character.read().class.id)
+                .unwrap_or(0)
+        },
         move |place: usize| {
             let class = offered.read().get(place).cloned();
             class.is_some_and(|class| game.write(Command::TakeClass { who, class }))

@@ -8,13 +8,18 @@ use six_twenties::rules::recovery::Raising;
 pub fn Remedies(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let target = character.read_untracked().id;
-    let head = vec![t!("Remedy"), t!("Mean change of maximum"), t!("Better"), t!("Worse")];
+    let head = vec![
+        t!("Remedy"),
+        t!("Mean change of maximum"),
+        t!("Better"),
+        t!("Worse"),
+    ];
     let rows = Memo::new(move |_| comparison(&character.read(), &game.rules()));
     let is_drained = move || character.read().hit_points.drain() > 0;
     let restore = move |_| game.dispatch(Command::Restoration { target });
     let spell = move |&raising: &Raising| {
         let raise = move |_| game.dispatch(Command::Raise { target, raising });
-        view! { <Button on:click=raise>{t!("Raise: {0}", raising)}</Button> }
+        view! { <Button on:click=raise>{t!("Raise: {raising}", raising)}</Button> }
     };
     view! {
         <div class="stack">
@@ -36,7 +41,12 @@ fn comparison(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
     let mut compare = |label: String, raising: Raising| {
         if let Ok(odds) = character.gain_from_raising(raising, rules) {
             let (better, worse) = (odds.chance(&|gain| gain > 0), odds.chance(&|gain| gain < 0));
-            rows.push(vec![label, decimal(&odds.mean()), chance(&better), chance(&worse)]);
+            rows.push(vec![
+                label,
+                decimal(&odds.mean()),
+                chance(&better),
+                chance(&worse),
+            ]);
         }
     };
     if rules.raising_rerolls {
@@ -48,6 +58,11 @@ fn comparison(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
     }
     let restored = character.gain_from_restoration(rules);
     let better = if restored > 0 { "100%" } else { "0%" };
-    rows.push(vec![t!("Restoration"), text(&restored), better.into(), "0%".into()]);
+    rows.push(vec![
+        t!("Restoration"),
+        text(&restored),
+        better.into(),
+        "0%".into(),
+    ]);
     rows
 }

@@ -17,7 +17,11 @@ pub fn stat_figure(stat: Stat, number: i64) -> String {
 }
 
 #[component]
-pub fn StatTile(#[prop(into)] label: TextProp, character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
+pub fn StatTile(
+    #[prop(into)] label: TextProp,
+    character: Signal<Arc<Character>>,
+    stat: Stat,
+) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let value = move || stat_figure(stat, character.read().stat(stat, &game.rules()));
     let explain = move |_| dialogs.open(PlayDialog::Working(character.get().id, stat));
@@ -46,16 +50,25 @@ pub fn Workings(character: Signal<Arc<Character>>, stats: Vec<Stat>) -> impl Int
 
 /// Typing in the field overrules the working.
 #[component]
-pub fn StatField(#[prop(into)] label: TextProp, character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
+pub fn StatField(
+    #[prop(into)] label: TextProp,
+    character: Signal<Arc<Character>>,
+    stat: Stat,
+) -> impl IntoView {
     let game = use_game();
     let typed = game.field(
         character,
         move |character| character.stat(stat, &game.rules()),
-        move |number| Edit::Overrule { stat, number: Some(number) },
+        move |number| Edit::Overrule {
+            stat,
+            number: Some(number),
+        },
     );
     let (value, range) = match stat {
         Stat::ArmourClass | Stat::LevelBonus => (in_style(typed), stat.range()),
-        Stat::Death | Stat::Wands | Stat::Paralysis | Stat::Breath | Stat::Spells => (typed, 0..=99),
+        Stat::Death | Stat::Wands | Stat::Paralysis | Stat::Breath | Stat::Spells => {
+            (typed, 0..=99)
+        }
         _ => (typed, stat.range()),
     };
     let units = match stat {
@@ -82,7 +95,10 @@ pub fn ArmourFields(character: Signal<Arc<Character>>) -> impl IntoView {
 
 /// Tiles for AC and the critical range. Its children are further tiles.
 #[component]
-pub fn Defence(character: Signal<Arc<Character>>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Defence(
+    character: Signal<Arc<Character>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let critted_on = move || critical_range(character.read().target(&game.rules()).critical_from);
     let explain = move |_| dialogs.open(PlayDialog::CriticalRange(character.get().id));

@@ -43,7 +43,7 @@ fn MaximumButton(character: Signal<Arc<Character>>) -> impl IntoView {
         <button
             type="button"
             class="maximum"
-            aria-label=move || t!("Maximum {0} HP: show why", maximum.get())
+            aria-label=move || t!("Maximum {maximum} HP: show why", maximum = maximum.get())
             on:click=move |_| dialogs.open(PlayDialog::Ledger(character.get().id))
         >
             <span data-hp="maximum">{move || text(&maximum.get())}</span>
@@ -94,8 +94,8 @@ fn troubles(character: &Character) -> Vec<String> {
     let ledger = &character.hit_points;
     let any = |layer: Layer| ledger.total(layer) > 0;
     let states = [
-        any(Layer::Drain).then(|| t!("Drained {0}%", ledger.drain())),
-        any(Layer::Wasting).then(|| t!("Wasting −{0}", ledger.total(Layer::Wasting))),
+        any(Layer::Drain).then(|| t!("Drained {drain}%", drain = ledger.drain())),
+        any(Layer::Wasting).then(|| t!("Wasting −{amount}", amount = ledger.total(Layer::Wasting))),
         any(Layer::Wound).then(|| t!("Wound")),
         (any(Layer::FlatCurse) || any(Layer::PercentCurse)).then(|| t!("Curse")),
         character.spellbook.silenced.then(|| t!("Silenced")),

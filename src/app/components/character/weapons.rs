@@ -31,7 +31,11 @@ fn Weapon(who: Id, gear: Signal<Gear>) -> impl IntoView {
     let id = gear.read_untracked().id;
     let item = game.model(
         move || Item::clone(&gear.read().item),
-        move |item| Command::EditItem { who, gear: id, item: Arc::new(item) },
+        move |item| Command::EditItem {
+            who,
+            gear: id,
+            item: Arc::new(item),
+        },
     );
     let remove = move || _ = game.write(Command::Drop { who, gear: id });
     view! {
@@ -46,9 +50,21 @@ fn Weapon(who: Id, gear: Signal<Gear>) -> impl IntoView {
 
 /// What makes an item a weapon. Its children are further fields.
 #[component]
-pub fn WeaponFields(value: Model<Item>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let is_added = value.part(|item| !item.as_written, |item, added| item.as_written = !added);
-    let bonus = move || if is_added.get() { t!("Magic bonus") } else { t!("Personal bonus") };
+pub fn WeaponFields(
+    value: Model<Item>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let is_added = value.part(
+        |item| !item.as_written,
+        |item, added| item.as_written = !added,
+    );
+    let bonus = move || {
+        if is_added.get() {
+            t!("Magic bonus")
+        } else {
+            t!("Personal bonus")
+        }
+    };
     view! {
         <div class="fields">
             <DiceField label=t!("Damage") value=part!(value.damage) />

@@ -11,12 +11,16 @@ pub fn Bin() -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
     let contents = Memo::new(move |_| {
         let (save, audience) = (game.save(), preferences.audience());
-        let seen = save.bin.iter().rev().filter(|binned| audience.sees_in_the_bin(binned.thing.kind()));
+        let seen = save
+            .bin
+            .iter()
+            .rev()
+            .filter(|binned| audience.sees_in_the_bin(binned.thing.kind()));
         Vec::from_iter(seen.cloned())
     });
     view! {
         <Show when=move || !contents.read().is_empty()>
-            <Fold title=move || t!("Bin ({0})", contents.read().len())>
+            <Fold title=move || t!("Bin ({count})", count = contents.read().len())>
                 <ul class="list">
                     <Each each=move || contents.get() key={|binned: &Arc<Binned>| binned.id} let:binned>
                         <BinRow binned />
@@ -31,20 +35,29 @@ pub fn Bin() -> impl IntoView {
 fn BinRow(binned: Signal<Arc<Binned>>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let name = move || title(&binned.get().thing);
-    let restore = move |_| game.dispatch_here(Command::Restore { binned: binned.get().id });
+    let restore = move |_| {
+        game.dispatch_here(Command::Restore {
+            binned: binned.get().id,
+        })
+    };
     let destroy = move |_| {
         dialogs.open(Confirmation {
             title: t!("Delete for good"),
-            question: t!("“{0}” will be gone for good. Only a backup could bring it back.", name()),
+            question: t!(
+                "“{name}” will be gone for good. Only a backup could bring it back.",
+                name = name()
+            ),
             verb: t!("Delete for good"),
-            command: Command::Destroy { binned: binned.get().id },
+            command: Command::Destroy {
+                binned: binned.get().id,
+            },
         });
     };
     view! {
         <li>
             <Caption title=name detail=move || detail(&binned.get(), &game.save()) />
             <Button on:click=restore>{t!("Restore")}</Button>
-            <IconButton icon=Icon::Bin label=move || t!("Delete {0} for good", name()) on:click=destroy />
+            <IconButton icon=Icon::Bin label=move || t!("Delete {name} for good", name = name()) on:click=destroy />
         </li>
     }
 }
@@ -59,13 +72,24 @@ fn title(thing: &Thing) -> String {
 }
 
 fn detail(binned: &Binned, save: &Save) -> String {
-    let elsewhere = save.others.iter().find(|campaign| campaign.id == binned.campaign);
-    let origin = elsewhere.map(|campaign| t!("from {0}", campaign_name(campaign))).unwrap_or_default();
+    let elsewhere = save
+        .others
+        .iter()
+        .find(|campaign| campaign.id == binned.campaign);
+    let origin = elsewhere
+        .map(|campaign| t!("from {name}", name = campaign_name(campaign)))
+        .unwrap_or_default();
     let kind = text(&binned.thing.kind());
     let parts = match &binned.thing {
         Thing::Character(character) => [calling(character), origin],
         Thing::Campaign(campaign) => [kind, campaign_summary(campaign)],
-        Thing::Pack(pack) => [kind, t!("{0} {0:entry|entries}", pack.entries().len())],
+        Thing::Pack(pack) => [
+            kind,
+            t!(
+                "{count} {count:entry|entries}",
+                count = pack.entries().len()
+            ),
+        ],
         Thing::Entry { entry, .. } => [kind, text(&entry.kind())],
         Thing::SavedRoll(roll) => [kind, text(&roll.notation)],
         Thing::Companion { owner, .. } | Thing::Gear { owner, .. } | Thing::Spell { owner, .. } => {

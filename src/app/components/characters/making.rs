@@ -24,7 +24,15 @@ pub fn RollCharacterButton(
             router.go(Route::Character(id).link().with("tab", &"play"));
         }
     };
-    let roll = move |_| game.dispatch_then(Command::RollCharacter { class: class.get(), level: level.get() }, open);
+    let roll = move |_| {
+        game.dispatch_then(
+            Command::RollCharacter {
+                class: class.get(),
+                level: level.get(),
+            },
+            open,
+        )
+    };
     view! {
         <WithPacks>
             <Button icon=Icon::Dice primary on:click=roll>{label}</Button>
@@ -40,7 +48,10 @@ fn armed(blank: Character) -> Character {
         equipped: true,
         ..Gear::default()
     };
-    Character { gear: vec![weapon], ..blank }
+    Character {
+        gear: vec![weapon],
+        ..blank
+    }
 }
 
 fn sheet_page(id: Id) -> Link {
@@ -56,10 +67,17 @@ pub fn TypeInButton() -> impl IntoView {
 
 /// Opens a blank sheet for a character of Antiche Leggende.
 #[component]
-pub fn LegendButton(#[prop(into)] label: TextProp, #[prop(into)] class: Signal<Arc<Class>>) -> impl IntoView {
+pub fn LegendButton(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] class: Signal<Arc<Class>>,
+) -> impl IntoView {
     let newcomers = use_newcomers();
     let begin = move |_| {
-        let blank = Character { class: class.get(), legend: Some(Default::default()), ..Character::default() };
+        let blank = Character {
+            class: class.get(),
+            legend: Some(Default::default()),
+            ..Character::default()
+        };
         newcomers.begin(armed(blank), sheet_page);
     };
     view! { <Button icon=Icon::Rules on:click=begin>{move || label.get()}</Button> }
@@ -81,9 +99,18 @@ pub fn ClassSelect(
     });
     let place = move || {
         let chosen = value.get()?;
-        classes.read().iter().position(|class| class.id == chosen.id)
+        classes
+            .read()
+            .iter()
+            .position(|class| class.id == chosen.id)
     };
-    let choose = move |place: usize| value.set(place.checked_sub(1).and_then(|place| classes.get().get(place).cloned()));
+    let choose = move |place: usize| {
+        value.set(
+            place
+                .checked_sub(1)
+                .and_then(|place| classes.get().get(place).cloned()),
+        )
+    };
     let value = Model::refusable(move || place().map_or(0, |place| place + 1), choose);
     view! { <Select label=t!("Class from the library") options value /> }
 }

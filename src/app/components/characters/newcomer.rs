@@ -28,7 +28,11 @@ pub fn provide_newcomers() {
         router: use_router(),
         toasts: use_toasts(),
     };
-    Effect::watch(move || newcomers.router.route.get(), move |route, _, _| newcomers.follow(route), false);
+    Effect::watch(
+        move || newcomers.router.route.get(),
+        move |route, _, _| newcomers.follow(route),
+        false,
+    );
     provide_context(newcomers);
 }
 
@@ -39,15 +43,23 @@ pub fn use_newcomers() -> Newcomers {
 impl Newcomers {
     /// Adds the character, and goes to the screen where it is filled in.
     pub fn begin(self, blank: Character, screen: fn(Id) -> Link) {
-        self.game.dispatch_then(Command::AddCharacter { character: Box::new(blank) }, move || {
-            let save = self.game.save();
-            if let Some(character) = save.campaign.characters.last().cloned() {
-                let link = screen(character.id);
-                self.latest.set_value(Some(Newcomer { character, step: save.last_step() }));
-                self.toasts.dismiss();
-                self.router.go(link);
-            }
-        });
+        self.game.dispatch_then(
+            Command::AddCharacter {
+                character: Box::new(blank),
+            },
+            move || {
+                let save = self.game.save();
+                if let Some(character) = save.campaign.characters.last().cloned() {
+                    let link = screen(character.id);
+                    self.latest.set_value(Some(Newcomer {
+                        character,
+                        step: save.last_step(),
+                    }));
+                    self.toasts.dismiss();
+                    self.router.go(link);
+                }
+            },
+        );
     }
 
     fn follow(self, route: &Route) {

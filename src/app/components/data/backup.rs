@@ -13,14 +13,26 @@ use leptos::task::spawn_local;
 pub fn BackupCard() -> impl IntoView {
     let (game, dialogs, toasts) = (use_game(), use_dialogs(), use_toasts());
     let (backups, device) = (use_backups(), use_device());
-    let standing = move || join!("{0} {1}", backups.age(), t!("Changes since: {0}.", backups.changes()));
+    let standing = move || {
+        join!(
+            "{0} {1}",
+            backups.age(),
+            t!("Changes since: {changes}.", changes = backups.changes())
+        )
+    };
     let warning = move || {
         let promise = if device.is_persistent.get() {
             t!("The browser has agreed not to clear them when it is short of room.")
         } else {
-            t!("The browser may clear them when it is short of room. Installing the app usually prevents that.")
+            t!(
+                "The browser may clear them when it is short of room. Installing the app usually prevents that."
+            )
         };
-        join!("{0} {1}", t!("Your characters live only in this browser. Keep a copy somewhere else."), promise)
+        join!(
+            "{0} {1}",
+            t!("Your characters live only in this browser. Keep a copy somewhere else."),
+            promise
+        )
     };
     let send = move |_| {
         let (step, everything) = (backups.latest_step(), backups.everything());
@@ -52,7 +64,7 @@ pub fn BackupCard() -> impl IntoView {
             </div>
             <ImportWays />
             <p class="hint">
-                {move || t!("Storage is {0}% full. ", game.standing.read().percent_used)}
+                {move || t!("Storage is {percent}% full. ", percent = game.standing.read().percent_used)}
                 <button type="button" class="inline-roll" on:click=move |_| dialogs.open(DataDialog::MakeRoom)>
                     {t!("Make room")}
                 </button>

@@ -21,7 +21,9 @@ pub fn ImportOffer(export: Export) -> impl IntoView {
             <BackupOffer backup=save />
         }
         .into_any(),
-        Export::Character { character, left } => view! { <CharacterOffer character left /> }.into_any(),
+        Export::Character { character, left } => {
+            view! { <CharacterOffer character left /> }.into_any()
+        }
         Export::Pack(pack) => view! { <PackOffer pack /> }.into_any(),
         Export::Rules(rules) => view! { <RulesOffer rules /> }.into_any(),
     };
@@ -46,23 +48,41 @@ fn BackupOffer(backup: Arc<Save>) -> impl IntoView {
     let is_blank = Memo::new(move |_| game.save().is_blank());
 
     let characters = Vec::from_iter(backup.campaigns().flat_map(|campaign| &campaign.characters));
-    let count = t!("This backup holds {0} {0:character|characters}.", characters.len());
+    let count = t!(
+        "This backup holds {count} {count:character|characters}.",
+        count = characters.len()
+    );
     let row = |character: &Arc<Character>| {
         let (title, detail) = (character_name(character), calling(character));
         view! { <li><Caption title detail /></li> }
     };
-    let rows = characters.into_iter().take(MOST_CHARACTERS).map(row).collect_view();
-    let campaigns = backup.campaigns().map(|campaign| join!("{0} ({1})", campaign_name(campaign), date(campaign.time)));
+    let rows = characters
+        .into_iter()
+        .take(MOST_CHARACTERS)
+        .map(row)
+        .collect_view();
+    let campaigns = backup
+        .campaigns()
+        .map(|campaign| join!("{0} ({1})", campaign_name(campaign), date(campaign.time)));
     let packs = backup.homebrew.packs.iter().map(|pack| text(&pack.name));
     let held = listed(&Vec::from_iter(campaigns.chain(packs)), " · ");
 
     let backup = StoredValue::new(backup);
-    let add = move |_| accept(Command::AddBackup { backup: backup.get_value() });
+    let add = move |_| {
+        accept(Command::AddBackup {
+            backup: backup.get_value(),
+        })
+    };
     let replace = move |_| {
-        game.dispatch_then(Command::ReplaceEverything { backup: backup.get_value() }, move || {
-            backups.mark_as_restored();
-            router.go(Route::Characters);
-        });
+        game.dispatch_then(
+            Command::ReplaceEverything {
+                backup: backup.get_value(),
+            },
+            move || {
+                backups.mark_as_restored();
+                router.go(Route::Characters);
+            },
+        );
     };
     view! {
         <p>{count}</p>
@@ -80,7 +100,13 @@ fn CharacterOffer(character: Arc<Character>, left: GameTime) -> impl IntoView {
     let (game, accept) = (use_game(), use_accept(|| Route::Characters));
     let arrival = Signal::stored(character);
     let known = game.select(move |campaign| campaign.same_person(&arrival.get()).cloned());
-    let import = move |replacing| accept(Command::ImportCharacter { character: arrival.get(), left, replacing });
+    let import = move |replacing| {
+        accept(Command::ImportCharacter {
+            character: arrival.get(),
+            left,
+            replacing,
+        })
+    };
     view! {
         <ul class="list">
             <CharacterRow label=t!("Arriving") character=arrival />
@@ -105,8 +131,19 @@ fn CharacterRow(label: String, character: Signal<Arc<Character>>) -> impl IntoVi
     let title = move || join!("{0}: {1}", label, character_name(&character.get()));
     let detail = move || {
         let character = character.get();
-        let hit_points = t!("{0}/{1} HP", character.hit_points.current, character.maximum(&game.rules()));
-        listed(&[calling(&character), hit_points, t!("{0} XP", character.xp)], " · ")
+        let hit_points = t!(
+            "{current}/{maximum} HP",
+            current = character.hit_points.current,
+            maximum = character.maximum(&game.rules())
+        );
+        listed(
+            &[
+                calling(&character),
+                hit_points,
+                t!("{xp} XP", xp = character.xp),
+            ],
+            " · ",
+        )
     };
     view! { <li><Caption title detail /></li> }
 }
@@ -115,7 +152,11 @@ fn CharacterRow(label: String, character: Signal<Arc<Character>>) -> impl IntoVi
 fn PackOffer(pack: Arc<Pack>) -> impl IntoView {
     let (game, accept) = (use_game(), use_accept(|| Route::Library));
     let entries = pack.entries();
-    let count = t!("The pack {0} holds {1} {1:entry|entries}.", pack.name, entries.len());
+    let count = t!(
+        "The pack {name} holds {count} {count:entry|entries}.",
+        name = pack.name,
+        count = entries.len()
+    );
     let row = |entry: &Entry| {
         let (title, detail) = (entry_name(entry), text(&entry.kind()));
         view! { <li><Caption title detail /></li> }
@@ -126,9 +167,18 @@ fn PackOffer(pack: Arc<Pack>) -> impl IntoView {
     let known = Memo::new(move |_| game.save().homebrew.pack(&pack.get_value().id).cloned());
     let version = move || {
         let known = known.get()?;
-        Some(t!("It is a version of “{0}”, which has {1} {1:entry|entries} here.", known.name, known.entries().len()))
+        Some(t!(
+            "It is a version of “{name}”, which has {count} {count:entry|entries} here.",
+            name = known.name,
+            count = known.entries().len()
+        ))
     };
-    let import = move |replace| accept(Command::ImportPack { pack: pack.get_value(), replace });
+    let import = move |replace| {
+        accept(Command::ImportPack {
+            pack: pack.get_value(),
+            replace,
+        })
+    };
     view! {
         <p>{count}</p>
         <ul class="list">{rows}</ul>

@@ -57,10 +57,18 @@ fn numbers(numbers: &[i64]) -> Vec<String> {
 }
 
 fn advancement(class: Arc<Class>) -> Vec<Vec<String>> {
-    let pupil = Character { class, ..Character::default() };
+    let pupil = Character {
+        class,
+        ..Character::default()
+    };
     let line = |(level, heading, row): (Level, String, LevelRow)| {
         let saves = listed(&numbers(row.saves.values()), "\u{2002}");
-        vec![heading, text(&pupil.xp_for(level)), level_bonus(level_bonus_of(row.thac0)), saves]
+        vec![
+            heading,
+            text(&pupil.xp_for(level)),
+            level_bonus(level_bonus_of(row.thac0)),
+            saves,
+        ]
     };
     levels(&pupil.class).into_iter().map(line).collect()
 }
@@ -68,9 +76,18 @@ fn advancement(class: Arc<Class>) -> Vec<Vec<String>> {
 /// The head and the rows of the table of spell slots, if the class uses any.
 fn slots(class: &Class) -> Option<(Vec<String>, Vec<Vec<String>>)> {
     let levels = levels(class);
-    let highest = levels.iter().map(|(_, _, row)| row.slots.len() as i64).max()?;
+    let highest = levels
+        .iter()
+        .map(|(_, _, row)| row.slots.len() as i64)
+        .max()?;
     let line = |heading: String, cells: &[i64]| [vec![heading], numbers(cells)].concat();
-    let rows = levels.into_iter().map(|(_, heading, row)| line(heading, &row.slots));
-    (highest > 0 && !class.casting.uses_points())
-        .then(|| (line(t!("Slots"), &Vec::from_iter(1..=highest)), rows.collect()))
+    let rows = levels
+        .into_iter()
+        .map(|(_, heading, row)| line(heading, &row.slots));
+    (highest > 0 && !class.casting.uses_points()).then(|| {
+        (
+            line(t!("Slots"), &Vec::from_iter(1..=highest)),
+            rows.collect(),
+        )
+    })
 }

@@ -32,7 +32,10 @@ fn Basics(value: Model<Class>) -> impl IntoView {
         |class| class.prime.clone(),
         |class, prime| (class.prime, class.xp_tiers) = (prime, Vec::new()),
     );
-    let has_own_weapons = value.part(|class| !class.weapons.is_empty(), |class, _| class.weapons.clear());
+    let has_own_weapons = value.part(
+        |class| !class.weapons.is_empty(),
+        |class, _| class.weapons.clear(),
+    );
     view! {
         <Card title=t!("Class")>
             <WordsField label=t!("Name") value=part!(value.name) />
@@ -121,7 +124,10 @@ fn CastingFields(value: Model<Class>) -> impl IntoView {
 pub fn FocusField(value: Model<Class>) -> impl IntoView {
     let skills = value.part(|class| class.focus.clone(), Class::refocus);
     let price = move || {
-        t!("Each one past the {0} that the class already pays for adds 5% to the XP needed. The last three start at level 12.", value.get().free_focus)
+        t!(
+            "Each one past the {free} that the class already pays for adds 5% to the XP needed. The last three start at level 12.",
+            free = value.get().free_focus
+        )
     };
     view! {
         <div class="stack">

@@ -12,7 +12,10 @@ use six_twenties::units::SpellLevel;
 pub fn blank_entry(kind: EntryKind) -> Entry {
     match kind {
         EntryKind::Monster => Entry::Monster(Arc::new(Monster::plain())),
-        EntryKind::Spell => Entry::Spell(Arc::new(Spell { level: SpellLevel(1), ..Spell::default() })),
+        EntryKind::Spell => Entry::Spell(Arc::new(Spell {
+            level: SpellLevel(1),
+            ..Spell::default()
+        })),
         EntryKind::Item => Entry::Item(Arc::default()),
         EntryKind::Class => Entry::Class(Arc::new(Class::unwritten())),
         EntryKind::Note => Entry::Note(Arc::default()),
@@ -28,7 +31,9 @@ pub fn create_entry(entry: Entry) {
     let editor = Route::Editor(id.clone()).link();
     if entry == blank_entry(kind) {
         router.go(editor.with("kind", &kind.id()));
-    } else if game.write(Command::PutEntry { entry: entry.with_id(id) }) {
+    } else if game.write(Command::PutEntry {
+        entry: entry.with_id(id),
+    }) {
         router.go(editor);
     }
 }

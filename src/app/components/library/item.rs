@@ -22,17 +22,37 @@ pub fn ItemDescription(
 }
 
 fn facts(item: &Item) -> Vec<(String, String)> {
-    let cost = if item.lot > 1 { t!("{0} for {1}", coins(item.cost), item.lot) } else { coins(item.cost) };
-    let damage = listed(&[text(&item.damage.0), text(&item.weapon), text(&item.reach)], " · ");
-    let armour = join!("{0} · {1}", item.armour, t!("AC {0}", armour_class(item.ac)));
+    let cost = if item.lot > 1 {
+        t!("{cost} for {lot}", cost = coins(item.cost), lot = item.lot)
+    } else {
+        coins(item.cost)
+    };
+    let damage = listed(
+        &[text(&item.damage.0), text(&item.weapon), text(&item.reach)],
+        " · ",
+    );
+    let armour = join!(
+        "{0} · {1}",
+        item.armour,
+        t!("AC {ac}", ac = armour_class(item.ac))
+    );
     let is_armour = item.kind == ItemKind::Armour;
     vec![
         (t!("Kind"), text(&item.kind)),
         (t!("Cost"), only_if(item.cost > Copper::ZERO, cost)),
-        (t!("Weight"), only_if(item.weight > 0, t!("{0} {0:coin|coins}", item.weight))),
+        (
+            t!("Weight"),
+            only_if(
+                item.weight > 0,
+                t!("{weight} {weight:coin|coins}", weight = item.weight),
+            ),
+        ),
         (t!("Damage"), only_if(item.kind == ItemKind::Weapon, damage)),
         (t!("Armour"), only_if(is_armour, armour)),
-        (t!("Protection"), only_if(!is_armour && item.ac.0 != 0, signed(item.ac.0))),
+        (
+            t!("Protection"),
+            only_if(!is_armour && item.ac.0 != 0, signed(item.ac.0)),
+        ),
         (t!("Bonus"), only_if(item.bonus != 0, signed(item.bonus))),
     ]
 }

@@ -8,7 +8,12 @@ use six_twenties::rules::abilities::Scores;
 /// What a referee must not overlook.
 #[component]
 pub fn Warnings(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
-    let harmed_only_by = move || t!("Harmed only by: {0}", terms(&monster.read().harmed_only_by));
+    let harmed_only_by = move || {
+        t!(
+            "Harmed only by: {banes}",
+            banes = terms(&monster.read().harmed_only_by)
+        )
+    };
     view! {
         <span class="badges">
             <Show when=move || monster.read().drains()>
@@ -45,7 +50,12 @@ fn facts(monster: &Monster) -> Vec<(String, String)> {
     let paired = |name: &dyn InWords, number: &i64| join!("{0}\u{a0}{1}", name, number);
     let scores = monster.scores.iter().flat_map(Scores::iter);
     let scores = Vec::from_iter(scores.map(|(ability, score)| paired(&ability, score)));
-    let saves = Vec::from_iter(monster.saves.iter().map(|(save, needed)| paired(&save, needed)));
+    let saves = Vec::from_iter(
+        monster
+            .saves
+            .iter()
+            .map(|(save, needed)| paired(&save, needed)),
+    );
     let attacks = Vec::from_iter(monster.attacks.iter().map(attack_in_full));
     let proficiencies = Vec::from_iter(monster.proficiencies.iter().map(InWords::in_words));
     vec![
@@ -67,6 +77,9 @@ fn facts(monster: &Monster) -> Vec<(String, String)> {
 
 fn attack_in_full(attack: &MonsterAttack) -> String {
     let weapon = only_if(!attack.damage.0.is_empty(), text(&attack.weapon));
-    let drain = only_if(attack.drain > 0, t!("drains {0}", attack.drain));
-    listed(&[attack_name(attack), text(&attack.damage.0), weapon, drain], " ")
+    let drain = only_if(attack.drain > 0, t!("drains {drain}", drain = attack.drain));
+    listed(
+        &[attack_name(attack), text(&attack.damage.0), weapon, drain],
+        " ",
+    )
 }

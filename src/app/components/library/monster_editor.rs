@@ -96,7 +96,10 @@ fn Attacks(value: Model<Vec<MonsterAttack>>) -> impl IntoView {
 }
 
 #[component]
-fn AttackFields(value: Model<MonsterAttack>, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
+fn AttackFields(
+    value: Model<MonsterAttack>,
+    #[prop(into)] on_remove: Callback<()>,
+) -> impl IntoView {
     view! {
         <div class="stack ruled">
             <Removable on_remove>

@@ -25,7 +25,10 @@ impl Hit {
     }
 
     pub fn found(&self) -> Found {
-        Found { pack: self.pack.clone(), entry: self.entry.clone() }
+        Found {
+            pack: self.pack.clone(),
+            entry: self.entry.clone(),
+        }
     }
 }
 
@@ -47,7 +50,11 @@ pub fn Picker(
     let game = use_game();
     let wanted = Memo::new(move |_| wanted.map_or_else(|| typed.get(), |wanted| wanted.get()));
     let matches = Memo::new(move |_| {
-        let query = Query { text: wanted.get(), kind: Some(kind), ..Query::default() };
+        let query = Query {
+            text: wanted.get(),
+            kind: Some(kind),
+            ..Query::default()
+        };
         Vec::from_iter(game.library().search(&query).into_iter().map(Hit::of))
     });
     let offered = Memo::new(move |_| {
@@ -57,7 +64,14 @@ pub fn Picker(
     });
     let extra = RwSignal::new(0);
     Effect::watch(move || wanted.track(), move |(), _, _| extra.set(0), false);
-    let limit = move || extra.get() + if wanted.read().is_empty() { BROWSING } else { SEARCHING };
+    let limit = move || {
+        extra.get()
+            + if wanted.read().is_empty() {
+                BROWSING
+            } else {
+                SEARCHING
+            }
+    };
     let shown = move || Vec::from_iter(offered.read().iter().take(limit()).cloned());
     let left = Signal::derive(move || offered.read().len().saturating_sub(limit()));
     view! {
@@ -96,7 +110,7 @@ pub fn SearchBox(value: Model<String>) -> impl IntoView {
 pub fn ShowMore(left: Signal<usize>, #[prop(into)] on_more: Callback<()>) -> impl IntoView {
     view! {
         <Show when=move || { left.get() > 0 }>
-            <p class="hint">{move || t!("{0} more to show", left.get())}</p>
+            <p class="hint">{move || t!("{left} more to show", left = left.get())}</p>
             <Button on:click=move |_| on_more.run(())>{t!("Show more")}</Button>
         </Show>
     }
@@ -118,13 +132,17 @@ pub fn FoundCaption(#[prop(into)] found: Signal<Found>) -> impl IntoView {
 fn summary(found: &Found) -> String {
     let mut parts = match &found.entry {
         Entry::Monster(monster) => vec![
-            t!("{0} HD", hit_dice(monster)),
-            t!("AC {0}", armour_class(monster.ac)),
+            t!("{hit_dice} HD", hit_dice = hit_dice(monster)),
+            t!("AC {ac}", ac = armour_class(monster.ac)),
             only_if(monster.drains(), t!("drains")),
         ],
         Entry::Spell(spell) => vec![t!("Spell"), spell_level(spell.level), terms(&spell.lists)],
         Entry::Item(item) => vec![
-            text(&if item.magic { ItemKind::Magic } else { item.kind }),
+            text(&if item.magic {
+                ItemKind::Magic
+            } else {
+                item.kind
+            }),
             only_if(item.lot > 1, join!("×{0}", item.lot)),
             only_if(item.cost > Copper::ZERO, coins(item.cost)),
         ],

@@ -23,7 +23,11 @@ pub fn WithRolls(#[prop(into)] content: TextProp) -> impl IntoView {
             return piece.to_string().into_any();
         }
         let dice = notation(piece);
-        let roll = move |_| game.dispatch(Command::Roll { notation: dice.clone() });
+        let roll = move |_| {
+            game.dispatch(Command::Roll {
+                notation: dice.clone(),
+            })
+        };
         view! { <button type="button" class="inline-roll" on:click=roll>{piece.to_string()}</button> }
             .into_any()
     };
@@ -51,7 +55,10 @@ fn block(lines: &[&str]) -> AnyView {
 }
 
 fn paragraph(line: &str) -> AnyView {
-    let (lead, content) = match line.strip_prefix("**").and_then(|rest| rest.split_once("**")) {
+    let (lead, content) = match line
+        .strip_prefix("**")
+        .and_then(|rest| rest.split_once("**"))
+    {
         Some((lead, rest)) => (Some(lead.to_string()), rest.to_string()),
         None => (None, line.to_string()),
     };

@@ -21,12 +21,18 @@ pub fn SpellDescription(
 }
 
 fn facts(spell: &Spell) -> Vec<(String, String)> {
-    let materials = only_if(spell.cost > Gold::ZERO, t!("{0} gp", spell.cost));
+    let materials = only_if(spell.cost > Gold::ZERO, t!("{gold} gp", gold = spell.cost));
     vec![
-        (t!("Level"), listed(&[text(&spell.level), terms(&spell.lists)], " · ")),
+        (
+            t!("Level"),
+            listed(&[text(&spell.level), terms(&spell.lists)], " · "),
+        ),
         (t!("Range"), text(&spell.range)),
         (t!("Duration"), text(&spell.duration)),
-        (t!("Components"), listed(&[terms(&spell.components), materials], ", ")),
+        (
+            t!("Components"),
+            listed(&[terms(&spell.components), materials], ", "),
+        ),
         (t!("Reversed"), text(&spell.reversed)),
     ]
 }

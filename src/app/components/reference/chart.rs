@@ -24,8 +24,18 @@ impl Plot {
         }
         let bars_of = |odds: &Odds| odds.bars(view, low, high, MOST_BARS);
         let (bars, rival_bars) = (bars_of(odds), rival.map(bars_of).unwrap_or_default());
-        let peak = bars.iter().chain(&rival_bars).map(|bar| bar.millionths).fold(1, i64::max);
-        Plot { low, high, bars, rival_bars, peak }
+        let peak = bars
+            .iter()
+            .chain(&rival_bars)
+            .map(|bar| bar.millionths)
+            .fold(1, i64::max);
+        Plot {
+            low,
+            high,
+            bars,
+            rival_bars,
+            peak,
+        }
     }
 
     fn height(&self, bar: &Bar) -> i64 {
@@ -36,7 +46,11 @@ impl Plot {
         let mut path = String::new();
         for (place, bar) in (0..).zip(&self.bars).filter(|(_, bar)| wanted(bar)) {
             trace(&mut path, 'M', &[place * 10 + 1, 100]);
-            trace(&mut path, 'l', &[0, -self.height(bar), 8, 0, 0, self.height(bar)]);
+            trace(
+                &mut path,
+                'l',
+                &[0, -self.height(bar), 8, 0, 0, self.height(bar)],
+            );
         }
         path
     }
@@ -84,7 +98,8 @@ pub fn OddsChart(
     });
     let bars = move |marked: bool| {
         let from = marked_from.get();
-        plot.read().solid(|bar| from.is_none_or(|from| bar.to >= from) == marked)
+        plot.read()
+            .solid(|bar| from.is_none_or(|from| bar.to >= from) == marked)
     };
     let width = move || plot.read().bars.len() as i64 * 10;
     let legend = move |rival: String| {
@@ -97,7 +112,13 @@ pub fn OddsChart(
     };
     // The table is made only once it is unfolded: it is most of a chart's elements.
     let is_unfolded = RwSignal::new(false);
-    let switch_label = move || if is_unfolded.get() { t!("Hide the numbers") } else { t!("Show the numbers") };
+    let switch_label = move || {
+        if is_unfolded.get() {
+            t!("Hide the numbers")
+        } else {
+            t!("Show the numbers")
+        }
+    };
     let numbers = move || {
         let mut head = vec![text(&view.get()), name.get()];
         head.extend(rival_name.get());
@@ -105,14 +126,14 @@ pub fn OddsChart(
     };
     view! {
         <figure class="chart">
-            <Canvas width label=move || t!("Chart of the odds for {0}", name.get())>
+            <Canvas width label=move || t!("Chart of the odds for {name}", name = name.get())>
                 <path class="faint" d=move || bars(false) />
                 <path class="bars" d=move || bars(true) />
                 <path class="outline" d=move || plot.read().outline() />
             </Canvas>
             <div class="axis">
                 <span>{move || text(&plot.read().low)}</span>
-                <span>{move || t!("tallest bar {0}", percent_of_millionths(plot.read().peak))}</span>
+                <span>{move || t!("tallest bar {percent}", percent = percent_of_millionths(plot.read().peak))}</span>
                 <span>{move || text(&plot.read().high)}</span>
             </div>
             {move || rival_name.get().map(legend)}

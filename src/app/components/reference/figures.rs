@@ -8,7 +8,10 @@ fn label(name: &str) -> String {
     match name {
         "min" => t!("Lowest"),
         "max" => t!("Highest"),
-        "at-least" => t!("At least {0}", use_router().link().get("at-least").unwrap_or_default()),
+        "at-least" => t!(
+            "At least {number}",
+            number = use_router().link().get("at-least").unwrap_or_default()
+        ),
         "chance" => t!("Chance"),
         "versus-mean" => t!("Other mean"),
         "higher" => t!("Rolls higher"),
@@ -50,7 +53,11 @@ fn is_chance(name: &str) -> bool {
 pub fn FigureList(#[prop(into)] figures: Signal<Figures>) -> impl IntoView {
     let figure = |(name, value): (String, Fraction)| {
         let term = label(&name);
-        let rounded = if is_chance(&name) { chance(&value) } else { decimal(&value) };
+        let rounded = if is_chance(&name) {
+            chance(&value)
+        } else {
+            decimal(&value)
+        };
         view! {
             <div>
                 <dt>{term}</dt>

@@ -13,6 +13,8 @@ pub fn search_link(terrain: Terrain, groups: usize, aerial: bool) -> Link {
         .with("aerial", &if aerial { "yes" } else { "no" });
     match use_game().rules().wilderness.land(terrain) {
         land if land == Wilderness::default().land(terrain) => link,
-        land => link.with("target", &land.search_target(aerial)).with("encounter", &land.encounter),
+        land => link
+            .with("target", &land.search_target(aerial))
+            .with("encounter", &land.encounter),
     }
 }

@@ -8,9 +8,19 @@ use six_twenties::units::Level;
 pub fn SpellPointLevels() -> impl IntoView {
     let row = |level: Level| {
         let highest = magic::highest_spell_level(level);
-        vec![text(&level), text(&magic::pool(level)), text(&highest), text(&magic::cost(highest))]
+        vec![
+            text(&level),
+            text(&magic::pool(level)),
+            text(&highest),
+            text(&magic::cost(highest)),
+        ]
     };
-    let head = vec![t!("Level"), t!("Points"), t!("Highest spell level"), t!("Its cost")];
+    let head = vec![
+        t!("Level"),
+        t!("Points"),
+        t!("Highest spell level"),
+        t!("Its cost"),
+    ];
     let rows = Vec::from_iter(Level(20).so_far().map(row));
     view! {
         <Card title=t!("Spell points by level")>

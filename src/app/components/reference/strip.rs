@@ -16,10 +16,16 @@ struct Outcome {
 
 impl Outcome {
     fn of(blow: Blow, target: &Target, rules: &HouseRules) -> Self {
-        let Blow { face, reaches, hit, threshold, critical } = blow;
+        let Blow {
+            face,
+            reaches,
+            hit,
+            threshold,
+            critical,
+        } = blow;
         let verdict = match target.ac {
             _ if !hit => t!("miss"),
-            None => t!("AC {0}", rules.ac_style.show(reaches.0)),
+            None => t!("AC {ac}", ac = rules.ac_style.show(reaches.0)),
             Some(_) if critical => t!("crit"),
             Some(_) => t!("hit"),
         };
@@ -33,14 +39,24 @@ impl Outcome {
         let mut spoken = vec![text(&face), verdict.clone()];
         spoken.extend(threshold.then(|| t!("threshold")));
         spoken.extend((critical && target.ac.is_none()).then(|| t!("critical")));
-        Outcome { verdict, spoken: listed(&spoken, ", "), class, threshold, critical }
+        Outcome {
+            verdict,
+            spoken: listed(&spoken, ", "),
+            class,
+            threshold,
+            critical,
+        }
     }
 }
 
 #[component]
 fn FaceButton(face: i64, outcome: Memo<Outcome>) -> impl IntoView {
     let marks = move || {
-        let Outcome { threshold, critical, .. } = *outcome.read();
+        let Outcome {
+            threshold,
+            critical,
+            ..
+        } = *outcome.read();
         view! {
             {threshold.then(|| view! { <Glyph icon=Icon::Threshold class:threshold=true /> })}
             {critical.then(|| view! { <Glyph icon=Icon::Critical /> })}
@@ -72,7 +88,11 @@ pub fn Strip(
     let outcomes = Memo::new(move |_| {
         let (target, rules) = (target.get(), rules.get());
         let blows = attack.read().strip(&target, &rules);
-        Vec::from_iter(blows.into_iter().map(|blow| Outcome::of(blow, &target, &rules)))
+        Vec::from_iter(
+            blows
+                .into_iter()
+                .map(|blow| Outcome::of(blow, &target, &rules)),
+        )
     });
     let button = move |(place, face): (usize, i64)| {
         let outcome = Memo::new(move |_| outcomes.read().get(place).cloned().unwrap_or_default());
@@ -104,7 +124,9 @@ pub fn Strip(
 }
 
 fn threshold_meaning() -> String {
-    t!("The threshold is 20 minus the attacker’s personal bonus. When the d20 shows that face or higher, the attack gains +5 to hit, unless your house rules give something else.")
+    t!(
+        "The threshold is 20 minus the attacker’s personal bonus. When the d20 shows that face or higher, the attack gains +5 to hit, unless your house rules give something else."
+    )
 }
 
 /// The bonuses and damage of an attack, kept apart as the rule needs them.
@@ -116,8 +138,19 @@ pub fn AttackSummary(#[prop(into)] attack: Signal<Attack>) -> impl IntoView {
             Some(damage) => join!("{0} · {1}", damage.to_string(), attack.weapon),
             None => t!("no damage"),
         };
-        let level = join!("{0} {1}", level_bonus_label(), level_bonus(attack.level_bonus));
-        listed(&[damage, level, t!("personal {0}", signed(attack.personal_bonus))], " · ")
+        let level = join!(
+            "{0} {1}",
+            level_bonus_label(),
+            level_bonus(attack.level_bonus)
+        );
+        listed(
+            &[
+                damage,
+                level,
+                t!("personal {bonus}", bonus = signed(attack.personal_bonus)),
+            ],
+            " · ",
+        )
     };
     view! { <p class="hint">{summary}</p> }
 }

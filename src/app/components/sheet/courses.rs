@@ -22,7 +22,11 @@ struct Course {
 }
 
 fn courses(plans: &[Plan]) -> Vec<Course> {
-    let course = |Plan { offer, prospect, figures }: &Plan| {
+    let course = |Plan {
+                      offer,
+                      prospect,
+                      figures,
+                  }: &Plan| {
         // The ways of gaining a level share the axis of the plainest.
         let plainest = plans.first().filter(|_| offer.way != Way::Intensive);
         let scale = plainest.map_or(&prospect.odds, |plan| &plan.prospect.odds);
@@ -59,12 +63,15 @@ pub fn Courses(
 fn CourseCard(course: Signal<Course>, who: Option<Id>) -> impl IntoView {
     let way = course.read_untracked().way;
     let roll = move || match way {
-        Way::Intensive => t!("Re-roll all: {0}, kept if higher", course.read().roll),
-        _ => t!("Next level: {0}", course.read().roll),
+        Way::Intensive => t!(
+            "Re-roll all: {roll}, kept if higher",
+            roll = course.read().roll
+        ),
+        _ => t!("Next level: {roll}", roll = course.read().roll),
     };
     let not_sold = move || {
         let futile = course.read().futile?;
-        Some(view! { <p class="hint">{t!("Not sold. {0}", futile)}</p> })
+        Some(view! { <p class="hint">{t!("Not sold. {futile}", futile)}</p> })
     };
     view! {
         <Card title=text(&way)>
@@ -88,7 +95,7 @@ fn BeginButton(who: Id, course: Signal<Course>) -> impl IntoView {
     let (game, way) = (use_game(), course.read_untracked().way);
     let label = move || match course.read().fee {
         Gold::ZERO => t!("Level up"),
-        fee => t!("Pay {0} gp", fee),
+        fee => t!("Pay {fee} gp", fee),
     };
     let begin = move |_| game.dispatch_then(Command::Train { who, way }, page::arrive);
     view! {

@@ -27,7 +27,11 @@ pub fn NameField(character: Signal<Arc<Character>>) -> impl IntoView {
 
 #[component]
 pub fn FullHitPointsField(character: Signal<Arc<Character>>) -> impl IntoView {
-    let value = use_game().field(character, |character| character.hit_points.full, Edit::FullHitPoints);
+    let value = use_game().field(
+        character,
+        |character| character.hit_points.full,
+        Edit::FullHitPoints,
+    );
     view! { <NumberField label=t!("Full HP") value range=1..=9_999 units=HIT_POINTS /> }
 }
 

@@ -9,18 +9,30 @@ use six_twenties::campaign::life::{Affliction, Condition};
 pub fn ConditionBadge(#[prop(into)] condition: Signal<Condition>) -> impl IntoView {
     let words = use_game().select(move |campaign| {
         let condition = condition.read();
-        join!("{0}, {1}", condition_name(&condition), time_left(condition.until, campaign))
+        join!(
+            "{0}, {1}",
+            condition_name(&condition),
+            time_left(condition.until, campaign)
+        )
     });
     view! { <span class="badge plain">{words}</span> }
 }
 
 /// A fighter's timed effects, with the ways to end one and to add one.
 #[component]
-pub fn Conditions(fighter: Fighter, #[prop(into)] conditions: Signal<Vec<Condition>>) -> impl IntoView {
+pub fn Conditions(
+    fighter: Fighter,
+    #[prop(into)] conditions: Signal<Vec<Condition>>,
+) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let row = move |condition: Signal<Condition>| {
         let left = move || game.with(|campaign| time_left(condition.read().until, campaign));
-        let end = move |_| game.dispatch_here(Command::EndCondition { fighter, condition: condition.get().id });
+        let end = move |_| {
+            game.dispatch_here(Command::EndCondition {
+                fighter,
+                condition: condition.get().id,
+            })
+        };
         view! {
             <li>
                 <Caption title=move || condition_name(&condition.read()) detail=left />
@@ -47,7 +59,10 @@ pub fn AfflictionList(character: Signal<Arc<Character>>) -> impl IntoView {
     let row = move |affliction: Signal<Affliction>| {
         let left = move || game.with(|campaign| time_left(affliction.read().until, campaign));
         let end = move |_| {
-            game.dispatch_here(Command::Relieve { target: character.get().id, affliction: affliction.get().id });
+            game.dispatch_here(Command::Relieve {
+                target: character.get().id,
+                affliction: affliction.get().id,
+            });
         };
         view! {
             <li>

@@ -43,7 +43,11 @@ pub fn HoardEditor(
 }
 
 #[component]
-fn LootRow(loot: Signal<Loot>, command: Callback<HoardEdit, Command>, on_open: Option<Callback<Loot>>) -> impl IntoView {
+fn LootRow(
+    loot: Signal<Loot>,
+    command: Callback<HoardEdit, Command>,
+    on_open: Option<Callback<Loot>>,
+) -> impl IntoView {
     let game = use_game();
     let name = move || text(&loot.read().item.name);
     let caption = match on_open {
@@ -55,11 +59,15 @@ fn LootRow(loot: Signal<Loot>, command: Callback<HoardEdit, Command>, on_open: O
         .into_any(),
         None => view! { <Caption title=name /> }.into_any(),
     };
-    let remove = move |_| _ = game.write(command.run(HoardEdit::Remove { loot: loot.get().id }));
+    let remove = move |_| {
+        _ = game.write(command.run(HoardEdit::Remove {
+            loot: loot.get().id,
+        }))
+    };
     view! {
         <li>
             {caption}
-            <IconButton icon=Icon::Bin label=move || t!("Remove {0}", name()) on:click=remove />
+            <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
         </li>
     }
 }

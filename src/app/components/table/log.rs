@@ -47,7 +47,11 @@ pub fn LogEntries(wanted: Callback<Arc<LogEntry>, bool>, at_first: i64) -> impl 
 fn Logged(entry: Signal<Arc<LogEntry>>) -> impl IntoView {
     let contents = move || {
         let entry = entry.get();
-        let time = entry.lines.first().map(|line| line.time).unwrap_or_default();
+        let time = entry
+            .lines
+            .first()
+            .map(|line| line.time)
+            .unwrap_or_default();
         view! {
             <Events lines=entry.lines.clone() />
             <div class="margin">

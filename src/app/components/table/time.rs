@@ -7,10 +7,16 @@ use six_twenties::units::Span;
 
 /// How a character spends the days.
 #[component]
-pub fn ActivitySelect(#[prop(into)] label: TextProp, character: Signal<Arc<Character>>) -> impl IntoView {
+pub fn ActivitySelect(
+    #[prop(into)] label: TextProp,
+    character: Signal<Arc<Character>>,
+) -> impl IntoView {
     let value = use_game().model(
         move || character.read().life.activity,
-        move |activity| Command::TakeUp { who: character.get().id, activity },
+        move |activity| Command::TakeUp {
+            who: character.get().id,
+            activity,
+        },
     );
     view! { <EnumSelect label value /> }
 }
@@ -20,7 +26,9 @@ pub fn ActivitySelect(#[prop(into)] label: TextProp, character: Signal<Arc<Chara
 pub fn use_advance() -> impl Fn(Span) + Copy + Send + Sync {
     let (game, dialogs) = (use_game(), use_dialogs());
     move |span| match forecast(&game.save(), span) {
-        Ok(foreseen) if !foreseen.is_empty() || span >= Span::DAY => dialogs.open(TableDialog::Propose(span)),
+        Ok(foreseen) if !foreseen.is_empty() || span >= Span::DAY => {
+            dialogs.open(TableDialog::Propose(span))
+        }
         // Giving a command that cannot be foreseen says why.
         _ => game.dispatch(Command::Advance { span }),
     }

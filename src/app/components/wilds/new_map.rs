@@ -18,10 +18,19 @@ pub fn MapSizeFields(size: Model<(i64, i64)>) -> impl IntoView {
 #[component]
 pub fn NewMapForm() -> impl IntoView {
     let game = use_game();
-    let (size, seed) = (Model::draft(USUAL_SIZE), Model::draft((seed() % 10_000) as i64));
+    let (size, seed) = (
+        Model::draft(USUAL_SIZE),
+        Model::draft((seed() % 10_000) as i64),
+    );
     let begin = move |seed: Option<u64>| {
         let (width, height) = size.get();
-        game.dispatch(Command::NewMap { blueprint: Blueprint { width, height, seed } });
+        game.dispatch(Command::NewMap {
+            blueprint: Blueprint {
+                width,
+                height,
+                seed,
+            },
+        });
     };
     view! {
         <div class="stack">

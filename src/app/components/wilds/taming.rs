@@ -21,12 +21,39 @@ fn facts(game: Game, monster: &Monster, figures: &Husbandry) -> Vec<(String, Str
     };
     vec![
         (t!("Trainability"), signed(figures.trainability)),
-        (t!("Lifespan"), t!("{0} years, grown at {1}", figures.lifespan, figures.maturity())),
+        (
+            t!("Lifespan"),
+            t!(
+                "{lifespan} years, grown at {maturity}",
+                lifespan = figures.lifespan,
+                maturity = figures.maturity()
+            ),
+        ),
         (t!("Roles"), lore(Topic::Role)),
-        (t!("Tricks"), t!("Up to {0} of: {1}", figures.most_tricks, lore(Topic::Trick))),
-        (t!("Training"), t!("{0} days a trick", figures.days_a_trick)),
-        (t!("Supplies"), t!("{0} gp a week", figures.supplies)),
-        (t!("Value"), t!("{0} gp untrained, {1} gp trained", figures.untrained_value, figures.trained_value)),
+        (
+            t!("Tricks"),
+            t!(
+                "Up to {most} of: {tricks}",
+                most = figures.most_tricks,
+                tricks = lore(Topic::Trick)
+            ),
+        ),
+        (
+            t!("Training"),
+            t!("{days} days a trick", days = figures.days_a_trick),
+        ),
+        (
+            t!("Supplies"),
+            t!("{supplies} gp a week", supplies = figures.supplies),
+        ),
+        (
+            t!("Value"),
+            t!(
+                "{untrained_value} gp untrained, {trained_value} gp trained",
+                untrained_value = figures.untrained_value,
+                trained_value = figures.trained_value
+            ),
+        ),
     ]
 }
 
@@ -49,7 +76,11 @@ pub fn TamingFigures(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoVi
 }
 
 pub fn taming_title(lair: Option<Id>) -> String {
-    if lair.is_some() { t!("Tame a young one") } else { t!("Tame one") }
+    if lair.is_some() {
+        t!("Tame a young one")
+    } else {
+        t!("Tame one")
+    }
 }
 
 /// Nothing, for a monster that cannot be tamed.
@@ -63,7 +94,12 @@ pub fn TameButton(
     let (game, dialogs) = (use_game(), use_dialogs());
     let open = move |figures: Husbandry| {
         let monster = monster.get().id.clone();
-        let taming = Taming { monster, young: lair.is_some(), already_tame: false, lair };
+        let taming = Taming {
+            monster,
+            young: lair.is_some(),
+            already_tame: false,
+            lair,
+        };
         dialogs.open(WildsDialog::Tame(taming, figures));
     };
     view! {

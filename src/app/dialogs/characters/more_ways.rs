@@ -1,6 +1,8 @@
 //! The other ways to make a character.
 
-use crate::app::components::characters::{ClassSelect, LegendButton, RollCharacterButton, use_newcomers};
+use crate::app::components::characters::{
+    ClassSelect, LegendButton, RollCharacterButton, use_newcomers,
+};
 use crate::app::prelude::*;
 use six_twenties::units::Level;
 
@@ -11,7 +13,10 @@ pub fn MoreWays() -> impl IntoView {
     let class = Signal::derive(move || chosen_class.get());
     let level = Signal::derive(move || Level(chosen_level.get()));
     let go_by_steps = move |_| {
-        let blank = Character { level: level.get(), ..Character::default() };
+        let blank = Character {
+            level: level.get(),
+            ..Character::default()
+        };
         newcomers.begin(blank, |id| Route::Create(id).link());
     };
     view! {

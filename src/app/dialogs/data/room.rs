@@ -12,7 +12,9 @@ pub fn MakeRoom() -> impl IntoView {
     let (game, backups) = (use_game(), use_backups());
     let long_logs = move || {
         let save = game.save();
-        let long = save.campaigns().filter(|campaign| campaign.log.pages.len() > 1);
+        let long = save
+            .campaigns()
+            .filter(|campaign| campaign.log.pages.len() > 1);
         Vec::from_iter(long.map(|campaign| campaign.id))
     };
     view! {
@@ -37,18 +39,31 @@ pub fn MakeRoom() -> impl IntoView {
 #[component]
 fn LongLog(id: Id) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let name = move || game.save().campaign_with(id).map(campaign_name).unwrap_or_default();
-    let lines = move || game.save().campaign_with(id).map_or(0, |campaign| campaign.log.lines());
+    let name = move || {
+        game.save()
+            .campaign_with(id)
+            .map(campaign_name)
+            .unwrap_or_default()
+    };
+    let lines = move || {
+        game.save()
+            .campaign_with(id)
+            .map_or(0, |campaign| campaign.log.lines())
+    };
     let ask = move |_| {
-        let Some(older) = game.save().campaign_with(id).map(|campaign| campaign.log.older_half()) else {
+        let Some(older) = game
+            .save()
+            .campaign_with(id)
+            .map(|campaign| campaign.log.older_half())
+        else {
             return;
         };
         dialogs.open(Confirmation {
             title: t!("Delete the older half"),
             question: t!(
-                "The oldest {0} lines of the log of “{1}” will be gone for good. Only a backup could bring them back.",
-                older.lines,
-                name()
+                "The oldest {lines} lines of the log of “{name}” will be gone for good. Only a backup could bring them back.",
+                lines = older.lines,
+                name = name()
             ),
             verb: t!("Delete for good"),
             command: Command::ForgetLog { campaign: id, through: older.through },
@@ -56,7 +71,7 @@ fn LongLog(id: Id) -> impl IntoView {
     };
     view! {
         <li>
-            <Caption title=name detail=move || t!("{0} lines of log", lines()) />
+            <Caption title=name detail=move || t!("{lines} lines of log", lines = lines()) />
             <Button on:click=ask>{t!("Delete the older half")}</Button>
         </li>
     }

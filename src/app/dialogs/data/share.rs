@@ -31,13 +31,25 @@ pub fn Share(export: Export) -> impl IntoView {
         _ => t!("House rules"),
     };
     let json = export.write();
-    let link = Some(page::whole_address(&share_link::fragment(&json))).filter(|link| link.len() <= LONGEST_LINK);
-    let parcel = StoredValue::new(Parcel { file_stem: format!("six-twenties-{}", fold(&title)), json, link: link.clone() });
+    let link = Some(page::whole_address(&share_link::fragment(&json)))
+        .filter(|link| link.len() <= LONGEST_LINK);
+    let parcel = StoredValue::new(Parcel {
+        file_stem: format!("six-twenties-{}", fold(&title)),
+        json,
+        link: link.clone(),
+    });
 
     let send = move |_| match parcel.get_value() {
-        Parcel { link: Some(link), .. } => files::share_link(&link),
-        Parcel { file_stem, json, .. } => spawn_local(async move {
-            if matches!(files::share_file(&file_stem, &json).await, Some(Shared::Failed)) {
+        Parcel {
+            link: Some(link), ..
+        } => files::share_link(&link),
+        Parcel {
+            file_stem, json, ..
+        } => spawn_local(async move {
+            if matches!(
+                files::share_file(&file_stem, &json).await,
+                Some(Shared::Failed)
+            ) {
                 report_unsent(toasts);
             }
         }),
@@ -47,13 +59,20 @@ pub fn Share(export: Export) -> impl IntoView {
         copy(link.unwrap_or(json), t!("Copied."), toasts);
     };
     let download = move |_| {
-        let Parcel { file_stem, json, .. } = parcel.get_value();
+        let Parcel {
+            file_stem, json, ..
+        } = parcel.get_value();
         files::download(&format!("{file_stem}.json"), &json);
     };
-    let copy_label = if link.is_some() { t!("Copy the link") } else { t!("Copy as text") };
+    let copy_label = if link.is_some() {
+        t!("Copy the link")
+    } else {
+        t!("Copy as text")
+    };
     let shown = move || match link {
         Some(link) => view! { <ShownLink link /> }.into_any(),
-        None => view! { <p class="hint">{t!("It is too large for a link or a QR code.")}</p> }.into_any(),
+        None => view! { <p class="hint">{t!("It is too large for a link or a QR code.")}</p> }
+            .into_any(),
     };
     view! {
         <Leaf title=t!("Share")>

@@ -38,13 +38,19 @@ pub fn HowToInstall() -> impl IntoView {
     let backups = use_backups();
     let (why, how) = if offline::needs_home_screen() {
         (
-            t!("Safari deletes a site’s data after seven days of use without a visit. An app on the Home Screen is spared."),
+            t!(
+                "Safari deletes a site’s data after seven days of use without a visit. An app on the Home Screen is spared."
+            ),
             t!("Tap the browser’s Share button, then Add to Home Screen."),
         )
     } else {
         (
-            t!("Safari deletes a site’s data after seven days of use without a visit. An app in the Dock is spared."),
-            t!("In Safari’s menu, choose File, then Add to Dock. If it is not there, keep backups."),
+            t!(
+                "Safari deletes a site’s data after seven days of use without a visit. An app in the Dock is spared."
+            ),
+            t!(
+                "In Safari’s menu, choose File, then Add to Dock. If it is not there, keep backups."
+            ),
         )
     };
     view! {

@@ -30,8 +30,17 @@ fn RenamePack(id: String) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let pack = id.clone();
     let name = game.model(
-        move || game.save().homebrew.pack(&id).map(|pack| pack.name.clone()).unwrap_or_default(),
-        move |name| Command::NamePack { pack: pack.clone(), name },
+        move || {
+            game.save()
+                .homebrew
+                .pack(&id)
+                .map(|pack| pack.name.clone())
+                .unwrap_or_default()
+        },
+        move |name| Command::NamePack {
+            pack: pack.clone(),
+            name,
+        },
     );
     view! {
         <Leaf title=t!("Pack")>

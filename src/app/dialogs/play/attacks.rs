@@ -20,7 +20,12 @@ pub fn Weapons(character: Signal<Arc<Character>>) -> impl IntoView {
 pub fn NewWeapon(who: Id) -> impl IntoView {
     let game = use_game();
     let item = Model::draft(Item::written_weapon());
-    let add = move || game.dispatch(Command::WriteIn { who, item: Arc::new(item.get()) });
+    let add = move || {
+        game.dispatch(Command::WriteIn {
+            who,
+            item: Arc::new(item.get()),
+        })
+    };
     view! {
         <Leaf title=t!("Add a weapon")>
             <WordsField label=t!("Weapon") value=part!(item.name) />

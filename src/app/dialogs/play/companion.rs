@@ -29,7 +29,11 @@ fn field<T: Value>(
 ) -> Model<T> {
     use_game().model(
         move || read(&companion.read()),
-        move |value| Command::EditCompanion { owner, companion: companion.read().id, edit: edit(value) },
+        move |value| Command::EditCompanion {
+            owner,
+            companion: companion.read().id,
+            edit: edit(value),
+        },
     )
 }
 
@@ -38,13 +42,38 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
     let game = use_game();
     let id = companion.read_untracked().id;
     let monster = Memo::new(move |_| companion.read().monster().clone());
-    let name = field(owner, companion, |companion| companion.name.clone(), CompanionEdit::Name);
-    let role = field(owner, companion, |companion| companion.role.clone(), CompanionEdit::Role);
-    let hit_points = field(owner, companion, |companion| companion.hit_points, CompanionEdit::HitPoints);
-    let dead = field(owner, companion, |companion| companion.dead, CompanionEdit::Dead);
+    let name = field(
+        owner,
+        companion,
+        |companion| companion.name.clone(),
+        CompanionEdit::Name,
+    );
+    let role = field(
+        owner,
+        companion,
+        |companion| companion.role.clone(),
+        CompanionEdit::Role,
+    );
+    let hit_points = field(
+        owner,
+        companion,
+        |companion| companion.hit_points,
+        CompanionEdit::HitPoints,
+    );
+    let dead = field(
+        owner,
+        companion,
+        |companion| companion.dead,
+        CompanionEdit::Dead,
+    );
     // It grows only as time passes, which it cannot while this is open.
     let range = 0..=companion.read_untracked().maximum();
-    let release = move |_| game.dispatch(Command::Release { owner, companion: id });
+    let release = move |_| {
+        game.dispatch(Command::Release {
+            owner,
+            companion: id,
+        })
+    };
     view! {
         <h3>{move || text(&monster.read().name)}</h3>
         <div class="fields">
@@ -63,12 +92,16 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
 fn upkeep(companion: &Companion) -> String {
     let figures = &companion.husbandry;
     let age = t!(
-        "Aged {0} {0:year|years} and {1} {1:day|days}, of about {2} years.",
-        companion.age.count(Span::YEAR),
-        (companion.age % Span::YEAR).count(Span::DAY),
-        figures.lifespan
+        "Aged {years} {years:year|years} and {days} {days:day|days}, of about {lifespan} years.",
+        years = companion.age.count(Span::YEAR),
+        days = (companion.age % Span::YEAR).count(Span::DAY),
+        lifespan = figures.lifespan
     );
-    let cost = t!("Costs {0} gp a week, and is worth {1} gp.", figures.supplies, companion.value());
+    let cost = t!(
+        "Costs {supplies} gp a week, and is worth {value} gp.",
+        supplies = figures.supplies,
+        value = companion.value()
+    );
     listed(&[age, cost, companion_doing(companion)], " ")
 }
 
@@ -80,20 +113,51 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
     let unknown = move || {
         let (library, known) = (game.library(), known.read());
         let tricks = library.lore(Topic::Trick, companion.read().adult.kind, None);
-        Vec::from_iter(tricks.into_iter().filter(|trick| !known.contains(trick)).cloned())
+        Vec::from_iter(
+            tricks
+                .into_iter()
+                .filter(|trick| !known.contains(trick))
+                .cloned(),
+        )
     };
-    let teach = move |trick: Words| Command::Teach { owner, companion: id, trick };
+    let teach = move |trick: Words| Command::Teach {
+        owner,
+        companion: id,
+        trick,
+    };
     let forget = move |trick: Words| {
-        game.write(Command::EditCompanion { owner, companion: id, edit: CompanionEdit::ForgetTrick(trick) });
+        game.write(Command::EditCompanion {
+            owner,
+            companion: id,
+            edit: CompanionEdit::ForgetTrick(trick),
+        });
     };
     let another = Model::new(String::new, move |trick: String| {
         if !trick.trim().is_empty() {
             game.dispatch_here(teach(trick.as_str().into()));
         }
     });
-    let taught = move || companion.read().lesson.as_ref().map(|lesson| text(&lesson.trick)).unwrap_or_default();
-    let title = move || t!("Tricks: {0} of {1}", known.read().len(), companion.read().husbandry.most_tricks);
-    let lessons = move || t!("Teach a trick ({0} days)", companion.read().husbandry.days_a_trick);
+    let taught = move || {
+        companion
+            .read()
+            .lesson
+            .as_ref()
+            .map(|lesson| text(&lesson.trick))
+            .unwrap_or_default()
+    };
+    let title = move || {
+        t!(
+            "Tricks: {count} of {most_tricks}",
+            count = known.read().len(),
+            most_tricks = companion.read().husbandry.most_tricks
+        )
+    };
+    let lessons = move || {
+        t!(
+            "Teach a trick ({days} days)",
+            days = companion.read().husbandry.days_a_trick
+        )
+    };
     view! {
         <Card title>
             <ul class="list">
@@ -102,7 +166,7 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
                         <Caption title=move || text(&trick.get()) />
                         <IconButton
                             icon=Icon::Bin
-                            label=move || t!("Remove {0}", trick.get())
+                            label=move || t!("Remove {name}", name = trick.get())
                             on:click=move |_| forget(trick.get())
                         />
                     </li>

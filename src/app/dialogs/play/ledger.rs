@@ -11,7 +11,11 @@ pub fn Ledger(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let target = character.read_untracked().id;
     let reckoning = Memo::new(move |_| character.read().reckon(&game.rules()));
-    let current = game.field(character, |character| character.hit_points.current, Edit::CurrentHitPoints);
+    let current = game.field(
+        character,
+        |character| character.hit_points.current,
+        Edit::CurrentHitPoints,
+    );
     let has = move |layer: Layer| character.read().hit_points.total(layer) > 0;
     let restored = move || character.read().gain_from_restoration(&game.rules());
     let add = move |layer: Layer| dialogs.open(PlayDialog::Loss(target, layer));
@@ -25,7 +29,7 @@ pub fn Ledger(character: Signal<Arc<Character>>) -> impl IntoView {
             </ul>
             <Show when=move || has(Layer::Drain)>
                 <Button on:click=move |_| game.dispatch(Command::Restoration { target })>
-                    {move || t!("Restoration: {0} HP back", restored())}
+                    {move || t!("Restoration: {restored} HP back", restored = restored())}
                 </Button>
             </Show>
             <Show when=move || has(Layer::Wasting)>
@@ -61,11 +65,11 @@ fn LossRow(character: Signal<Arc<Character>>, loss: Signal<Loss>) -> impl IntoVi
     let title = move || {
         let amount = loss.read().amount;
         match layer {
-            Layer::Wasting => t!("Wasting −{0}", amount),
-            Layer::Drain => t!("Drained {0}%", amount),
-            Layer::PercentCurse => t!("Curse −{0}%", amount),
-            Layer::FlatCurse => t!("Curse −{0} HP", amount),
-            Layer::Wound => t!("Wound, cap {0}%", amount),
+            Layer::Wasting => t!("Wasting −{amount}", amount),
+            Layer::Drain => t!("Drained {drain}%", drain = amount),
+            Layer::PercentCurse => t!("Curse −{amount}%", amount),
+            Layer::FlatCurse => t!("Curse −{amount} HP", amount),
+            Layer::Wound => t!("Wound, cap {amount}%", amount),
         }
     };
     let detail = move || {
@@ -73,15 +77,26 @@ fn LossRow(character: Signal<Arc<Character>>, loss: Signal<Loss>) -> impl IntoVi
         let mut parts = vec![text(&loss.cause)];
         parts.extend((loss.hardship != Hardship::Other).then(|| text(&loss.hardship)));
         parts.push(date(loss.time));
-        parts.extend(loss.until.map(|until| t!("ends {0}", date(until))));
-        parts.push(t!("a cure gives back {0} HP", character.read().gain_from_curing(id, &game.rules())));
+        parts.extend(
+            loss.until
+                .map(|until| t!("ends {date}", date = date(until))),
+        );
+        parts.push(t!(
+            "a cure gives back {gain} HP",
+            gain = character.read().gain_from_curing(id, &game.rules())
+        ));
         listed(&parts, " · ")
     };
     let verb = match layer {
         Layer::Wasting | Layer::Drain => t!("Strike out"),
         _ => t!("Cure"),
     };
-    let cure = move |_| game.dispatch(Command::Cure { target: character.get().id, loss: id });
+    let cure = move |_| {
+        game.dispatch(Command::Cure {
+            target: character.get().id,
+            loss: id,
+        })
+    };
     view! {
         <li>
             <Caption title detail />

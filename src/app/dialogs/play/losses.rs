@@ -7,7 +7,11 @@ use six_twenties::units::Span;
 
 /// Asks for an amount of damage or healing.
 #[component]
-pub fn Amount(character: Signal<Arc<Character>>, verb: String, command: fn(Id, i64) -> Command) -> impl IntoView {
+pub fn Amount(
+    character: Signal<Arc<Character>>,
+    verb: String,
+    command: fn(Id, i64) -> Command,
+) -> impl IntoView {
     let game = use_game();
     let character = character.get_untracked();
     let title = join!("{0} · {1}", character_name(&character), verb);
@@ -24,7 +28,12 @@ pub fn Drain(target: Id) -> impl IntoView {
     let game = use_game();
     let (cause, levels) = (Model::draft(Words::default()), Model::draft(1));
     let drain = move |saved: Option<bool>| {
-        game.dispatch(Command::Drain { target, levels: levels.get(), saved, cause: cause.get() });
+        game.dispatch(Command::Drain {
+            target,
+            levels: levels.get(),
+            saved,
+            cause: cause.get(),
+        });
     };
     let points = move |saved: bool| drain_points(saved) * levels.get();
     view! {
@@ -39,10 +48,10 @@ pub fn Drain(target: Id) -> impl IntoView {
             </DoneButton>
             <div class="buttons">
                 <Button on:click=move |_| drain(Some(true))>
-                    {move || t!("Saved: {0} points", points(true))}
+                    {move || t!("Saved: {points} points", points = points(true))}
                 </Button>
                 <Button on:click=move |_| drain(Some(false))>
-                    {move || t!("Failed: {0} points", points(false))}
+                    {move || t!("Failed: {points} points", points = points(false))}
                 </Button>
             </div>
         </Leaf>
@@ -53,7 +62,14 @@ pub fn Drain(target: Id) -> impl IntoView {
 #[component]
 pub fn NewLoss(target: Id, layer: Layer) -> impl IntoView {
     let game = use_game();
-    let loss = Model::draft(Loss::new(layer, if layer == Layer::Wound { WOUND_CAPS[0] } else { 1 }));
+    let loss = Model::draft(Loss::new(
+        layer,
+        if layer == Layer::Wound {
+            WOUND_CAPS[0]
+        } else {
+            1
+        },
+    ));
     // Left blank, it lasts until it is cured.
     let days = Model::draft(None);
     let (title, particulars) = match layer {
@@ -62,9 +78,22 @@ pub fn NewLoss(target: Id, layer: Layer) -> impl IntoView {
         _ => (t!("Curse"), view! { <CurseFields loss days /> }.into_any()),
     };
     let enter = move || {
-        let Loss { layer, amount, hardship, cause, .. } = loss.get();
+        let Loss {
+            layer,
+            amount,
+            hardship,
+            cause,
+            ..
+        } = loss.get();
         let lasts = days.get().map(Span::days);
-        game.dispatch(Command::Lose { target, layer, amount, hardship, cause, lasts });
+        game.dispatch(Command::Lose {
+            target,
+            layer,
+            amount,
+            hardship,
+            cause,
+            lasts,
+        });
     };
     view! {
         <Leaf title>
@@ -89,7 +118,12 @@ fn WastingFields(loss: Model<Loss>) -> impl IntoView {
 fn WoundFields(loss: Model<Loss>, days: Model<Option<i64>>) -> impl IntoView {
     let caps = Vec::from_iter(WOUND_CAPS.iter().map(|cap| join!("{0}%", *cap)));
     let usual = loss.part(
-        |loss| WOUND_CAPS.iter().position(|cap| *cap == loss.amount).unwrap_or(usize::MAX),
+        |loss| {
+            WOUND_CAPS
+                .iter()
+                .position(|cap| *cap == loss.amount)
+                .unwrap_or(usize::MAX)
+        },
         |loss, place| loss.amount = WOUND_CAPS[place],
     );
     view! {
@@ -112,7 +146,14 @@ fn CurseFields(loss: Model<Loss>, days: Model<Option<i64>>) -> impl IntoView {
     );
     let amount = move || {
         let layer = loss.get_untracked().layer;
-        let (range, units) = (1..=layer.largest(), if layer == Layer::FlatCurse { HIT_POINTS } else { PER_CENT });
+        let (range, units) = (
+            1..=layer.largest(),
+            if layer == Layer::FlatCurse {
+                HIT_POINTS
+            } else {
+                PER_CENT
+            },
+        );
         view! { <Stepper label=t!("Amount") value=part!(loss.amount) range units /> }
     };
     view! {

@@ -16,28 +16,45 @@ use stats::{CriticalRange, Working};
 
 pub fn body(dialog: PlayDialog) -> AnyView {
     match dialog {
-        PlayDialog::Damage(id) => amount(id, t!("Damage"), |target, amount| Command::Damage { target, amount }),
-        PlayDialog::Heal(id) => amount(id, t!("Heal"), |target, amount| Command::Heal { target, amount }),
+        PlayDialog::Damage(id) => amount(id, t!("Damage"), |target, amount| Command::Damage {
+            target,
+            amount,
+        }),
+        PlayDialog::Heal(id) => amount(id, t!("Heal"), |target, amount| Command::Heal {
+            target,
+            amount,
+        }),
         PlayDialog::Drain(target) => view! { <Drain target /> }.into_any(),
         PlayDialog::Ledger(id) => about(id, |character| view! { <Ledger character /> }.into_any()),
         PlayDialog::Loss(target, layer) => view! { <NewLoss target layer /> }.into_any(),
-        PlayDialog::Working(id, stat) => about(id, move |character| view! { <Working character stat /> }.into_any()),
-        PlayDialog::CriticalRange(id) => about(id, |character| view! { <CriticalRange character /> }.into_any()),
-        PlayDialog::Weapons(id) => about(id, |character| view! { <Weapons character /> }.into_any()),
-        PlayDialog::NewWeapon(who) => view! { <NewWeapon who /> }.into_any(),
-        PlayDialog::Companion(owner, id) => {
-            about(owner, move |character| view! { <CompanionSheet character id /> }.into_any())
+        PlayDialog::Working(id, stat) => about(id, move |character| {
+            view! { <Working character stat /> }.into_any()
+        }),
+        PlayDialog::CriticalRange(id) => about(id, |character| {
+            view! { <CriticalRange character /> }.into_any()
+        }),
+        PlayDialog::Weapons(id) => {
+            about(id, |character| view! { <Weapons character /> }.into_any())
         }
+        PlayDialog::NewWeapon(who) => view! { <NewWeapon who /> }.into_any(),
+        PlayDialog::Companion(owner, id) => about(owner, move |character| {
+            view! { <CompanionSheet character id /> }.into_any()
+        }),
         PlayDialog::Target => view! { <TargetPicker /> }.into_any(),
     }
 }
 
 fn amount(id: Id, verb: String, command: fn(Id, i64) -> Command) -> AnyView {
-    about(id, move |character| view! { <Amount character verb=verb.clone() command /> }.into_any())
+    about(id, move |character| {
+        view! { <Amount character verb=verb.clone() command /> }.into_any()
+    })
 }
 
 /// Follows the character as it changes.
-fn about(id: Id, draw: impl Fn(Signal<Arc<Character>>) -> AnyView + Send + Sync + 'static) -> AnyView {
+fn about(
+    id: Id,
+    draw: impl Fn(Signal<Arc<Character>>) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
     let game = use_game();
     let gone = || {
         view! {

@@ -19,7 +19,10 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
         }
     };
     let go_back = move |_| {
-        game.write(Command::Edit { who: character.get().id, edit: Edit::Overrule { stat, number: None } });
+        game.write(Command::Edit {
+            who: character.get().id,
+            edit: Edit::Overrule { stat, number: None },
+        });
     };
     view! {
         <Leaf title=text(&stat)>
@@ -36,9 +39,13 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
 
 fn level_bonus_meaning() -> String {
     if ac_style() == ArmourClassStyle::Descending {
-        t!("The level bonus is what class and level alone add to every attack roll, and THAC0 is 20 minus that bonus.")
+        t!(
+            "The level bonus is what class and level alone add to every attack roll, and THAC0 is 20 minus that bonus."
+        )
     } else {
-        t!("The level bonus is what class and level alone add to every attack roll, while Strength, Dexterity and magic go in the personal bonus.")
+        t!(
+            "The level bonus is what class and level alone add to every attack roll, while Strength, Dexterity and magic go in the personal bonus."
+        )
     }
 }
 
@@ -50,10 +57,17 @@ fn steps(stat: Stat, parts: &[(Source, i64)]) -> Vec<Vec<String>> {
     };
     let mut rows = Vec::new();
     for (source, number) in parts {
-        let figure = if rows.is_empty() { stat_figure(stat, *number) } else { signed(number * direction) };
+        let figure = if rows.is_empty() {
+            stat_figure(stat, *number)
+        } else {
+            signed(number * direction)
+        };
         rows.push(vec![text(source), figure]);
     }
-    rows.push(vec![t!("Works out at"), stat_figure(stat, parts.iter().map(|part| part.1).sum())]);
+    rows.push(vec![
+        t!("Works out at"),
+        stat_figure(stat, parts.iter().map(|part| part.1).sum()),
+    ]);
     rows
 }
 
@@ -62,8 +76,8 @@ pub fn CriticalRange(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let reason = move || {
         t!(
-            "A hit on this character is critical when the die shows {0}. Only the type of armour and the helmet count.",
-            critical_range(character.read().target(&game.rules()).critical_from)
+            "A hit on this character is critical when the die shows {range}. Only the type of armour and the helmet count.",
+            range = critical_range(character.read().target(&game.rules()).critical_from)
         )
     };
     view! {

@@ -9,7 +9,14 @@ use six_twenties::content::pack::Pack;
 #[component]
 pub fn ContentPacks() -> impl IntoView {
     let packs = use_packs();
-    let licensed = move || Vec::from_iter(packs.loaded().into_iter().filter(|pack| !pack.licence.is_empty()));
+    let licensed = move || {
+        Vec::from_iter(
+            packs
+                .loaded()
+                .into_iter()
+                .filter(|pack| !pack.licence.is_empty()),
+        )
+    };
     view! {
         <Leaf title=t!("Content packs")>
             <PackStatus />

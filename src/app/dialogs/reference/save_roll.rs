@@ -6,7 +6,12 @@ use crate::app::prelude::*;
 pub fn SaveRoll(notation: String) -> impl IntoView {
     let game = use_game();
     let (name, notation) = (Model::draft(String::new()), Model::draft(notation));
-    let save = move || game.dispatch(Command::SaveRoll { name: name.get(), notation: notation.get() });
+    let save = move || {
+        game.dispatch(Command::SaveRoll {
+            name: name.get(),
+            notation: notation.get(),
+        })
+    };
     view! {
         <Leaf title=t!("Save this roll")>
             <div class="fields">

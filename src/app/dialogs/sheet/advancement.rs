@@ -32,12 +32,28 @@ pub fn Adjustments(character: Signal<Arc<Character>>, skill: Skill) -> impl Into
     let practice = use_game().field(
         character,
         move |character| character.practice(skill),
-        |Practice { skill, race, dexterity, armour, .. }| Edit::SkillAdjustments { skill, race, dexterity, armour },
+        |Practice {
+             skill,
+             race,
+             dexterity,
+             armour,
+             ..
+         }| Edit::SkillAdjustments {
+            skill,
+            race,
+            dexterity,
+            armour,
+        },
     );
     let working = move || {
         let practice = practice.get();
         let points = practice.points.iter().sum();
-        t!("Base {0}%, points {1}, adjustments {2}.", skill.base(), signed(points), signed(practice.adjustment()))
+        t!(
+            "Base {base}%, points {points}, adjustments {adjustment}.",
+            base = skill.base(),
+            points = signed(points),
+            adjustment = signed(practice.adjustment())
+        )
     };
     view! {
         <Leaf title=text(&skill)>

@@ -6,8 +6,15 @@ use six_twenties::content::spell::Spell;
 
 fn carriable(character: &Character, power: &Spell) -> Vec<(Arc<Spell>, SpellForm)> {
     let known = character.spellbook.known.iter();
-    let forms = known.flat_map(|known| known.forms().into_iter().map(|form| (known.spell.clone(), form)));
-    forms.filter(|(_, form)| character.cannot_carry(power, form).is_none()).collect()
+    let forms = known.flat_map(|known| {
+        known
+            .forms()
+            .into_iter()
+            .map(|form| (known.spell.clone(), form))
+    });
+    forms
+        .filter(|(_, form)| character.cannot_carry(power, form).is_none())
+        .collect()
 }
 
 /// Any choice closes it, so it is drawn only once.
@@ -18,19 +25,23 @@ pub fn Carry(character: Arc<Character>, power: SpellForm) -> impl IntoView {
     let choices = carriable(&character, word);
     let advice = if choices.is_empty() {
         t!(
-            "There is no spell that it can carry: one of level 1 to {0}, ready to cast, with materials of 100 gp at most.",
-            word.carries
+            "There is no spell that it can carry: one of level 1 to {carries}, ready to cast, with materials of 100 gp at most.",
+            carries = word.carries
         )
     } else {
         t!("Which spell does it carry? That one is not spent.")
     };
     let row = |(spell, form): (Arc<Spell>, SpellForm)| {
         let title = text(form.name(&spell));
-        let cast = Command::CastThrough { who, power: power.clone(), form };
+        let cast = Command::CastThrough {
+            who,
+            power: power.clone(),
+            form,
+        };
         view! {
             <li>
                 <button type="button" class="whole" on:click=move |_| game.dispatch(cast.clone())>
-                    <Caption title detail=t!("level {0}", spell.level) />
+                    <Caption title detail=t!("level {level}", level = spell.level) />
                 </button>
             </li>
         }

@@ -16,7 +16,7 @@ pub fn Shop(character: Signal<Arc<Character>>) -> impl IntoView {
     let row = Callback::new(move |found: Found| view! { <Ware who found /> }.into_any());
     view! {
         <Leaf title=t!("Buy or find")>
-            <p class="hint">{move || t!("There is {0} to spend.", coins(character.read().purse.worth()))}</p>
+            <p class="hint">{move || t!("There is {worth} to spend.", worth = coins(character.read().purse.worth()))}</p>
             <Picker kind=EntryKind::Item typed=Model::draft(String::new()) row />
         </Leaf>
     }
@@ -25,15 +25,31 @@ pub fn Shop(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn Ware(who: Id, found: Found) -> impl IntoView {
     let game = use_game();
-    let Entry::Item(item) = found.entry.clone() else { return None };
+    let Entry::Item(item) = found.entry.clone() else {
+        return None;
+    };
     let deal = |verb: String, command: Command| {
         let label = join!("{0}: {1}", verb, item.name);
         view! {
             <Button attr:aria-label=label on:click=move |_| game.dispatch_here(command.clone())>{verb}</Button>
         }
     };
-    let buy = (item.cost > Copper::ZERO).then(|| deal(t!("Buy"), Command::Buy { who, item: item.clone() }));
-    let take = deal(t!("Take"), Command::Take { who, item: item.clone() });
+    let buy = (item.cost > Copper::ZERO).then(|| {
+        deal(
+            t!("Buy"),
+            Command::Buy {
+                who,
+                item: item.clone(),
+            },
+        )
+    });
+    let take = deal(
+        t!("Take"),
+        Command::Take {
+            who,
+            item: item.clone(),
+        },
+    );
     Some(view! {
         <li>
             <FoundCaption found />
@@ -62,9 +78,20 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
     let item = Memo::new(move |_| Arc::new(game.library().unabridged_item(&gear.read().item)));
     let edited = game.model(
         move || Item::clone(&item.read()),
-        move |item| Command::EditItem { who, gear: id, item: Arc::new(item) },
+        move |item| Command::EditItem {
+            who,
+            gear: id,
+            item: Arc::new(item),
+        },
     );
-    let count = game.model(move || gear.read().count, move |count| Command::SetCount { who, gear: id, count });
+    let count = game.model(
+        move || gear.read().count,
+        move |count| Command::SetCount {
+            who,
+            gear: id,
+            count,
+        },
+    );
     let price = move || gear.read().sale().1;
     let sell = move |_| game.dispatch(Command::Sell { who, gear: id });
     let discard = move |_| game.dispatch(Command::Drop { who, gear: id });
@@ -79,7 +106,7 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
         <Stepper label=t!("How many") value=count range=AMOUNT />
         <div class="buttons">
             <Show when={move || price() > Copper::ZERO}>
-                <Button icon=Icon::Coins on:click=sell>{move || t!("Sell for {0}", price())}</Button>
+                <Button icon=Icon::Coins on:click=sell>{move || t!("Sell for {price}", price = price())}</Button>
             </Show>
             <Button icon=Icon::Bin on:click=discard>{t!("Drop")}</Button>
             <Show when=move || !is_editing.get()>
@@ -92,7 +119,10 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
 #[component]
 pub fn NewItem(who: Id) -> impl IntoView {
     let (game, toasts) = (use_game(), use_toasts());
-    let draft = Model::draft(Item { id: seed().to_string(), ..Item::default() });
+    let draft = Model::draft(Item {
+        id: seed().to_string(),
+        ..Item::default()
+    });
     // One lot, unless another number is typed.
     let typed_count = RwSignal::new(None);
     let count = Model::new(
@@ -105,9 +135,15 @@ pub fn NewItem(who: Id) -> impl IntoView {
             return toasts.refuse(&t!("Give it a name first."));
         }
         game.dispatch_then(Command::WriteIn { who, item }, move || {
-            let added = game.character(who).and_then(|character| character.gear.last().cloned());
+            let added = game
+                .character(who)
+                .and_then(|character| character.gear.last().cloned());
             if let Some(added) = added.filter(|added| added.count != count) {
-                game.write(Command::SetCount { who, gear: added.id, count });
+                game.write(Command::SetCount {
+                    who,
+                    gear: added.id,
+                    count,
+                });
             }
         });
     };
@@ -115,7 +151,7 @@ pub fn NewItem(who: Id) -> impl IntoView {
         <Leaf title=t!("Item")>
             <ItemEditor value=draft />
             <Stepper label=t!("How many") value=count range=AMOUNT />
-            <p class="hint">{t!("All gear with no weight of its own counts as {0} coins together.", ODDS_AND_ENDS)}</p>
+            <p class="hint">{t!("All gear with no weight of its own counts as {weight} coins together.", weight = ODDS_AND_ENDS)}</p>
             <DoneButton on_done=add>{t!("Done")}</DoneButton>
         </Leaf>
     }

@@ -14,7 +14,8 @@ use spells::{Learn, NewSpell, OwnSpell};
 
 pub fn body(dialog: SheetDialog) -> AnyView {
     let (game, who) = (use_game(), dialog.who());
-    let gone = || view! { <Leaf title=t!("Nothing here")><Alert message=text(&Refusal::Gone) /></Leaf> };
+    let gone =
+        || view! { <Leaf title=t!("Nothing here")><Alert message=text(&Refusal::Gone) /></Leaf> };
     view! {
         <Given value=move || game.character(who) fallback=gone let:character>
             {about(character, dialog.clone())}
@@ -31,7 +32,9 @@ fn about(character: Signal<Arc<Character>>, dialog: SheetDialog) -> AnyView {
         SheetDialog::Learn(_) => view! { <Learn character /> }.into_any(),
         SheetDialog::Spell { spell, .. } => view! { <OwnSpell character id=spell /> }.into_any(),
         SheetDialog::NewSpell(_) => view! { <NewSpell character /> }.into_any(),
-        SheetDialog::Carry { power, .. } => view! { <Carry character=character.get_untracked() power /> }.into_any(),
+        SheetDialog::Carry { power, .. } => {
+            view! { <Carry character=character.get_untracked() power /> }.into_any()
+        }
         SheetDialog::Adjust { skill, .. } => view! { <Adjustments character skill /> }.into_any(),
         SheetDialog::EarnXp(who) => view! { <EarnXp who /> }.into_any(),
         SheetDialog::Class(_) => view! { <OwnClass character /> }.into_any(),

@@ -15,7 +15,8 @@ pub fn Learn(character: Signal<Arc<Character>>) -> impl IntoView {
     let list = Memo::new(move |_| character.read().class.spell_list);
     // Before anything is typed, the class's own list is enough to browse.
     let admits = Callback::new(move |found: Found| {
-        !typed.get().is_empty() || matches!(found.entry, Entry::Spell(spell) if spell.lists.contains(&list.get()))
+        !typed.get().is_empty()
+            || matches!(found.entry, Entry::Spell(spell) if spell.lists.contains(&list.get()))
     });
     let row = Callback::new(move |found: Found| view! { <Lesson character found /> }.into_any());
     view! {
@@ -28,15 +29,28 @@ pub fn Learn(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn Lesson(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
     let (game, who) = (use_game(), character.read_untracked().id);
-    let Entry::Spell(spell) = found.entry.clone() else { return None };
+    let Entry::Spell(spell) = found.entry.clone() else {
+        return None;
+    };
     let spell = StoredValue::new(spell);
-    let is_new = move || character.read().spellbook.find(&spell.read_value().id).is_err();
-    let learn = move |_| game.dispatch_here(Command::Learn { who, spell: spell.get_value() });
+    let is_new = move || {
+        character
+            .read()
+            .spellbook
+            .find(&spell.read_value().id)
+            .is_err()
+    };
+    let learn = move |_| {
+        game.dispatch_here(Command::Learn {
+            who,
+            spell: spell.get_value(),
+        })
+    };
     Some(view! {
         <li>
             <FoundCaption found />
             <Show when=is_new fallback=|| view! { <span class="badge">{t!("Known")}</span> }>
-                <Button attr:aria-label=t!("Learn {0}", spell.get_value().name) on:click=learn>{t!("Learn")}</Button>
+                <Button attr:aria-label=t!("Learn {name}", name = spell.get_value().name) on:click=learn>{t!("Learn")}</Button>
             </Show>
         </li>
     })
@@ -62,9 +76,19 @@ fn Particulars(character: Signal<Arc<Character>>, known: Signal<KnownSpell>) -> 
     let spell = Memo::new(move |_| Arc::new(game.library().unabridged_spell(&known.read().spell)));
     let edited = game.model(
         move || Spell::clone(&spell.read()),
-        move |spell| Command::EditSpell { who, spell: Arc::new(spell) },
+        move |spell| Command::EditSpell {
+            who,
+            spell: Arc::new(spell),
+        },
     );
-    let cost = game.model(move || known.read().cost, move |cost| Command::SetSpellCost { who, spell: id(), cost });
+    let cost = game.model(
+        move || known.read().cost,
+        move |cost| Command::SetSpellCost {
+            who,
+            spell: id(),
+            cost,
+        },
+    );
     let remove = move |_| game.dispatch(Command::Unlearn { who, spell: id() });
     let description = move || {
         view! {
@@ -91,7 +115,11 @@ fn Particulars(character: Signal<Arc<Character>>, known: Signal<KnownSpell>) -> 
 
 /// Nothing, for a caster who has no points.
 #[component]
-fn CostField(character: Signal<Arc<Character>>, known: Signal<KnownSpell>, value: Model<Option<i64>>) -> impl IntoView {
+fn CostField(
+    character: Signal<Arc<Character>>,
+    known: Signal<KnownSpell>,
+    value: Model<Option<i64>>,
+) -> impl IntoView {
     let usual = move || character.read().cost_of(&known.read()).unwrap_or(1);
     view! {
         <Show when=move || character.read().class.casting.uses_points()>
@@ -103,9 +131,16 @@ fn CostField(character: Signal<Arc<Character>>, known: Signal<KnownSpell>, value
 #[component]
 pub fn NewSpell(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, toasts, who) = (use_game(), use_toasts(), character.read_untracked().id);
-    let draft = Model::draft(Spell { id: seed().to_string(), level: SpellLevel(1), ..Spell::default() });
+    let draft = Model::draft(Spell {
+        id: seed().to_string(),
+        level: SpellLevel(1),
+        ..Spell::default()
+    });
     let cost = Model::draft(None);
-    let known = Signal::derive(move || KnownSpell { spell: Arc::new(draft.get()), cost: cost.get() });
+    let known = Signal::derive(move || KnownSpell {
+        spell: Arc::new(draft.get()),
+        cost: cost.get(),
+    });
     let add = move || {
         let KnownSpell { spell, cost } = known.get();
         if text(&spell.name).trim().is_empty() {
@@ -114,7 +149,11 @@ pub fn NewSpell(character: Signal<Arc<Character>>) -> impl IntoView {
         let id = spell.id.clone();
         game.dispatch_then(Command::Learn { who, spell }, move || {
             if cost.is_some() {
-                game.write(Command::SetSpellCost { who, spell: id.clone(), cost });
+                game.write(Command::SetSpellCost {
+                    who,
+                    spell: id.clone(),
+                    cost,
+                });
             }
         });
     };

@@ -24,12 +24,29 @@ fn note_use(attacker: Fighter, arms: &Arms) {
 }
 
 /// With the weapon that the attacker used last, or else the first.
-fn usual_clash(campaign: &Campaign, attacker: Fighter, defender: Fighter) -> Result<Clash, Refusal> {
+fn usual_clash(
+    campaign: &Campaign,
+    attacker: Fighter,
+    defender: Fighter,
+) -> Result<Clash, Refusal> {
     let all = campaign.arms_of(attacker)?;
-    let was_used = |arms: &&Arms| LAST_USED.with_borrow(|used| used.contains(&(attacker, (*arms).clone())));
-    let arms = all.iter().find(was_used).or(all.first()).ok_or(Refusal::Gone)?.clone();
+    let was_used =
+        |arms: &&Arms| LAST_USED.with_borrow(|used| used.contains(&(attacker, (*arms).clone())));
+    let arms = all
+        .iter()
+        .find(was_used)
+        .or(all.first())
+        .ok_or(Refusal::Gone)?
+        .clone();
     let catches = campaign.is_a_catcher(defender);
-    Ok(Clash { attacker, arms, defender, situational: 0, catches, harms_anyway: false })
+    Ok(Clash {
+        attacker,
+        arms,
+        defender,
+        situational: 0,
+        catches,
+        harms_anyway: false,
+    })
 }
 
 /// The other side first, and under a fold the attacker's own.
@@ -37,8 +54,13 @@ fn usual_clash(campaign: &Campaign, attacker: Fighter, defender: Fighter) -> Res
 pub fn ChooseTarget(attacker: Fighter) -> impl IntoView {
     let save = untrack(|| use_game().save());
     let campaign = &save.campaign;
-    let title = t!("{0} attacks", campaign.name_of(attacker).unwrap_or_default());
-    let hindrance = campaign.cannot_attack(attacker).map(|why| view! { <Notice message=text(&why) /> });
+    let title = t!(
+        "{name} attacks",
+        name = campaign.name_of(attacker).unwrap_or_default()
+    );
+    let hindrance = campaign
+        .cannot_attack(attacker)
+        .map(|why| view! { <Notice message=text(&why) /> });
     let Targets { enemies, allies } = campaign.targets(attacker);
     view! {
         <Leaf title>
@@ -54,12 +76,18 @@ pub fn ChooseTarget(attacker: Fighter) -> impl IntoView {
 #[component]
 fn TargetTiles(attacker: Fighter, targets: Vec<Combatant>) -> impl IntoView {
     let (game, dialogs, toasts) = (use_game(), use_dialogs(), use_toasts());
-    let aim = move |defender| match game.with(|campaign| usual_clash(campaign, attacker, defender)) {
+    let aim = move |defender| match game.with(|campaign| usual_clash(campaign, attacker, defender))
+    {
         Ok(clash) => dialogs.open(TableDialog::Attack(clash)),
         Err(refusal) => toasts.refuse(&refusal),
     };
-    let tile = move |Combatant { fighter, name, hit_points, .. }| {
-        let label = t!("{0} HP", hit_points);
+    let tile = move |Combatant {
+                         fighter,
+                         name,
+                         hit_points,
+                         ..
+                     }| {
+        let label = t!("{hit_points} HP", hit_points);
         view! { <Tile label value=text(&name) class:half=true on:click=move |_| aim(fighter) /> }
     };
     view! { <div class="tiles">{targets.into_iter().map(tile).collect_view()}</div> }
@@ -68,12 +96,22 @@ fn TargetTiles(attacker: Fighter, targets: Vec<Combatant>) -> impl IntoView {
 #[component]
 pub fn AttackRoll(clash: Clash) -> impl IntoView {
     let game = use_game();
-    let name = |fighter| untrack(|| game.with(|campaign| campaign.name_of(fighter).unwrap_or_default()));
+    let name =
+        |fighter| untrack(|| game.with(|campaign| campaign.name_of(fighter).unwrap_or_default()));
     let title = join!("{0} → {1}", name(clash.attacker), name(clash.defender));
     let clash = Model::draft(clash);
     let bout = game.select(move |campaign| {
-        let Clash { attacker, arms, defender, situational, .. } = clash.get();
-        campaign.bout(attacker, &arms, defender, situational).map(Matchup::from).map_err(|refusal| text(&refusal))
+        let Clash {
+            attacker,
+            arms,
+            defender,
+            situational,
+            ..
+        } = clash.get();
+        campaign
+            .bout(attacker, &arms, defender, situational)
+            .map(Matchup::from)
+            .map_err(|refusal| text(&refusal))
     });
     let refused = move || view! { <Alert message=move || bout.get().err().unwrap_or_default() /> };
     view! {
@@ -95,8 +133,21 @@ struct Matchup {
 }
 
 impl From<Bout> for Matchup {
-    fn from(Bout { attack, target, can_be_caught, lacks, .. }: Bout) -> Self {
-        Matchup { attack, target, can_be_caught, lacks }
+    fn from(
+        Bout {
+            attack,
+            target,
+            can_be_caught,
+            lacks,
+            ..
+        }: Bout,
+    ) -> Self {
+        Matchup {
+            attack,
+            target,
+            can_be_caught,
+            lacks,
+        }
     }
 }
 
@@ -115,7 +166,7 @@ fn AttackFields(clash: Model<Clash>, matchup: Signal<Matchup>) -> impl IntoView 
             <Stepper label=t!("Situational") value=part!(clash.situational) range=MODIFIER />
         </div>
         <Show when=move || !matchup.read().lacks.is_empty()>
-            <Notice message=move || t!("Harmed only by: {0}", terms(&matchup.read().lacks))>
+            <Notice message=move || t!("Harmed only by: {banes}", banes = terms(&matchup.read().lacks))>
                 <Toggle label=t!("This attack harms it") value=harms_anyway />
             </Notice>
         </Show>
@@ -129,9 +180,10 @@ fn AttackFields(clash: Model<Clash>, matchup: Signal<Matchup>) -> impl IntoView 
 fn arms_name(campaign: &Campaign, attacker: Fighter, arms: &Arms) -> String {
     match (attacker, arms) {
         (_, Arms::Natural(attack)) => attack_name(attack),
-        (Fighter::Character(id), Arms::Wielded(wielding)) => {
-            campaign.character(id).map(|character| wielding_name(character, *wielding)).unwrap_or_default()
-        }
+        (Fighter::Character(id), Arms::Wielded(wielding)) => campaign
+            .character(id)
+            .map(|character| wielding_name(character, *wielding))
+            .unwrap_or_default(),
         (Fighter::Foe(_), Arms::Wielded(_)) => String::new(),
     }
 }
@@ -141,7 +193,13 @@ fn WeaponSegments(clash: Model<Clash>) -> impl IntoView {
     let game = use_game();
     let attacker = clash.get_untracked().attacker;
     let all = game.select(move |campaign| campaign.arms_of(attacker).unwrap_or_default());
-    let options = game.select(move |campaign| Vec::from_iter(all.read().iter().map(|arms| arms_name(campaign, attacker, arms))));
+    let options = game.select(move |campaign| {
+        Vec::from_iter(
+            all.read()
+                .iter()
+                .map(|arms| arms_name(campaign, attacker, arms)),
+        )
+    });
     let value = part!(clash.arms).part(
         move |arms| all.read().iter().position(|each| each == arms).unwrap_or(0),
         move |arms, place| {

@@ -18,18 +18,19 @@ pub fn Propose(span: Span) -> impl IntoView {
         if lines.is_empty() {
             return view! { <p class="hint">{t!("Nothing falls due.")}</p> }.into_any();
         }
-        let more = (left_out > 0).then(|| view! { <p class="hint">{t!("And {0} more.", left_out)}</p> });
+        let more = (left_out > 0)
+            .then(|| view! { <p class="hint">{t!("And {count} more.", count = left_out)}</p> });
         view! { <Events lines dated=true /> {more} }.into_any()
     };
     let end = move || game.with(|campaign| date(campaign.time + span));
     view! {
-        <Leaf title=t!("Advance {0}", duration(span))>
+        <Leaf title=t!("Advance {duration}", duration = duration(span))>
             {untrack(preview)}
             <p class="hint">
                 {t!("Only those who are resting heal. The clock stops for each roll that falls due.")}
             </p>
             <Button primary=true on:click=move |_| game.dispatch(Command::Advance { span })>
-                {move || t!("Go on to {0}", end())}
+                {move || t!("Go on to {end}", end = end())}
             </Button>
         </Leaf>
     }

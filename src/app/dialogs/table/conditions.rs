@@ -11,8 +11,14 @@ pub fn AddCondition(fighter: Fighter) -> impl IntoView {
     let name = Model::draft(Words::default());
     let (count, unit) = (Model::draft(Some(1)), Model::draft(TimeUnit::Round));
     let add = move || {
-        let lasts = count.get().map(|count| game.rules().span_of(unit.get()) * count);
-        game.dispatch(Command::AddCondition { fighter, name: name.get(), lasts });
+        let lasts = count
+            .get()
+            .map(|count| game.rules().span_of(unit.get()) * count);
+        game.dispatch(Command::AddCondition {
+            fighter,
+            name: name.get(),
+            lasts,
+        });
     };
     view! {
         <Leaf title=t!("Add an effect")>
@@ -33,12 +39,22 @@ pub fn Afflict(target: Id) -> impl IntoView {
     let (name, days) = (Model::draft(Words::default()), Model::draft(None));
     let options = Vec::from_iter(Hardship::AFFLICTIONS.iter().map(InWords::in_words));
     let cause = hardship.part(
-        |hardship| Hardship::AFFLICTIONS.iter().position(|cause| cause == hardship).unwrap_or(0),
+        |hardship| {
+            Hardship::AFFLICTIONS
+                .iter()
+                .position(|cause| cause == hardship)
+                .unwrap_or(0)
+        },
         |hardship, place| *hardship = Hardship::AFFLICTIONS[place],
     );
     let begin = move || {
         let lasts = days.get().map(Span::days);
-        game.dispatch(Command::Afflict { target, hardship: hardship.get(), name: name.get(), lasts });
+        game.dispatch(Command::Afflict {
+            target,
+            hardship: hardship.get(),
+            name: name.get(),
+            lasts,
+        });
     };
     view! {
         <Leaf title=t!("Sickness or privation")>

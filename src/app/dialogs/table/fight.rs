@@ -21,7 +21,12 @@ struct Enlisted {
 fn enlisted(campaign: &Campaign, id: Id) -> Option<Enlisted> {
     let (band, foe) = campaign.foe(id).ok()?;
     let name = campaign.name_of(Fighter::Foe(id)).ok()?;
-    Some(Enlisted { foe: foe.clone(), name, band: band.id, monster: band.monster.clone() })
+    Some(Enlisted {
+        foe: foe.clone(),
+        name,
+        band: band.id,
+        monster: band.monster.clone(),
+    })
 }
 
 #[component]
@@ -32,9 +37,16 @@ pub fn FoeDetails(id: Id) -> impl IntoView {
         let words = Memo::new(move |_| monster.read().text.clone());
         let hit_points = game.model(
             move || enlisted.read().foe.hit_points,
-            move |hit_points| Command::SetFoeHitPoints { foe: id, hit_points },
+            move |hit_points| Command::SetFoeHitPoints {
+                foe: id,
+                hit_points,
+            },
         );
-        let remove = move |_| game.dispatch(Command::RemoveBand { band: enlisted.get().band });
+        let remove = move |_| {
+            game.dispatch(Command::RemoveBand {
+                band: enlisted.get().band,
+            })
+        };
         view! {
             <Leaf title=move || text(&enlisted.read().name)>
                 <div class="row bottom">
@@ -69,7 +81,10 @@ pub fn EndFight() -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     let save = untrack(|| game.save());
     let fight = save.campaign.fight.as_ref();
-    let (xp, attacked) = (fight.map_or(0, Fight::xp), fight.and_then(|fight| fight.lair));
+    let (xp, attacked) = (
+        fight.map_or(0, Fight::xp),
+        fight.and_then(|fight| fight.lair),
+    );
     let takes_hoard = Model::draft(attacked.is_some() && fight.is_some_and(Fight::is_won));
     let label = match attacked {
         Some(_) => t!("The lair is cleared: take its treasure"),
@@ -81,11 +96,18 @@ pub fn EndFight() -> impl IntoView {
             router.go(Route::Lair(lair));
         }
     };
-    let end = move |_| game.dispatch_then(Command::EndFight { lair: takes_hoard.get() }, go_back);
+    let end = move |_| {
+        game.dispatch_then(
+            Command::EndFight {
+                lair: takes_hoard.get(),
+            },
+            go_back,
+        )
+    };
     view! {
         <Leaf title=t!("End the fight")>
             <p>
-                {t!("The slain and the routed are worth {0} XP, shared among the party. What the slain carried goes to the shared treasure.", xp)}
+                {t!("The slain and the routed are worth {xp} XP, shared among the party. What the slain carried goes to the shared treasure.", xp)}
             </p>
             <Toggle label value=takes_hoard />
             <Button primary=true on:click=end>{t!("End it, and share the XP")}</Button>

@@ -36,7 +36,12 @@ fn MonsterRow(found: Found, number: Memo<Option<Notation>>) -> impl IntoView {
     let monster = StoredValue::new(monster);
     let wanted = move || number.get().unwrap_or("1".into());
     let usual = move || monster.get_value().appearing.clone();
-    let add = move |number| game.dispatch(Command::AddMonsters { monster: monster.get_value(), number });
+    let add = move |number| {
+        game.dispatch(Command::AddMonsters {
+            monster: monster.get_value(),
+            number,
+        })
+    };
     Some(view! {
         <li>
             <button type="button" class="whole" on:click=move |_| add(wanted())>
@@ -53,7 +58,10 @@ fn MonsterRow(found: Found, number: Memo<Option<Notation>>) -> impl IntoView {
 #[component]
 pub fn TypeMonster() -> impl IntoView {
     let game = use_game();
-    let (monster, number) = (Model::draft(Monster::plain()), Model::draft(Notation::from("1")));
+    let (monster, number) = (
+        Model::draft(Monster::plain()),
+        Model::draft(Notation::from("1")),
+    );
     let rank = deriving(monster);
     let attack = part!(monster.attacks).at(0);
     let add = move || {
@@ -61,7 +69,10 @@ pub fn TypeMonster() -> impl IntoView {
         if monster.name.is_empty() {
             monster.name = t!("Monster").as_str().into();
         }
-        game.dispatch(Command::AddMonsters { monster: Arc::new(monster), number: number.get() });
+        game.dispatch(Command::AddMonsters {
+            monster: Arc::new(monster),
+            number: number.get(),
+        });
     };
     view! {
         <Leaf title=t!("Type one in")>
@@ -83,7 +94,11 @@ pub fn TypeMonster() -> impl IntoView {
 pub fn DungeonEncounter() -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     let key = move |depth: i64| {
-        let roll = move |_| game.dispatch_then(Command::DungeonEncounter { depth }, move || router.go(Route::Fight));
+        let roll = move |_| {
+            game.dispatch_then(Command::DungeonEncounter { depth }, move || {
+                router.go(Route::Fight)
+            })
+        };
         view! { <Button on:click=roll>{text(&depth)}</Button> }
     };
     view! {

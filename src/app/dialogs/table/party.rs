@@ -41,7 +41,11 @@ pub fn Member(id: Id) -> impl IntoView {
 fn SpellPointsField(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let pool = Memo::new(move |_| character.read().points(&game.rules()).1);
-    let value = game.field(character, move |character| character.points(&game.rules()).0, Edit::PointsLeft);
+    let value = game.field(
+        character,
+        move |character| character.points(&game.rules()).0,
+        Edit::PointsLeft,
+    );
     move || view! { <Stepper label=t!("Spell points") value range=0..=pool.get().max(0) /> }
 }
 

@@ -12,8 +12,10 @@ use six_twenties::rules::hex::HexNumber;
 pub fn HexDetails(number: HexNumber) -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
     let hex = game.select(move |campaign| campaign.region.hex(number).clone());
-    let summary = game.select(move |campaign| hex_summary(&campaign.region, number, preferences.audience()));
-    let lairs = Signal::derive(move || Vec::from_iter(preferences.audience().lairs(&hex.read()).cloned()));
+    let summary =
+        game.select(move |campaign| hex_summary(&campaign.region, number, preferences.audience()));
+    let lairs =
+        Signal::derive(move || Vec::from_iter(preferences.audience().lairs(&hex.read()).cloned()));
     view! {
         <Leaf title=hex_title(number)>
             <p class="hint">{summary}</p>
@@ -31,12 +33,20 @@ fn Going(hex: HexNumber) -> impl IntoView {
     let game = use_game();
     let groups = game.select(|campaign| campaign.region.groups.clone());
     let furthest = Memo::new(move |_| {
-        groups.read().iter().filter(|group| group.hex != hex).map(|group| group.hex.distance(hex)).max()
+        groups
+            .read()
+            .iter()
+            .filter(|group| group.hex != hex)
+            .map(|group| group.hex.distance(hex))
+            .max()
     });
     // The id and number of each group that could come by itself.
     let apart = move || {
         let groups = groups.read();
-        let away = groups.iter().zip(1_usize..).filter(|(group, _)| groups.len() > 1 && group.hex != hex);
+        let away = groups
+            .iter()
+            .zip(1_usize..)
+            .filter(|(group, _)| groups.len() > 1 && group.hex != hex);
         Vec::from_iter(away.map(|(group, number)| (group.id, number)))
     };
     let head_for = move |group: Option<Id>| game.dispatch(Command::HeadFor { group, hex });
@@ -44,12 +54,12 @@ fn Going(hex: HexNumber) -> impl IntoView {
         <div class="buttons">
             <Given value=move || furthest.get() let:hexes>
                 <Button icon=Icon::Travel primary=true on:click=move |_| head_for(None)>
-                    {move || t!("Travel here ({0} {0:hex|hexes})", hexes.get())}
+                    {move || t!("Travel here ({hexes} {hexes:hex|hexes})", hexes = hexes.get())}
                 </Button>
             </Given>
             <Each each=apart key={|(id, _): &(Id, usize)| *id} let:group>
                 <Button icon=Icon::Travel on:click=move |_| head_for(Some(group.get().0))>
-                    {move || t!("Group {0}", group.get().1)}
+                    {move || t!("Group {number}", number = group.get().1)}
                 </Button>
             </Each>
             <Show when=move || groups.read().is_empty() || furthest.get().is_some()>
@@ -68,11 +78,28 @@ fn Going(hex: HexNumber) -> impl IntoView {
 #[component]
 fn Preparations(number: HexNumber, hex: Memo<Hex>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let unmade = move || game.with(|campaign| Vec::from_iter(campaign.region.unmade(number).cloned()));
-    let paint = move |terrain, settlement| Command::Paint { hex: number, brush: Brush { terrain, settlement, reach: 0 } };
-    let terrain = game.model(move || hex.read().terrain, move |terrain| paint(Some(terrain), None));
-    let settlement = game.model(move || hex.read().settlement, move |settlement| paint(None, Some(settlement)));
-    let notes = game.model(move || hex.read().notes.clone(), move |notes| Command::NoteHex { hex: number, notes });
+    let unmade =
+        move || game.with(|campaign| Vec::from_iter(campaign.region.unmade(number).cloned()));
+    let paint = move |terrain, settlement| Command::Paint {
+        hex: number,
+        brush: Brush {
+            terrain,
+            settlement,
+            reach: 0,
+        },
+    };
+    let terrain = game.model(
+        move || hex.read().terrain,
+        move |terrain| paint(Some(terrain), None),
+    );
+    let settlement = game.model(
+        move || hex.read().settlement,
+        move |settlement| paint(None, Some(settlement)),
+    );
+    let notes = game.model(
+        move || hex.read().notes.clone(),
+        move |notes| Command::NoteHex { hex: number, notes },
+    );
     let stock = move |_| game.dispatch_here(Command::StockHex { hex: number });
     view! {
         <div class="stack">
@@ -103,14 +130,27 @@ fn Preparations(number: HexNumber, hex: Memo<Hex>) -> impl IntoView {
 fn UnmadeLair(hex: HexNumber, denizen: Signal<Denizen>) -> impl IntoView {
     let (game, open_it) = (use_game(), open_newest_lair());
     let name = move || text(&denizen.read().name);
-    let look = move |_| game.dispatch_then(Command::LookIntoLair { hex, monster: denizen.get().id }, open_it);
-    let remove = move |_| game.dispatch_here(Command::Unstock { hex, monster: denizen.get().id });
+    let look = move |_| {
+        game.dispatch_then(
+            Command::LookIntoLair {
+                hex,
+                monster: denizen.get().id,
+            },
+            open_it,
+        )
+    };
+    let remove = move |_| {
+        game.dispatch_here(Command::Unstock {
+            hex,
+            monster: denizen.get().id,
+        })
+    };
     view! {
         <li>
             <button type="button" class="whole" on:click=look>
                 <Caption title=name detail=t!("Hidden. Tap to roll its details.") />
             </button>
-            <IconButton icon=Icon::Bin label=move || t!("Remove {0}", name()) on:click=remove />
+            <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
         </li>
     }
 }

@@ -25,8 +25,12 @@ fn PartFields(id: Id, lair: Signal<Arc<Lair>>, part: LairPart) -> impl IntoView 
     let game = use_game();
     let command = move |edit| Command::EditLair { lair: id, edit };
     let prose = move |read: fn(&Lair) -> &Words| {
-        let words = game.model(move || read(&lair.get()).clone(), move |words| command(LairEdit::Line { part, words }));
-        view! { <TextArea label=text(&part) value=in_language(words) class:unlabelled=true /> }.into_any()
+        let words = game.model(
+            move || read(&lair.get()).clone(),
+            move |words| command(LairEdit::Line { part, words }),
+        );
+        view! { <TextArea label=text(&part) value=in_language(words) class:unlabelled=true /> }
+            .into_any()
     };
     let count = move |read: fn(&Lair) -> i64, edit: fn(i64) -> LairEdit| {
         let value = game.model(move || read(&lair.get()), move |count| command(edit(count)));
@@ -36,7 +40,11 @@ fn PartFields(id: Id, lair: Signal<Arc<Lair>>, part: LairPart) -> impl IntoView 
         LairPart::Site => prose(|lair| &lair.site),
         LairPart::Number => count(|lair| lair.number, LairEdit::Number),
         LairPart::Leader => prose(|lair| &lair.leader),
-        LairPart::Young => (count(|lair| lair.young, LairEdit::Young), prose(|lair| &lair.brood)).into_any(),
+        LairPart::Young => (
+            count(|lair| lair.young, LairEdit::Young),
+            prose(|lair| &lair.brood),
+        )
+            .into_any(),
         LairPart::Treasure => {
             let hoard = Signal::derive(move || lair.get().treasure.clone());
             let command = Callback::new(move |edit| command(LairEdit::Treasure(edit)));

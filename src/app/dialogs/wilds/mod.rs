@@ -26,7 +26,8 @@ pub fn body(dialog: WildsDialog) -> AnyView {
 
 #[component]
 fn ReplaceMap() -> impl IntoView {
-    let warning = t!("This map and its lairs go to the bin, on the Characters screen. Prepared lairs stay.");
+    let warning =
+        t!("This map and its lairs go to the bin, on the Characters screen. Prepared lairs stay.");
     view! {
         <Leaf title=t!("A new map")>
             <Notice message=warning />

@@ -14,7 +14,15 @@ pub fn AddLair(hex: Option<HexNumber>) -> impl IntoView {
     let place = move |lair: Id| game.dispatch(Command::MoveLair { lair, hex });
     let row = Callback::new(move |found: Found| {
         let monster = found.entry.id().to_string();
-        let make = move |_| game.dispatch_then(Command::MakeLair { monster: monster.clone(), hex }, open_it);
+        let make = move |_| {
+            game.dispatch_then(
+                Command::MakeLair {
+                    monster: monster.clone(),
+                    hex,
+                },
+                open_it,
+            )
+        };
         view! {
             <li>
                 <button type="button" class="whole" on:click=make>
@@ -39,7 +47,8 @@ pub fn AddLair(hex: Option<HexNumber>) -> impl IntoView {
 #[component]
 pub fn Stumble(group: Id) -> impl IntoView {
     let game = use_game();
-    let stumble = move |prepared: Option<Id>| game.dispatch(Command::StumbleOnLair { group, prepared });
+    let stumble =
+        move |prepared: Option<Id>| game.dispatch(Command::StumbleOnLair { group, prepared });
     view! {
         <Leaf title=t!("A lair here")>
             <Button primary=true on:click=move |_| stumble(None)>
@@ -56,7 +65,7 @@ fn PreparedButtons(on_choose: Callback<Id>) -> impl IntoView {
     view! {
         <Each each=move || prepared.get() key={|lair: &Arc<Lair>| lair.id} let:lair>
             <Button on:click=move |_| on_choose.run(lair.get().id)>
-                {move || t!("Prepared: {0}", lair.get().monster.name)}
+                {move || t!("Prepared: {name}", name = lair.get().monster.name)}
             </Button>
         </Each>
     }

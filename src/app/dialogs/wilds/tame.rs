@@ -11,11 +11,21 @@ pub fn Tame(taming: Taming, figures: Husbandry) -> impl IntoView {
     let (game, lair) = (use_game(), taming.lair);
     let taming = Model::draft(taming);
     let odds = move || {
-        let (target, bonus) = (game.rules().wilderness.taming_target, figures.taming_bonus(taming.get().young));
-        t!("It takes {0} or more on 2d6{1}, with the tamer’s Charisma.", target, signed(bonus))
+        let (target, bonus) = (
+            game.rules().wilderness.taming_target,
+            figures.taming_bonus(taming.get().young),
+        );
+        t!(
+            "It takes {target} or more on 2d6{bonus}, with the tamer’s Charisma.",
+            target,
+            bonus = signed(bonus)
+        )
     };
     let age = move || view! { <Toggle label=t!("A young one") value=part!(taming.young) /> };
-    let command = Callback::new(move |owner| Command::Tame { owner, taming: taming.get() });
+    let command = Callback::new(move |owner| Command::Tame {
+        owner,
+        taming: taming.get(),
+    });
     view! {
         <Leaf title=taming_title(lair)>
             <p>{odds}</p>

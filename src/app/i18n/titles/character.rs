@@ -8,13 +8,28 @@ use six_twenties::content::item::{Item, Reach};
 use six_twenties::rules::house_rules::HouseRules;
 
 pub fn character_name(character: &Character) -> String {
-    if character.name.trim().is_empty() { t!("Nameless") } else { text(&character.name) }
+    if character.name.trim().is_empty() {
+        t!("Nameless")
+    } else {
+        text(&character.name)
+    }
 }
 
 /// Race, class and level.
 pub fn calling(character: &Character) -> String {
-    let race = character.legend.as_ref().map(|legend| text(&legend.race)).unwrap_or_default();
-    listed(&[race, text(&character.class.name), t!("level {0}", character.level)], ", ")
+    let race = character
+        .legend
+        .as_ref()
+        .map(|legend| text(&legend.race))
+        .unwrap_or_default();
+    listed(
+        &[
+            race,
+            text(&character.class.name),
+            t!("level {level}", level = character.level),
+        ],
+        ", ",
+    )
 }
 
 /// Empty for a class that casts without them.
@@ -23,16 +38,22 @@ pub fn spell_points(character: &Character, rules: &HouseRules) -> String {
         return String::new();
     }
     let (left, pool) = character.points(rules);
-    t!("{0}/{1} points", left, pool)
+    t!("{left}/{pool} points", left, pool)
 }
 
 pub fn item_name(item: &Item) -> String {
-    if item.name.is_empty() { text(&item.kind) } else { text(&item.name) }
+    if item.name.is_empty() {
+        text(&item.kind)
+    } else {
+        text(&item.name)
+    }
 }
 
 pub fn wielding_name(character: &Character, wielding: Wielding) -> String {
     match character.weapon(wielding) {
-        Ok(item) if wielding.at_range && item.reach == Reach::Thrown => t!("{0}, thrown", item_name(item)),
+        Ok(item) if wielding.at_range && item.reach == Reach::Thrown => {
+            t!("{name}, thrown", name = item_name(item))
+        }
         Ok(item) => item_name(item),
         Err(_) => String::new(),
     }

@@ -7,27 +7,64 @@ use six_twenties::content::pack::Entry;
 use six_twenties::units::SpellLevel;
 
 pub fn hit_dice(monster: &Monster) -> String {
-    let dice = if monster.hit_dice == 0 { "½".into() } else { text(&monster.hit_dice) };
-    let plus = if monster.plus == 0 { String::new() } else { signed(monster.plus) };
-    join!("{0}{1}{2}", dice, plus, "*".repeat(monster.specials as usize))
+    let dice = if monster.hit_dice == 0 {
+        "½".into()
+    } else {
+        text(&monster.hit_dice)
+    };
+    let plus = if monster.plus == 0 {
+        String::new()
+    } else {
+        signed(monster.plus)
+    };
+    join!(
+        "{0}{1}{2}",
+        dice,
+        plus,
+        "*".repeat(monster.specials as usize)
+    )
 }
 
 pub fn spell_level(level: SpellLevel) -> String {
-    if level == SpellLevel::CANTRIP { t!("cantrip") } else { t!("level {0}", level) }
+    if level == SpellLevel::CANTRIP {
+        t!("cantrip")
+    } else {
+        t!("level {level}", level)
+    }
 }
 
 pub fn entry_name(entry: &Entry) -> String {
-    if entry.name().is_empty() { text(&entry.kind()) } else { text(entry.name()) }
+    if entry.name().is_empty() {
+        text(&entry.kind())
+    } else {
+        text(entry.name())
+    }
 }
 
 pub fn attack_name(attack: &MonsterAttack) -> String {
-    let name = if attack.name.is_empty() { t!("Attack@noun") } else { text(&attack.name) };
-    if attack.count > 1 { join!("{0} × {1}", attack.count, name) } else { name }
+    let name = if attack.name.is_empty() {
+        t!("Attack@noun")
+    } else {
+        text(&attack.name)
+    };
+    if attack.count > 1 {
+        join!("{0} × {1}", attack.count, name)
+    } else {
+        name
+    }
 }
 
 /// A monster in one line.
 pub fn in_brief(monster: &Monster) -> String {
-    let attack = |attack: &MonsterAttack| listed(&[attack_name(attack), text(&attack.damage.0)], " ");
+    let attack =
+        |attack: &MonsterAttack| listed(&[attack_name(attack), text(&attack.damage.0)], " ");
     let attacks = listed(&Vec::from_iter(monster.attacks.iter().map(attack)), ", ");
-    listed(&[t!("{0} HD", hit_dice(monster)), t!("AC {0}", armour_class(monster.ac)), attacks], " · ")
+    listed(
+        &[
+            t!("{hit_dice} HD", hit_dice = hit_dice(monster)),
+            t!("AC {ac}", ac = armour_class(monster.ac)),
+            attacks,
+        ],
+        " · ",
+    )
 }

@@ -16,11 +16,18 @@ use six_twenties::units::{GameTime, Gold, Span, TimeUnit};
 const MOST_ROUNDS: i64 = 12;
 
 pub fn campaign_name(campaign: &Campaign) -> String {
-    if campaign.name.is_empty() { t!("Campaign {0}", campaign.number) } else { text(&campaign.name) }
+    if campaign.name.is_empty() {
+        t!("Campaign {number}", number = campaign.number)
+    } else {
+        text(&campaign.name)
+    }
 }
 
 pub fn campaign_summary(campaign: &Campaign) -> String {
-    let characters = t!("{0} {0:character|characters}", campaign.characters.len());
+    let characters = t!(
+        "{count} {count:character|characters}",
+        count = campaign.characters.len()
+    );
     join!("{0} · {1}", characters, date(campaign.time))
 }
 
@@ -29,7 +36,10 @@ pub fn time_left(until: Option<GameTime>, campaign: &Campaign) -> String {
     match until.map(|until| until - campaign.time) {
         None => t!("until ended"),
         Some(left) if left <= round * MOST_ROUNDS => {
-            t!("{0} {0:round|rounds}", (left + round - Span(1)).count(round))
+            t!(
+                "{rounds} {rounds:round|rounds}",
+                rounds = (left + round - Span(1)).count(round)
+            )
         }
         Some(left) => duration(left),
     }
@@ -44,26 +54,50 @@ pub fn condition_name(condition: &Condition) -> String {
 }
 
 pub fn affliction_name(affliction: &Affliction) -> String {
-    if affliction.name.is_empty() { text(&affliction.hardship) } else { text(&affliction.name) }
+    if affliction.name.is_empty() {
+        text(&affliction.hardship)
+    } else {
+        text(&affliction.name)
+    }
 }
 
 pub fn hoard_in_words(hoard: &Hoard) -> String {
     let coins = hoard.purse.coins.iter().filter(|(_, count)| **count > 0);
-    let mut parts: Vec<String> = coins.map(|(coin, count)| join!("{0} {1}", coin, count)).collect();
-    let gems = (hoard.gems > 0).then(|| t!("{0} {0:gem|gems}", hoard.gems));
-    let jewels = (hoard.jewels > 0).then(|| t!("{0} {0:jewel|jewels}", hoard.jewels));
+    let mut parts: Vec<String> = coins
+        .map(|(coin, count)| join!("{0} {1}", coin, count))
+        .collect();
+    let gems = (hoard.gems > 0).then(|| t!("{gems} {gems:gem|gems}", gems = hoard.gems));
+    let jewels =
+        (hoard.jewels > 0).then(|| t!("{jewels} {jewels:jewel|jewels}", jewels = hoard.jewels));
     let pieces: Vec<String> = gems.into_iter().chain(jewels).collect();
-    let pieces = if pieces.is_empty() { t!("Valuables") } else { listed(&pieces, ", ") };
-    parts.extend((hoard.valuables > Gold::ZERO).then(|| t!("{0} worth {1} gp", pieces, hoard.valuables)));
+    let pieces = if pieces.is_empty() {
+        t!("Valuables")
+    } else {
+        listed(&pieces, ", ")
+    };
+    parts.extend((hoard.valuables > Gold::ZERO).then(|| {
+        t!(
+            "{pieces} worth {valuables} gp",
+            pieces,
+            valuables = hoard.valuables
+        )
+    }));
     parts.extend(hoard.items.iter().map(|loot| text(&loot.item.name)));
-    if parts.is_empty() { t!("Nothing") } else { listed(&parts, "; ") }
+    if parts.is_empty() {
+        t!("Nothing")
+    } else {
+        listed(&parts, "; ")
+    }
 }
 
 /// What the referee needs at a glance: AC, critical range and spell points.
 pub fn party_summary(character: &Character, rules: &HouseRules) -> String {
     let parts = [
-        t!("AC {0}", armour_class(character.armour_class(rules))),
-        t!("crit {0}", critical_range(character.target(rules).critical_from)),
+        t!("AC {ac}", ac = armour_class(character.armour_class(rules))),
+        t!(
+            "crit {range}",
+            range = critical_range(character.target(rules).critical_from)
+        ),
         spell_points(character, rules),
     ];
     listed(&parts, " · ")
@@ -72,15 +106,27 @@ pub fn party_summary(character: &Character, rules: &HouseRules) -> String {
 pub fn training_progress(character: &Character, _rules: &HouseRules) -> String {
     let life = &character.life;
     match (&life.course, character.days()) {
-        (Some(course), Days::Training) => t!("{0}: {1} to go", course.way, duration(course.left)),
-        (Some(course), _) => t!("{0}: paused, {1} to go", course.way, duration(course.left)),
+        (Some(course), Days::Training) => t!(
+            "{way}: {duration} to go",
+            way = course.way,
+            duration = duration(course.left)
+        ),
+        (Some(course), _) => t!(
+            "{way}: paused, {duration} to go",
+            way = course.way,
+            duration = duration(course.left)
+        ),
         (None, Days::Idle) => {
-            t!("idle for {0} of {1} days", life.counts.idle.count(Span::DAY), IDLE_MONTH.count(Span::DAY))
+            t!(
+                "idle for {days} of {month} days",
+                days = life.counts.idle.count(Span::DAY),
+                month = IDLE_MONTH.count(Span::DAY)
+            )
         }
         _ => String::new(),
     }
 }
 
 pub fn hex_title(hex: HexNumber) -> String {
-    t!("Hex {0}", hex)
+    t!("Hex {hex}", hex)
 }

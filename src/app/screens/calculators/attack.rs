@@ -22,9 +22,24 @@ pub fn AttackCalculator() -> impl IntoView {
     let (router, packs) = (use_router(), use_packs());
     let worked = Memo::new(move |_| {
         // The shipped tables alone, so that a link gives everyone the same figures.
-        let shipped = Library { shipped: packs.loaded(), ..Library::default() };
-        let AttackCase { attack, target, rules, figures } = attack::work_out(&router.link(), &shipped)?;
-        Ok::<_, Refusal>((Trial { attack, target, rules: Arc::new(rules) }, figures))
+        let shipped = Library {
+            shipped: packs.loaded(),
+            ..Library::default()
+        };
+        let AttackCase {
+            attack,
+            target,
+            rules,
+            figures,
+        } = attack::work_out(&router.link(), &shipped)?;
+        Ok::<_, Refusal>((
+            Trial {
+                attack,
+                target,
+                rules: Arc::new(rules),
+            },
+            figures,
+        ))
     });
     let effect = router.choice("effect", CriticalEffect::DoubleDice);
     view! {
@@ -51,8 +66,16 @@ pub fn AttackCalculator() -> impl IntoView {
 #[component]
 fn TrialStrip(trial: Signal<Trial>) -> impl IntoView {
     let command = move || {
-        let Trial { attack, target, rules } = trial.get();
-        Command::TryAttack { attack, target, rules }
+        let Trial {
+            attack,
+            target,
+            rules,
+        } = trial.get();
+        Command::TryAttack {
+            attack,
+            target,
+            rules,
+        }
     };
     view! {
         <Strip
@@ -65,6 +88,8 @@ fn TrialStrip(trial: Signal<Trial>) -> impl IntoView {
 }
 
 fn fill(link: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
-    let attack = character.attack(*character.wieldings().first()?, 0, rules).ok()?;
+    let attack = character
+        .attack(*character.wieldings().first()?, 0, rules)
+        .ok()?;
     Some(attack::link_for(link, &attack, rules))
 }

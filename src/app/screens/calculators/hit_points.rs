@@ -9,7 +9,11 @@ use six_twenties::analysis::hit_points;
 pub fn HitPointsCalculator() -> impl IntoView {
     let router = use_router();
     let worked = Memo::new(move |_| hit_points::work_out(&router.link()));
-    let (wasting, drain, wound) = (router.number("wasting", 0), router.number("drain", 0), router.number("wound", 100));
+    let (wasting, drain, wound) = (
+        router.number("wasting", 0),
+        router.number("drain", 0),
+        router.number("wound", 100),
+    );
     view! {
         <Calculation title=t!("Hit points") headline=move || worked.get().map(|(_, figures)| figures)>
             <Inputs fill=|_, character, _| Some(hit_points::link_for(character))>

@@ -22,7 +22,9 @@ pub fn Calculation(
     let results = move || match headline.get() {
         Ok(figures) if figures.is_empty() => ().into_any(),
         Ok(figures) => view! { <FigureList figures class:headline=true /> }.into_any(),
-        Err(Refusal::NotInLibrary(_)) => untrack(|| view! { <PackStatus wanted=Wanted::Basics /> }.into_any()),
+        Err(Refusal::NotInLibrary(_)) => {
+            untrack(|| view! { <PackStatus wanted=Wanted::Basics /> }.into_any())
+        }
         Err(refusal) => view! { <Alert message=text(&refusal) /> }.into_any(),
     };
     view! {
@@ -52,7 +54,9 @@ pub fn Inputs(#[prop(optional)] fill: Option<Fill>, children: Children) -> impl 
 fn FillInFrom(fill: Fill) -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     let characters = game.select(move |campaign| {
-        let has_use = |character: &&Arc<Character>| fill(Link::default(), character, &campaign.rules).is_some();
+        let has_use = |character: &&Arc<Character>| {
+            fill(Link::default(), character, &campaign.rules).is_some()
+        };
         Vec::from_iter(campaign.characters.iter().filter(has_use).cloned())
     });
     let chip = move |character: Signal<Arc<Character>>| {
@@ -83,7 +87,10 @@ fn FillInFrom(fill: Fill) -> impl IntoView {
 pub fn HitDiceFields() -> impl IntoView {
     let router = use_router();
     let theoretical = move || hit_points::hit_dice(&router.link()).map_or(8, |(_, full)| full);
-    let full = router.optional("hp").part(move |full| full.unwrap_or_else(theoretical), |full, new| *full = Some(new));
+    let full = router.optional("hp").part(
+        move |full| full.unwrap_or_else(theoretical),
+        |full, new| *full = Some(new),
+    );
     view! {
         <EnumSegments label=t!("Hit die") value=router.choice("die", HitDie::D8) />
         <Stepper label=t!("Level") value=router.number("level", 1) range=1..=100 />

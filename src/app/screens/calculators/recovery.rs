@@ -37,5 +37,9 @@ fn Comparison(kept: Signal<[Odds; 2]>) -> impl IntoView {
 }
 
 fn fill(_: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
-    Some(with_hit_dice(Link::parse("recovery"), character, character.reckon(rules).base))
+    Some(with_hit_dice(
+        Link::parse("recovery"),
+        character,
+        character.reckon(rules).base,
+    ))
 }

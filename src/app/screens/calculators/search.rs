@@ -9,7 +9,13 @@ use six_twenties::rules::wilderness::{MOST_GROUPS, Terrain};
 pub fn SearchCalculator() -> impl IntoView {
     let router = use_router();
     let search = Memo::new_with_compare(move |_| Search::read(&router.link()), |_, _| true);
-    let headline = move || search.read().as_ref().map(Search::figures).map_err(Refusal::clone);
+    let headline = move || {
+        search
+            .read()
+            .as_ref()
+            .map(Search::figures)
+            .map_err(Refusal::clone)
+    };
     let (target, encounter) = (router.optional("target"), router.optional("encounter"));
     view! {
         <Calculation title=t!("Searching a hex") headline>
@@ -29,11 +35,25 @@ pub fn SearchCalculator() -> impl IntoView {
 fn comparison(search: &Search) -> impl IntoView + use<> {
     let row = |groups: i64| {
         let figures = Search { groups, ..*search }.figures();
-        vec![text(&groups), chance(&figures[0].1), chance(&figures[1].1), decimal(&figures[2].1)]
+        vec![
+            text(&groups),
+            chance(&figures[0].1),
+            chance(&figures[1].1),
+            decimal(&figures[2].1),
+        ]
     };
-    let head = vec![t!("Groups"), t!("Finds a lair"), t!("Meets something"), t!("Mean")];
+    let head = vec![
+        t!("Groups"),
+        t!("Finds a lair"),
+        t!("Meets something"),
+        t!("Mean"),
+    ];
     let rows = Vec::from_iter((1..=search.groups.max(4)).map(row));
-    let procedure = t!("Each watch, each group needs {0} on a d20, and meets something {1} {1:time|times} in 12. The hex is taken to have a lair. The procedure is ours.", search.target, search.encounter);
+    let procedure = t!(
+        "Each watch, each group needs {target} on a d20, and meets something {encounter} {encounter:time|times} in 12. The hex is taken to have a lair. The procedure is ours.",
+        target = search.target,
+        encounter = search.encounter
+    );
     view! {
         <Card title=t!("Together or apart?")>
             <Grid head rows />

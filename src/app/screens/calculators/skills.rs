@@ -14,7 +14,10 @@ use six_twenties::units::Level;
 pub fn SkillsCalculator() -> impl IntoView {
     let router = use_router();
     let worked = Memo::new(move |_| skills::work_out(&router.link()));
-    let (chance, dice) = (router.number("chance", 15), by_place(router.choice("dice", SkillDie::Percent)));
+    let (chance, dice) = (
+        router.number("chance", 15),
+        by_place(router.choice("dice", SkillDie::Percent)),
+    );
     let options = Vec::from_iter(PERCENTILE_DICE.iter().map(InWords::in_words));
     view! {
         <Calculation title=t!("Skills") headline=move || worked.get().map(|(_, figures)| figures)>
@@ -33,7 +36,10 @@ pub fn SkillsCalculator() -> impl IntoView {
 #[component]
 fn Comparison(check: Signal<Check>) -> impl IntoView {
     let odds = SkillDie::Big.roll().odds().ok()?;
-    let rival = (text(&SkillDie::Percent), SkillDie::Percent.roll().odds().ok()?);
+    let rival = (
+        text(&SkillDie::Percent),
+        SkillDie::Percent.roll().odds().ok()?,
+    );
     let marked_from = Signal::derive(move || check.get().target);
     let cannot_fail = move || check.get().die == SkillDie::Big && check.get().chance().is_one();
     Some(view! {

@@ -14,7 +14,13 @@ pub fn TrainingCalculator() -> impl IntoView {
     let plans = Memo::new_with_compare(move |_| work_out().unwrap_or_default(), |_, _| true);
     let has_plans = move || !plans.read().is_empty();
     // Each way shows its own figures, so the headline only says why there are none.
-    let headline = move || if has_plans() { Ok(Vec::new()) } else { work_out().map(|_| Vec::new()) };
+    let headline = move || {
+        if has_plans() {
+            Ok(Vec::new())
+        } else {
+            work_out().map(|_| Vec::new())
+        }
+    };
     view! {
         <Calculation title=t!("Training") headline>
             <Inputs fill>
@@ -28,5 +34,9 @@ pub fn TrainingCalculator() -> impl IntoView {
 }
 
 fn fill(_: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
-    Some(with_hit_dice(Link::parse("training"), character, character.reckon(rules).base))
+    Some(with_hit_dice(
+        Link::parse("training"),
+        character,
+        character.reckon(rules).base,
+    ))
 }

@@ -10,7 +10,9 @@ use crate::app::state::backup::use_backups;
 use crate::app::state::device::use_device;
 use crate::app::state::dialog::{CharactersDialog, DataDialog};
 use roster::Roster;
-use welcome::{HouseRulesTour, Welcome};
+use welcome::Welcome;
+
+pub use welcome::{HouseRulesTour, Introduction};
 
 #[component]
 pub fn CharactersScreen() -> impl IntoView {
@@ -51,7 +53,7 @@ fn WhichCampaign() -> impl IntoView {
     view! {
         <Show when=move || !game.save().others.is_empty()>
             <p class="hint">
-                {move || t!("Campaign: {0}. ", game.with(campaign_name))}
+                {move || t!("Campaign: {name}. ", name = game.with(campaign_name))}
                 <a href=Route::Party.href()>{t!("Open another")}</a>
             </p>
         </Show>

@@ -21,7 +21,12 @@ fn Summary(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let current = Signal::derive(move || character.get().hit_points.current);
     let maximum = Memo::new(move |_| character.get().maximum(&game.rules()));
-    let defence = move || t!("AC {0}", armour_class(character.get().armour_class(&game.rules())));
+    let defence = move || {
+        t!(
+            "AC {ac}",
+            ac = armour_class(character.get().armour_class(&game.rules()))
+        )
+    };
     view! {
         <li>
             <a class="card" href=Route::Character(character.get_untracked().id).href()>
@@ -32,7 +37,7 @@ fn Summary(character: Signal<Arc<Character>>) -> impl IntoView {
                         class:titled=true
                     />
                     <Caption
-                        title=move || t!("{0}/{1} HP", current.get(), maximum.get())
+                        title=move || t!("{current}/{maximum} HP", current = current.get(), maximum = maximum.get())
                         detail=defence
                         class:numbers=true
                     />

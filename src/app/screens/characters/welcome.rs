@@ -4,24 +4,37 @@ use crate::app::prelude::*;
 use six_twenties::engine::Example;
 
 #[component]
-pub fn Welcome() -> impl IntoView {
+pub fn Introduction(children: Children) -> impl IntoView {
     view! {
         <div class="welcome">
             <img src="icon.svg" alt="" />
             <p>{t!("A table companion for old-school D&D. It keeps your characters and does the sums of the house rules, with or without a signal.")}</p>
             <p class="hint">{t!("The name comes from the old attack tables, which repeat 20 six times.")}</p>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+pub fn Welcome() -> impl IntoView {
+    view! {
+        <Introduction>
             <Loaded
                 load={|| site_data::<Vec<Example>>("data/example-party.json")}
                 children=|party| view! { <ExamplePartyButton party /> }
             />
-        </div>
+        </Introduction>
     }
 }
 
 #[component]
 fn ExamplePartyButton(party: Arc<Vec<Example>>) -> impl IntoView {
     let (game, party) = (use_game(), StoredValue::new(party));
-    let open = move |_| game.dispatch(Command::AddExamples { examples: party.get_value() });
+    let open = move |_| {
+        game.dispatch(Command::AddExamples {
+            examples: party.get_value(),
+        })
+    };
     view! {
         <WithPacks>
             <Button icon=Icon::Party primary=true on:click=open>{t!("Open the example party")}</Button>

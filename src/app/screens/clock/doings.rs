@@ -11,7 +11,17 @@ use six_twenties::rules::equipment::Supply;
 pub fn Doings() -> impl IntoView {
     let game = use_game();
     let all = move |activity| game.dispatch(Command::AllTakeUp { activity });
-    let living = move || game.with(|campaign| Vec::from_iter(campaign.characters.iter().filter(|each| !each.dead).cloned()));
+    let living = move || {
+        game.with(|campaign| {
+            Vec::from_iter(
+                campaign
+                    .characters
+                    .iter()
+                    .filter(|each| !each.dead)
+                    .cloned(),
+            )
+        })
+    };
     view! {
         <Card title=t!("What everyone is doing")>
             <div class="buttons">
@@ -53,7 +63,13 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
         }
     });
     let name = move || shown.read().name.clone();
-    let light_label = move || shown.get().fuel.map(|fuel| t!("{0} lights: {1}", name(), fuel)).unwrap_or_default();
+    let light_label = move || {
+        shown
+            .get()
+            .fuel
+            .map(|fuel| t!("{name} lights: {fuel}", name = name(), fuel))
+            .unwrap_or_default()
+    };
     let light = move |_| {
         if let Some(fuel) = shown.get().fuel {
             game.dispatch(Command::Light { who, fuel });
@@ -61,7 +77,9 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     let badges = move || {
         let conditions = shown.get().conditions.into_iter();
-        conditions.map(|condition| view! { <ConditionBadge condition /> }).collect_view()
+        conditions
+            .map(|condition| view! { <ConditionBadge condition /> })
+            .collect_view()
     };
     view! {
         <div class="stack ruled close">
@@ -73,7 +91,7 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
                 <Show when=move || game.rules().losses>
                     <IconButton
                         icon=Icon::Sick
-                        label=move || t!("Sickness or privation: {0}", name())
+                        label=move || t!("Sickness or privation: {name}", name = name())
                         on:click=move |_| dialogs.open(TableDialog::Afflict(who))
                     />
                 </Show>

@@ -36,7 +36,12 @@ fn AdvanceCard() -> impl IntoView {
     let count = use_router().number("count", 1);
     let times = move || count.get().clamp(1, HIGHEST_COUNT);
     let usual = Model::new(
-        move || USUAL_COUNTS.iter().position(|usual| *usual == times()).unwrap_or(usize::MAX),
+        move || {
+            USUAL_COUNTS
+                .iter()
+                .position(|usual| *usual == times())
+                .unwrap_or(usize::MAX)
+        },
         move |place| _ = count.set(USUAL_COUNTS[place]),
     );
     let options = Vec::from_iter(USUAL_COUNTS.iter().map(InWords::in_words));

@@ -21,7 +21,9 @@ pub fn Timeline() -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
     let coming = Memo::new(move |_| {
         let save = game.save();
-        let lines = preferences.audience().told(&milestones(&save, MILESTONES_SHOWN));
+        let lines = preferences
+            .audience()
+            .told(&milestones(&save, MILESTONES_SHOWN));
         Vec::from_iter(lines.iter().map(|line| Milestone {
             key: join!("{0} {1}", date(line.time), line.who.name),
             who: text(&line.who.name),
@@ -49,7 +51,13 @@ pub fn Timeline() -> impl IntoView {
 fn MilestoneRow(milestone: Signal<Milestone>, furthest: Signal<i64>) -> impl IntoView {
     let advance = use_advance();
     let wait = move || milestone.read().wait;
-    let title = move || join!("{0} · {1}", milestone.get().who, t!("in {0}", wait()));
+    let title = move || {
+        join!(
+            "{0} · {1}",
+            milestone.get().who,
+            t!("in {wait}", wait = wait())
+        )
+    };
     view! {
         <li>
             <button type="button" class="whole" on:click=move |_| advance(wait().max(Span(1)))>

@@ -85,21 +85,45 @@ fn ClassChip(character: Signal<Arc<Character>>, class: Signal<Arc<Class>>) -> im
     let label = move || {
         let (character, class) = (character.get(), class.get());
         match class.xp_bonus(&character.scores) {
-            _ if !class.admits(&character.scores) => t!("{0} (scores too low)", class.name),
+            _ if !class.admits(&character.scores) => {
+                t!("{name} (scores too low)", name = class.name)
+            }
             0 => text(&class.name),
-            bonus => t!("{0} ({1}% XP)", class.name, signed(bonus)),
+            bonus => t!(
+                "{name} ({bonus}% XP)",
+                name = class.name,
+                bonus = signed(bonus)
+            ),
         }
     };
     let is_taken = move || class.get().id == character.get().class.id;
-    let take = move |_| game.dispatch(Command::TakeClass { who: character.get().id, class: class.get() });
+    let take = move |_| {
+        game.dispatch(Command::TakeClass {
+            who: character.get().id,
+            class: class.get(),
+        })
+    };
     view! { <Chip pressed=is_taken on:click=take>{label}</Chip> }
 }
 
 #[component]
 fn Outfit(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs, who) = (use_game(), use_dialogs(), character.get_untracked().id);
-    let carried = move || listed(&Vec::from_iter(character.get().gear.iter().map(|gear| text(&gear.item.name))), ", ");
-    let can_take_kit = move || character.with(|character| character.gear.is_empty() && !character.class.kit.is_empty());
+    let carried = move || {
+        listed(
+            &Vec::from_iter(
+                character
+                    .get()
+                    .gear
+                    .iter()
+                    .map(|gear| text(&gear.item.name)),
+            ),
+            ", ",
+        )
+    };
+    let can_take_kit = move || {
+        character.with(|character| character.gear.is_empty() && !character.class.kit.is_empty())
+    };
     view! {
         <p class="hint">{carried}</p>
         <div class="buttons">

@@ -12,7 +12,11 @@ use six_twenties::campaign::log::event::EventKind;
 
 #[component]
 pub fn DiceScreen() -> impl IntoView {
-    let has_roll = |entry: Arc<LogEntry>| entry.events().any(|event| event.kind() == EventKind::Rolled);
+    let has_roll = |entry: Arc<LogEntry>| {
+        entry
+            .events()
+            .any(|event| event.kind() == EventKind::Rolled)
+    };
     view! {
         <Screen title=t!("Dice")>
             <div class="columns">

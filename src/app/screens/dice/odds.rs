@@ -10,14 +10,27 @@ pub fn OddsCard() -> impl IntoView {
     let router = use_router();
     // Odds can be slow to work out, and these two inputs have no bearing on them.
     let inputs = Memo::new(move |_| router.link().with("view", &"").with("shown", &""));
-    let worked = Memo::new_with_compare(move |_| dice::work_out(&inputs.read()).map(Arc::new), |_, _| true);
+    let worked = Memo::new_with_compare(
+        move |_| dice::work_out(&inputs.read()).map(Arc::new),
+        |_, _| true,
+    );
     let case = move || worked.get().ok();
 
-    let (view, at_least, versus) = (router.choice("view", View::Exactly), router.optional("at-least"), router.text("versus", ""));
+    let (view, at_least, versus) = (
+        router.choice("view", View::Exactly),
+        router.optional("at-least"),
+        router.text("versus", ""),
+    );
     let name = move || dice::notation(&inputs.read()).to_string();
     let rival = MaybeProp::derive(move || Some((versus.get(), case()?.rival.clone()?)));
     let marked_from = MaybeProp::derive(move || at_least.get());
-    let middle = move || case().and_then(|case| case.odds.as_ref().map(|odds| odds.min().midpoint(odds.max())));
+    let middle = move || {
+        case().and_then(|case| {
+            case.odds
+                .as_ref()
+                .map(|odds| odds.min().midpoint(odds.max()))
+        })
+    };
     view! {
         <Card title=t!("Odds")>
             {move || worked.get().err().map(|refusal| view! { <Alert message=text(&refusal) /> })}

@@ -8,14 +8,17 @@ use six_twenties::campaign::saved_roll::SavedRoll;
 use six_twenties::dice::{DiceError, parse};
 
 const TRAY: [&str; 18] = [
-    "d4", "d6", "d8", "d10", "d12", "d20", "d%", "dB%", "d66", "d3", "d5", "d7", "2d6", "3d6", "d30", "d14", "d16", "d24",
+    "d4", "d6", "d8", "d10", "d12", "d20", "d%", "dB%", "d66", "d3", "d5", "d7", "2d6", "3d6",
+    "d30", "d14", "d16", "d24",
 ];
 
 /// So many characters are shown on each side of a mistake.
 const CONTEXT: usize = 40;
 
 fn roll(notation: &str) -> Command {
-    Command::Roll { notation: notation.into() }
+    Command::Roll {
+        notation: notation.into(),
+    }
 }
 
 #[component]
@@ -42,7 +45,13 @@ fn SavedRollRow(saved: Signal<SavedRoll>) -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     let title = move || saved.read().title().to_string();
     let notation = move || saved.get().notation;
-    let detail = move || if saved.read().name.is_empty() { String::new() } else { notation() };
+    let detail = move || {
+        if saved.read().name.is_empty() {
+            String::new()
+        } else {
+            notation()
+        }
+    };
     view! {
         <li>
             <button type="button" class="whole" on:click=move |_| game.dispatch(roll(&notation()))>
@@ -51,12 +60,12 @@ fn SavedRollRow(saved: Signal<SavedRoll>) -> impl IntoView {
             </button>
             <IconButton
                 icon=Icon::Calculator
-                label=move || t!("Odds for {0}", title())
+                label=move || t!("Odds for {title}", title = title())
                 on:click=move |_| router.put("roll", &notation())
             />
             <IconButton
                 icon=Icon::Bin
-                label=move || t!("Remove {0}", title())
+                label=move || t!("Remove {name}", name = title())
                 on:click=move |_| game.dispatch(Command::RemoveRoll { roll: saved.get().id })
             />
         </li>
@@ -109,8 +118,13 @@ fn Mistake(notation: Memo<String>) -> impl IntoView {
         let Err(DiceError::Mistyped { at, .. }) = parse(&notation) else {
             return None;
         };
-        let piece = |from: usize, length: usize| String::from_iter(notation.chars().skip(from).take(length));
-        let (before, after) = (piece(at.saturating_sub(CONTEXT), at.min(CONTEXT)), piece(at + 1, CONTEXT));
+        let piece = |from: usize, length: usize| {
+            String::from_iter(notation.chars().skip(from).take(length))
+        };
+        let (before, after) = (
+            piece(at.saturating_sub(CONTEXT), at.min(CONTEXT)),
+            piece(at + 1, CONTEXT),
+        );
         let wrong = notation.chars().nth(at).unwrap_or('…');
         Some(view! { <code class="pointer">{before} <mark>{wrong}</mark> {after}</code> })
     }

@@ -6,7 +6,11 @@ use six_twenties::campaign::fight::{Fight, Turn};
 /// Those who tie act together.
 fn initiative_order(fight: &Fight) -> String {
     let name = |turn: &Turn| {
-        let who = if turn.name.is_empty() { text(&turn.side) } else { text(&turn.name) };
+        let who = if turn.name.is_empty() {
+            text(&turn.side)
+        } else {
+            text(&turn.name)
+        };
         join!("{0} ({1})", who, turn.roll)
     };
     let together = fight.initiative.chunk_by(|one, next| one.roll == next.roll);
@@ -20,12 +24,24 @@ pub fn Round(fight: Signal<Fight>) -> impl IntoView {
     let round = Memo::new(move |_| fight.read().round);
     let heading = move || match round.get() {
         0 => t!("Before the first round"),
-        round => t!("Round {0}", round),
+        round => t!("Round {round}", round),
     };
-    let next = move || if round.get() == 0 { t!("Roll initiative") } else { t!("Next round") };
+    let next = move || {
+        if round.get() == 0 {
+            t!("Roll initiative")
+        } else {
+            t!("Next round")
+        }
+    };
     let surprised = move || {
-        let badge = |side| view! { <span class="badge">{t!("{0}: surprised", side)}</span> };
-        fight.read().surprised.iter().copied().map(badge).collect_view()
+        let badge = |side| view! { <span class="badge">{t!("{side}: surprised", side)}</span> };
+        fight
+            .read()
+            .surprised
+            .iter()
+            .copied()
+            .map(badge)
+            .collect_view()
     };
     view! {
         <div class="stack">

@@ -36,8 +36,16 @@ fn reserves(campaign: &Campaign) -> Vec<Reserve> {
     let mut reserves = Vec::new();
     for character in campaign.present() {
         for companion in &character.companions {
-            if campaign.fight.as_ref().is_some_and(|fight| fight.lacks(companion)) {
-                reserves.push(Reserve { owner: character.id, companion: companion.id, name: companion.called() });
+            if campaign
+                .fight
+                .as_ref()
+                .is_some_and(|fight| fight.lacks(companion))
+            {
+                reserves.push(Reserve {
+                    owner: character.id,
+                    companion: companion.id,
+                    name: companion.called(),
+                });
             }
         }
     }
@@ -48,7 +56,9 @@ fn reserves(campaign: &Campaign) -> Vec<Reserve> {
 fn PartyCard(fight: Signal<Fight>) -> impl IntoView {
     let game = use_game();
     let present = move || game.with(|campaign| Vec::from_iter(campaign.present().cloned()));
-    let unleash = move |Reserve { owner, companion, .. }| game.dispatch(Command::Unleash { owner, companion });
+    let unleash = move |Reserve {
+                            owner, companion, ..
+                        }| game.dispatch(Command::Unleash { owner, companion });
     view! {
         <Card title=t!("Party")>
             <ul class="list members">
@@ -62,7 +72,7 @@ fn PartyCard(fight: Signal<Fight>) -> impl IntoView {
                 </Show>
                 <Each each=move || game.with(reserves) key=|reserve| reserve.companion let:reserve>
                     <Button icon=Icon::Companion on:click=move |_| unleash(reserve.get())>
-                        {move || t!("Bring in {0}", reserve.get().name)}
+                        {move || t!("Bring in {name}", name = reserve.get().name)}
                     </Button>
                 </Each>
             </div>
@@ -74,7 +84,8 @@ fn PartyCard(fight: Signal<Fight>) -> impl IntoView {
 fn CharacterRow(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let id = character.read_untracked().id;
-    let hit_points = move || character.with(|each| (each.hit_points.current, each.maximum(&game.rules())));
+    let hit_points =
+        move || character.with(|each| (each.hit_points.current, each.maximum(&game.rules())));
     let is_down = move || character.read().hit_points.current == 0;
     view! {
         <li class:down=is_down>
@@ -99,7 +110,7 @@ fn Sword(attacker: Fighter, #[prop(into)] name: TextProp) -> impl IntoView {
     view! {
         <IconButton
             icon=Icon::Attack
-            label=move || t!("{0} attacks", name.get().as_str())
+            label=move || t!("{name} attacks", name = name.get().as_str())
             class:boxed=true
             on:click=move |_| dialogs.open(TableDialog::ChooseTarget(attacker))
         />
@@ -108,7 +119,16 @@ fn Sword(attacker: Fighter, #[prop(into)] name: TextProp) -> impl IntoView {
 
 #[component]
 fn Bands(fight: Signal<Fight>, side: Side) -> impl IntoView {
-    let bands = move || Vec::from_iter(fight.read().bands.iter().filter(|band| band.side() == side).cloned());
+    let bands = move || {
+        Vec::from_iter(
+            fight
+                .read()
+                .bands
+                .iter()
+                .filter(|band| band.side() == side)
+                .cloned(),
+        )
+    };
     view! {
         <Each each=bands key=|band| band.id let:band>
             <BandCard band />
@@ -129,7 +149,13 @@ fn BandCard(band: Signal<Band>) -> impl IntoView {
     let facts = move || {
         let monster = monster.get();
         let critical = critical_range(monster.target(&game.rules()).critical_from);
-        listed(&[t!("AC {0}", armour_class(monster.ac)), t!("crit {0}", critical)], " · ")
+        listed(
+            &[
+                t!("AC {ac}", ac = armour_class(monster.ac)),
+                t!("crit {range}", range = critical),
+            ],
+            " · ",
+        )
     };
     let standing = move || {
         let band = band.read();
@@ -143,7 +169,10 @@ fn BandCard(band: Signal<Band>) -> impl IntoView {
     let id = band.read_untracked().id;
     let check_morale = move |_| game.dispatch(Command::CheckMorale { band: id });
     let members = move || {
-        let member = |(foe, name): (&Foe, Words)| NamedFoe { foe: foe.clone(), name: text(&name) };
+        let member = |(foe, name): (&Foe, Words)| NamedFoe {
+            foe: foe.clone(),
+            name: text(&name),
+        };
         Vec::from_iter(band.read().named().map(member))
     };
     view! {
@@ -154,7 +183,7 @@ fn BandCard(band: Signal<Band>) -> impl IntoView {
                     <span class="badges">{standing}</span>
                 </Caption>
                 <Button primary=move || band.read().shaken on:click=check_morale>
-                    {move || t!("Morale {0}", monster.read().morale)}
+                    {move || t!("Morale {morale}", morale = monster.read().morale)}
                 </Button>
             </div>
             <ul class="list members">
@@ -175,7 +204,10 @@ fn FoeRow(member: Signal<NamedFoe>) -> impl IntoView {
     let is_down = move || member.read().foe.hit_points == 0;
     let badges = move || {
         let conditions = member.read().foe.conditions.clone();
-        conditions.into_iter().map(|condition| view! { <ConditionBadge condition /> }).collect_view()
+        conditions
+            .into_iter()
+            .map(|condition| view! { <ConditionBadge condition /> })
+            .collect_view()
     };
     view! {
         <li class:down=is_down>

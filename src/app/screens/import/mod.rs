@@ -9,7 +9,8 @@ pub fn ImportScreen() -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     let arrival = Memo::new(move |_| {
         let link = router.link();
-        link.get("data").map(|_| read_import(&link.to_string(), &game.save()))
+        link.get("data")
+            .map(|_| read_import(&link.to_string(), &game.save()))
     });
     let body = move || match arrival.get() {
         Some(Ok(export)) => view! {
@@ -33,8 +34,16 @@ pub fn ImportScreen() -> impl IntoView {
 #[component]
 fn ForTheInstalledApp() -> impl IntoView {
     let (router, toasts) = (use_router(), use_toasts());
-    let message = t!("If you have installed the app, it keeps its own characters. Copy this link, and paste it there under Import.");
-    let copy_link = move |_| copy(page::whole_address(&router.link().to_string()), t!("Copied."), toasts);
+    let message = t!(
+        "If you have installed the app, it keeps its own characters. Copy this link, and paste it there under Import."
+    );
+    let copy_link = move |_| {
+        copy(
+            page::whole_address(&router.link().to_string()),
+            t!("Copied."),
+            toasts,
+        )
+    };
     view! {
         <Notice message>
             <Button icon=Icon::Copy on:click=copy_link>{t!("Copy the link")}</Button>

@@ -38,8 +38,14 @@ fn LegendPage(class: Signal<Arc<Class>>) -> impl IntoView {
 
 fn facts(class: &Class) -> Vec<(String, String)> {
     let minimums = class.requirements.iter().filter(|(_, least)| **least > 0);
-    let minimums = Vec::from_iter(minimums.map(|(ability, least)| join!("{0} {1}", ability, least)));
-    let hit_dice = t!("{0} to level {1}, then {2} HP a level", class.hit_die, class.last_hit_die, class.flat_hp);
+    let minimums =
+        Vec::from_iter(minimums.map(|(ability, least)| join!("{0} {1}", ability, least)));
+    let hit_dice = t!(
+        "{hit_die} to level {last_hit_die}, then {flat_hp} HP a level",
+        hit_die = class.hit_die,
+        last_hit_die = class.last_hit_die,
+        flat_hp = class.flat_hp
+    );
     vec![
         (t!("Hit dice"), hit_dice),
         (t!("Prime requisite"), terms(&class.prime)),

@@ -3,7 +3,9 @@
 use super::lookup::{Followed, Missing};
 use super::search::kind_in;
 use super::table::TableEditor;
-use crate::app::components::library::{ClassEditor, ItemEditor, MonsterEditor, SpellEditor, blank_entry};
+use crate::app::components::library::{
+    ClassEditor, ItemEditor, MonsterEditor, SpellEditor, blank_entry,
+};
 use crate::app::prelude::*;
 use crate::app::state::model::Value;
 use crate::app::state::packs::{Wanted, use_packs};
@@ -47,11 +49,19 @@ fn Editor(entry: Signal<Entry>) -> impl IntoView {
 
 fn fields(entry: Signal<Entry>) -> AnyView {
     match Followed::of(entry) {
-        Followed::Monster(monster) => view! { <MonsterEditor value=saved(monster, Entry::Monster) /> }.into_any(),
-        Followed::Spell(spell) => view! { <SpellEditor value=saved(spell, Entry::Spell) /> }.into_any(),
+        Followed::Monster(monster) => {
+            view! { <MonsterEditor value=saved(monster, Entry::Monster) /> }.into_any()
+        }
+        Followed::Spell(spell) => {
+            view! { <SpellEditor value=saved(spell, Entry::Spell) /> }.into_any()
+        }
         Followed::Item(item) => view! { <ItemEditor value=saved(item, Entry::Item) /> }.into_any(),
-        Followed::Class(class) => view! { <ClassEditor value=saved(class, Entry::Class) /> }.into_any(),
-        Followed::Table(table) => view! { <TableEditor value=saved(table, Entry::Table) /> }.into_any(),
+        Followed::Class(class) => {
+            view! { <ClassEditor value=saved(class, Entry::Class) /> }.into_any()
+        }
+        Followed::Table(table) => {
+            view! { <TableEditor value=saved(table, Entry::Table) /> }.into_any()
+        }
         Followed::Note(note) => view! { <NoteEditor value=saved(note, Entry::Note) /> }.into_any(),
     }
 }
@@ -61,7 +71,12 @@ fn saved<T: Value>(current: Signal<Arc<T>>, as_entry: fn(Arc<T>) -> Entry) -> Mo
     let game = use_game();
     Model::refusable(
         move || T::clone(&current.get()),
-        move |new| new == *current.get() || game.write(Command::PutEntry { entry: as_entry(Arc::new(new)) }),
+        move |new| {
+            new == *current.get()
+                || game.write(Command::PutEntry {
+                    entry: as_entry(Arc::new(new)),
+                })
+        },
     )
 }
 

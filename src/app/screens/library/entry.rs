@@ -4,7 +4,9 @@ use super::class::ClassPage;
 use super::lookup::{Followed, Missing};
 use super::monster::MonsterPage;
 use super::table::TablePage;
-use crate::app::components::library::{ForEachCharacter, Hit, ItemDescription, Prose, SpellDescription, create_entry};
+use crate::app::components::library::{
+    ForEachCharacter, Hit, ItemDescription, Prose, SpellDescription, create_entry,
+};
 use crate::app::prelude::*;
 use crate::app::state::packs::{Wanted, use_packs};
 use six_twenties::content::item::Item;
@@ -44,13 +46,18 @@ fn body(entry: Signal<Entry>) -> AnyView {
         Followed::Item(item) => view! { <ItemPage item /> }.into_any(),
         Followed::Class(class) => view! { <ClassPage class /> }.into_any(),
         Followed::Table(table) => view! { <TablePage table /> }.into_any(),
-        Followed::Note(note) => view! { <Prose words=Signal::derive(move || note.get().text.clone()) /> }.into_any(),
+        Followed::Note(note) => {
+            view! { <Prose words=Signal::derive(move || note.get().text.clone()) /> }.into_any()
+        }
     }
 }
 
 #[component]
 fn SpellPage(spell: Signal<Arc<Spell>>) -> impl IntoView {
-    let teach = move |who: Id| Command::Learn { who, spell: spell.get() };
+    let teach = move |who: Id| Command::Learn {
+        who,
+        spell: spell.get(),
+    };
     view! {
         <SpellDescription spell>
             <ForEachCharacter label=t!("Teach it to") command=teach />
@@ -61,8 +68,14 @@ fn SpellPage(spell: Signal<Arc<Spell>>) -> impl IntoView {
 #[component]
 fn ItemPage(item: Signal<Arc<Item>>) -> impl IntoView {
     let is_sold = move || item.get().cost > Copper::ZERO;
-    let buy = move |who: Id| Command::Buy { who, item: item.get() };
-    let give = move |who: Id| Command::Take { who, item: item.get() };
+    let buy = move |who: Id| Command::Buy {
+        who,
+        item: item.get(),
+    };
+    let give = move |who: Id| Command::Take {
+        who,
+        item: item.get(),
+    };
     view! {
         <ItemDescription item>
             <Show when=is_sold>
@@ -80,7 +93,11 @@ fn Tools(entry: Signal<Entry>) -> impl IntoView {
     let is_homebrew = Memo::new(move |_| game.library().is_homebrew(&id()));
     let hides_shipped = Memo::new(move |_| game.library().shipped_entry(&id()).is_some());
     let restore = move |_| game.dispatch(Command::RemoveEntry { entry: id() });
-    let remove = move |_| game.dispatch_then(Command::RemoveEntry { entry: id() }, move || router.go(Route::Library));
+    let remove = move |_| {
+        game.dispatch_then(Command::RemoveEntry { entry: id() }, move || {
+            router.go(Route::Library)
+        })
+    };
     view! {
         <div class="buttons">
             <LinkButton href=move || Route::Editor(id()).href() icon=Icon::Edit>{t!("Edit")}</LinkButton>

@@ -37,11 +37,20 @@ fn Workshop(monster: Signal<Arc<Monster>>) -> impl IntoView {
     let game = use_game();
     let (open_lair, open_entry) = (open_newest_lair(), open_newest_entry());
     let make_lair = move |_| {
-        let command = Command::MakeLair { monster: monster.get().id.clone(), hex: None };
+        let command = Command::MakeLair {
+            monster: monster.get().id.clone(),
+            hex: None,
+        };
         game.dispatch_then(command, open_lair);
     };
     let make_variant = move |young| {
-        game.dispatch_then(Command::MakeVariant { of: monster.get(), young }, open_entry);
+        game.dispatch_then(
+            Command::MakeVariant {
+                of: monster.get(),
+                young,
+            },
+            open_entry,
+        );
     };
     view! {
         <Card title=t!("Workshop")>
@@ -60,7 +69,9 @@ fn Workshop(monster: Signal<Arc<Monster>>) -> impl IntoView {
 fn Attacks(monster: Signal<Arc<Monster>>) -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     let asked = router.number("attack", 0);
-    let chosen = Memo::new(move |_| (asked.get() as usize).min(monster.get().attacks.len().saturating_sub(1)));
+    let chosen = Memo::new(move |_| {
+        (asked.get() as usize).min(monster.get().attacks.len().saturating_sub(1))
+    });
     let attack = move || {
         let monster = monster.get();
         monster.attack(monster.attacks.get(chosen.get())?, 0).ok()
@@ -117,8 +128,11 @@ fn Trial(attack: Signal<Attack>, victim: Memo<Option<Arc<Character>>>) -> impl I
         Some(victim) => victim.target(&rules.get()),
         None => Target::unknown(&rules.get()),
     });
-    let command =
-        Signal::derive(move || Command::TryAttack { attack: attack.get(), target: target.get(), rules: rules.get() });
+    let command = Signal::derive(move || Command::TryAttack {
+        attack: attack.get(),
+        target: target.get(),
+        rules: rules.get(),
+    });
     view! {
         <AttackSummary attack />
         <Strip attack target rules command />

@@ -9,7 +9,14 @@ use six_twenties::formats::export::Export;
 #[component]
 pub fn PackList() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let shipped = move || Vec::from_iter(game.library().shipped.into_iter().filter(|pack| !pack.licence.is_empty()));
+    let shipped = move || {
+        Vec::from_iter(
+            game.library()
+                .shipped
+                .into_iter()
+                .filter(|pack| !pack.licence.is_empty()),
+        )
+    };
     view! {
         <Card title=t!("Packs")>
             <ul class="list">
@@ -56,15 +63,20 @@ fn HomebrewTools(pack: Signal<Arc<Pack>>) -> impl IntoView {
     let share = move |_| dialogs.open(DataDialog::Share(Export::Pack(pack.get())));
     let remove = move |_| {
         dialogs.open(Confirmation {
-            title: t!("Remove {0}", name()),
-            question: t!("“{0}” goes to the bin, on the Characters screen, with all its entries.", name()),
+            title: t!("Remove {name}", name = name()),
+            question: t!(
+                "“{name}” goes to the bin, on the Characters screen, with all its entries.",
+                name = name()
+            ),
             verb: t!("Move to the bin"),
-            command: Command::RemovePack { pack: pack.get().id.clone() },
+            command: Command::RemovePack {
+                pack: pack.get().id.clone(),
+            },
         });
     };
     view! {
-        <IconButton icon=Icon::Edit label=move || t!("Rename {0}", name()) on:click=rename />
-        <IconButton icon=Icon::Share label=move || t!("Share {0}", name()) on:click=share />
-        <IconButton icon=Icon::Bin label=move || t!("Remove {0}", name()) on:click=remove />
+        <IconButton icon=Icon::Edit label=move || t!("Rename {name}", name = name()) on:click=rename />
+        <IconButton icon=Icon::Share label=move || t!("Share {name}", name = name()) on:click=share />
+        <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
     }
 }

@@ -48,15 +48,30 @@ pub fn kind_in(link: &Link) -> Option<EntryKind> {
 }
 
 #[component]
-fn Filters(kind: Memo<Option<EntryKind>>, level: Model<Option<i64>>, hit_dice: Model<Option<i64>>) -> impl IntoView {
+fn Filters(
+    kind: Memo<Option<EntryKind>>,
+    level: Model<Option<i64>>,
+    hit_dice: Model<Option<i64>>,
+) -> impl IntoView {
     let (router, dialogs) = (use_router(), use_dialogs());
     let kinds = [vec![t!("Everything")], names::<EntryKind>()].concat();
     let choose = move |place: usize| {
-        let kind = place.checked_sub(1).and_then(|place| EntryKind::VARIANTS.get(place));
+        let kind = place
+            .checked_sub(1)
+            .and_then(|place| EntryKind::VARIANTS.get(place));
         let id = kind.map_or("", |kind| kind.id());
-        router.replace(router.link().with("kind", &id).with("level", &"").with("hit-dice", &""));
+        router.replace(
+            router
+                .link()
+                .with("kind", &id)
+                .with("level", &"")
+                .with("hit-dice", &""),
+        );
     };
-    let chosen = Model::new(move || kind.get().map_or(0, |kind| kind as usize + 1), choose);
+    let chosen = Model::new(
+        move || kind.get().map_or(0, |kind| kind as usize + 1),
+        choose,
+    );
     let is = move |wanted| kind.get() == Some(wanted);
     view! {
         <div class="fields">
@@ -84,7 +99,7 @@ fn Results(hits: Memo<Vec<Hit>>) -> impl IntoView {
     let left = Signal::derive(move || hits.read().len().saturating_sub(limit() as usize));
     let count = move || match hits.read().len() {
         0 => t!("Nothing has that name."),
-        found => t!("{0} found", found),
+        found => t!("{found} found", found),
     };
     view! {
         <p class="hint" role="status">{count}</p>

@@ -12,7 +12,7 @@ pub fn TablePage(table: Signal<Arc<Table>>) -> impl IntoView {
     view! {
         <div class="stack">
             <Button icon=Icon::Dice primary=true on:click=roll>
-                {move || t!("Roll {0}", table.get().dice.0)}
+                {move || t!("Roll {dice}", dice = table.get().dice.0)}
             </Button>
             <ul class="list">
                 <Each each=move || table.get().rows.clone() key=|row: &Row| row.from let:row>
@@ -94,16 +94,29 @@ fn totals(row: &Row) -> String {
 
 fn effects(row: &Row) -> String {
     let wound = if row.days.0.is_empty() {
-        t!("lasting wound, cap {0}%", row.wound)
+        t!("lasting wound, cap {wound}%", wound = row.wound)
     } else {
-        t!("wound, cap {0}% for {1} days", row.wound, row.days.0)
+        t!(
+            "wound, cap {wound}% for {days} days",
+            wound = row.wound,
+            days = row.days.0
+        )
     };
     let parts = [
-        only_if(!row.damage.0.is_empty(), t!("+{0} damage", row.damage.0)),
-        only_if(row.stun > 0, t!("stunned {0} {0:round|rounds}", row.stun)),
+        only_if(
+            !row.damage.0.is_empty(),
+            t!("+{damage} damage", damage = row.damage.0),
+        ),
+        only_if(
+            row.stun > 0,
+            t!("stunned {stun} {stun:round|rounds}", stun = row.stun),
+        ),
         only_if(row.disarm, t!("disarmed")),
         only_if(row.wound > 0, wound),
-        only_if(row.hit_points > 0, t!("left at {0} HP", row.hit_points)),
+        only_if(
+            row.hit_points > 0,
+            t!("left at {hit_points} HP", hit_points = row.hit_points),
+        ),
         only_if(row.dies, t!("dies")),
     ];
     listed(&parts, " · ")

@@ -16,12 +16,16 @@ pub struct Filter {
 impl Filter {
     /// The lines that are no secret.
     pub fn told<'a>(&self, entry: &'a LogEntry) -> impl Iterator<Item = &'a LogLine> {
-        entry.lines.iter().filter(|line| self.audience.is_told(&line.event))
+        entry
+            .lines
+            .iter()
+            .filter(|line| self.audience.is_told(&line.event))
     }
 
     pub fn admits(&self, entry: &LogEntry) -> bool {
         self.told(entry).any(|line| {
-            self.subject.is_none_or(|id| line.who.characters.contains(&id))
+            self.subject
+                .is_none_or(|id| line.who.characters.contains(&id))
                 && (self.words.is_empty() || fold(&line_in_words(line)).contains(&self.words))
         })
     }

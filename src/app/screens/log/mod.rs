@@ -23,7 +23,12 @@ pub fn LogScreen() -> impl IntoView {
         words: fold(&words.get()),
     });
     let wanted = Callback::new(move |entry: Arc<LogEntry>| filter.read().admits(&entry));
-    let export = move |_| files::download("six-twenties-log.md", &markdown(&game.save().campaign, &filter.get()));
+    let export = move |_| {
+        files::download(
+            "six-twenties-log.md",
+            &markdown(&game.save().campaign, &filter.get()),
+        )
+    };
     view! {
         <TablePage title=t!("Log")>
             <div class="fields">
@@ -40,7 +45,10 @@ pub fn LogScreen() -> impl IntoView {
 
 /// The character that the address names, by name or by id.
 fn subject_of(link: &Link, campaign: &Campaign) -> Option<Id> {
-    let named = campaign.characters.iter().find(|each| link.get("who") == Some(&each.name));
+    let named = campaign
+        .characters
+        .iter()
+        .find(|each| link.get("who") == Some(&each.name));
     named.map(|each| each.id).or(link.id("who"))
 }
 
@@ -48,12 +56,21 @@ fn subject_of(link: &Link, campaign: &Campaign) -> Option<Id> {
 fn SubjectSelect(subject: Memo<Option<Id>>) -> impl IntoView {
     let router = use_router();
     let choices = use_game().select(|campaign| {
-        let characters = campaign.characters.iter().map(|each| (Some(each.id), character_name(each)));
+        let characters = campaign
+            .characters
+            .iter()
+            .map(|each| (Some(each.id), character_name(each)));
         Vec::from_iter([(None, t!("Everyone"))].into_iter().chain(characters))
     });
     let options = move || Vec::from_iter(choices.get().into_iter().map(|(_, name)| name));
     let value = Model::new(
-        move || choices.read().iter().position(|(id, _)| *id == subject.get()).unwrap_or(0),
+        move || {
+            choices
+                .read()
+                .iter()
+                .position(|(id, _)| *id == subject.get())
+                .unwrap_or(0)
+        },
         move |place: usize| {
             let id = choices.read().get(place).and_then(|(id, _)| *id);
             router.put("who", &id.map(|id| id.to_string()).unwrap_or_default());

@@ -14,14 +14,21 @@ struct Other {
 
 impl Other {
     fn of(campaign: &Campaign) -> Self {
-        Other { id: campaign.id, name: campaign_name(campaign), summary: campaign_summary(campaign) }
+        Other {
+            id: campaign.id,
+            name: campaign_name(campaign),
+            summary: campaign_summary(campaign),
+        }
     }
 }
 
 #[component]
 pub fn Campaigns() -> impl IntoView {
     let game = use_game();
-    let name = game.model(move || game.with(campaign_name), |name| Command::NameCampaign { name });
+    let name = game.model(
+        move || game.with(campaign_name),
+        |name| Command::NameCampaign { name },
+    );
     let others = move || Vec::from_iter(game.save().others.iter().map(Other::of));
     view! {
         <Card title=t!("Campaigns")>
@@ -46,8 +53,8 @@ fn OtherRow(other: Signal<Other>) -> impl IntoView {
     let open = move |_| game.dispatch(Command::OpenCampaign { campaign });
     let remove = move |_| {
         dialogs.open(Confirmation {
-            title: t!("Remove {0}", name()),
-            question: t!("“{0}” goes to the bin, on the Characters screen, with its characters, map, treasure and log.", name()),
+            title: t!("Remove {name}", name = name()),
+            question: t!("“{name}” goes to the bin, on the Characters screen, with its characters, map, treasure and log.", name = name()),
             verb: t!("Move to the bin"),
             command: Command::RemoveCampaign { campaign },
         });
@@ -55,8 +62,8 @@ fn OtherRow(other: Signal<Other>) -> impl IntoView {
     view! {
         <li>
             <Caption title=name detail=move || other.get().summary />
-            <Button attr:aria-label=move || t!("Open {0}", name()) on:click=open>{t!("Open")}</Button>
-            <IconButton icon=Icon::Bin label=move || t!("Remove {0}", name()) on:click=remove />
+            <Button attr:aria-label=move || t!("Open {name}", name = name()) on:click=open>{t!("Open")}</Button>
+            <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
         </li>
     }
 }

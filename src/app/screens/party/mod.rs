@@ -50,7 +50,8 @@ fn MarchingOrder() -> impl IntoView {
 #[component]
 fn MemberRow(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let hit_points = move || character.with(|each| (each.hit_points.current, each.maximum(&game.rules())));
+    let hit_points =
+        move || character.with(|each| (each.hit_points.current, each.maximum(&game.rules())));
     view! {
         <li>
             <FighterButton

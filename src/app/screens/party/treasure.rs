@@ -18,7 +18,7 @@ pub fn SharedTreasure() -> impl IntoView {
             <HoardEditor hoard command on_open />
             <Show when={move || worth() > Gold::ZERO}>
                 <div class="buttons">
-                    <Button on:click=move |_| share(true)>{move || t!("Share {0} gp, with XP", worth())}</Button>
+                    <Button on:click=move |_| share(true)>{move || t!("Share {worth} gp, with XP", worth = worth())}</Button>
                     <Button on:click=move |_| share(false)>{t!("Share without XP")}</Button>
                 </div>
             </Show>

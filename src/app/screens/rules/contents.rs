@@ -25,13 +25,19 @@ pub fn RulesScreen() -> impl IntoView {
 fn Calculators() -> impl IntoView {
     let signpost = |calculator: &Calculator| {
         let (title, detail) = match calculator {
-            Calculator::Attack => (t!("Attack@noun"), t!("Threshold, criticals and mean damage")),
+            Calculator::Attack => (
+                t!("Attack@noun"),
+                t!("Threshold, criticals and mean damage"),
+            ),
             Calculator::Training => (t!("Training"), t!("What each way costs, and what it buys")),
             Calculator::HitPoints => (t!("Hit points"), t!("Wasting, drain and wounds together")),
             Calculator::Recovery => (t!("Recovery"), t!("Being raised by either spell")),
             Calculator::SpellPoints => (t!("Spell points"), t!("The pool at each level")),
             Calculator::Skills => (t!("Skills"), t!("Targets, pools, and d% against dB%")),
-            Calculator::Search => (t!("Searching a hex"), t!("Staying together, or splitting up")),
+            Calculator::Search => (
+                t!("Searching a hex"),
+                t!("Staying together, or splitting up"),
+            ),
         };
         view! { <Signpost href=Route::Calculator(*calculator).href() title detail /> }
     };
@@ -48,7 +54,10 @@ fn Calculators() -> impl IntoView {
 #[component]
 fn Sections(book: Book) -> impl IntoView {
     let signpost = |section: &Section| {
-        let (href, title) = (Route::Section(section.id.clone()).href(), text(&section.title));
+        let (href, title) = (
+            Route::Section(section.id.clone()).href(),
+            text(&section.title),
+        );
         view! { <Signpost href title /> }
     };
     view! { <ul class="list">{book.iter().map(signpost).collect_view()}</ul> }

@@ -1,6 +1,6 @@
 //! One section of the rules, beside its tables.
 
-use super::book::{Book, Origins, OriginBadge, Rule, Section, load_book};
+use super::book::{Book, OriginBadge, Origins, Rule, Section, load_book};
 use super::contents::RulesScreen;
 use super::tables::SectionTables;
 use crate::app::prelude::*;
@@ -17,7 +17,12 @@ pub fn SectionScreen(id: String) -> impl IntoView {
 
 #[component]
 fn SectionPage(section: Section) -> impl IntoView {
-    let Section { id, title, credit, rules } = section;
+    let Section {
+        id,
+        title,
+        credit,
+        rules,
+    } = section;
     let rule = |rule: Rule| {
         view! {
             <section class="rule">

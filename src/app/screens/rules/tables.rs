@@ -18,7 +18,9 @@ pub fn SectionTables(id: String) -> impl IntoView {
         "training" => view! { <div class="stack"><Ways /><TrainedDice /></div> }.into_any(),
         "attacks" => view! { <div class="stack"><AttackTable /><LevelBonuses /></div> }.into_any(),
         "criticals" => view! { <CriticalRanges /> }.into_any(),
-        "critical-effects" => view! { <div class="stack"><CriticalEffects /><OurTables /></div> }.into_any(),
+        "critical-effects" => {
+            view! { <div class="stack"><CriticalEffects /><OurTables /></div> }.into_any()
+        }
         "death" => view! { <OurTables /> }.into_any(),
         "casting" => view! { <SpellPointLevels /> }.into_any(),
         "skills" => view! { <SkillBases /> }.into_any(),
@@ -61,8 +63,16 @@ fn Ways() -> impl IntoView {
 #[component]
 fn TrainedDice() -> impl IntoView {
     let row = |die: &HitDie| {
-        let dice = HitDice { die: *die, count: 1, constitution: 0, flat: 0 };
-        headed(text(die), [Method::Floored, Method::Trained].map(|method| dice.rolled(1, method).to_string()))
+        let dice = HitDice {
+            die: *die,
+            count: 1,
+            constitution: 0,
+            flat: 0,
+        };
+        headed(
+            text(die),
+            [Method::Floored, Method::Trained].map(|method| dice.rolled(1, method).to_string()),
+        )
     };
     let head = vec![t!("Hit die"), text(&Way::Alone), text(&Way::Expert)];
     let rows = Vec::from_iter(HitDie::VARIANTS.iter().map(row));
@@ -72,11 +82,27 @@ fn TrainedDice() -> impl IntoView {
 #[component]
 pub fn AttackTable() -> impl IntoView {
     let (game, first) = (use_game(), use_router().number("thac0", 20));
-    let explanation = move || t!("The number needed, by descending AC (rows) and THAC0 (columns), with 20 repeated {0} {0:time|times}. The table is ours, printed from the rule.", game.rules().twenties);
+    let explanation = move || {
+        t!(
+            "The number needed, by descending AC (rows) and THAC0 (columns), with 20 repeated {twenties} {twenties:time|times}. The table is ours, printed from the rule.",
+            twenties = game.rules().twenties
+        )
+    };
     let table = move || {
-        let (twenties, thac0s) = (game.rules().twenties, [0, 1, 2, 3, 4, 5].map(|step| first.get() - step));
-        let row = |ac: i64| headed(text(&ac), thac0s.map(|thac0| text(&classic_table(thac0, ac, twenties))));
-        let (head, rows) = (headed(t!("AC"), thac0s.map(grouped)), Vec::from_iter((-10..=10).map(row)));
+        let (twenties, thac0s) = (
+            game.rules().twenties,
+            [0, 1, 2, 3, 4, 5].map(|step| first.get() - step),
+        );
+        let row = |ac: i64| {
+            headed(
+                text(&ac),
+                thac0s.map(|thac0| text(&classic_table(thac0, ac, twenties))),
+            )
+        };
+        let (head, rows) = (
+            headed(t!("AC"), thac0s.map(grouped)),
+            Vec::from_iter((-10..=10).map(row)),
+        );
         view! { <Grid head rows /> }
     };
     view! {
@@ -90,7 +116,14 @@ pub fn AttackTable() -> impl IntoView {
 
 #[component]
 fn LevelBonuses() -> impl IntoView {
-    let row = |level: Level| headed(text(&level), Progression::VARIANTS.iter().map(|class| signed(class.level_bonus(level))));
+    let row = |level: Level| {
+        headed(
+            text(&level),
+            Progression::VARIANTS
+                .iter()
+                .map(|class| signed(class.level_bonus(level))),
+        )
+    };
     let head = headed(t!("Level"), names::<Progression>());
     let rows = Vec::from_iter(Level(20).so_far().map(row));
     view! { <TableCard title=t!("Level bonus") head rows /> }
@@ -99,9 +132,17 @@ fn LevelBonuses() -> impl IntoView {
 #[component]
 fn CriticalRanges() -> impl IntoView {
     let row = |armour: &Armour| {
-        headed(text(armour), [true, false].map(|helmet| critical_range(CriticalSystem::Helmets.range(*armour, helmet))))
+        headed(
+            text(armour),
+            [true, false]
+                .map(|helmet| critical_range(CriticalSystem::Helmets.range(*armour, helmet))),
+        )
     };
-    let head = vec![t!("Armour"), t!("Simple, or with a helmet"), t!("Bare head")];
+    let head = vec![
+        t!("Armour"),
+        t!("Simple, or with a helmet"),
+        t!("Bare head"),
+    ];
     let rows = Vec::from_iter(Armour::VARIANTS.iter().map(row));
     view! { <TableCard title=t!("Critical range") head rows /> }
 }
@@ -120,7 +161,13 @@ fn CriticalEffects() -> impl IntoView {
 
 #[component]
 fn SkillBases() -> impl IntoView {
-    let row = |skill: &Skill| vec![text(skill), join!("{0}%", skill.base()), text(&skill.ability())];
+    let row = |skill: &Skill| {
+        vec![
+            text(skill),
+            join!("{0}%", skill.base()),
+            text(&skill.ability()),
+        ]
+    };
     let head = vec![t!("Skill"), t!("Base"), t!("Ability")];
     let rows = Vec::from_iter(Skill::VARIANTS.iter().map(row));
     view! { <TableCard title=t!("Skills") head rows /> }
@@ -137,7 +184,10 @@ fn Lands() -> impl IntoView {
     let row = move |density: &Density| {
         let wilderness = &game.rules().wilderness;
         let land = wilderness.land_of(*density);
-        let terrains = Terrain::VARIANTS.iter().copied().filter(|each| wilderness.density(*each) == *density);
+        let terrains = Terrain::VARIANTS
+            .iter()
+            .copied()
+            .filter(|each| wilderness.density(*each) == *density);
         vec![
             terms(&Vec::from_iter(terrains)),
             text(&land.lairs.0),
@@ -146,7 +196,13 @@ fn Lands() -> impl IntoView {
             text(&land.encounter),
         ]
     };
-    let head = vec![t!("Terrain"), t!("Lairs"), "d20".into(), t!("Air"), "d12".into()];
+    let head = vec![
+        t!("Terrain"),
+        t!("Lairs"),
+        "d20".into(),
+        t!("Air"),
+        "d12".into(),
+    ];
     let rows = move || Vec::from_iter(Density::VARIANTS.iter().map(row));
     view! {
         <TableCard title=t!("Searching a hex") head rows>
@@ -160,8 +216,20 @@ fn Lands() -> impl IntoView {
 #[component]
 fn Breeds() -> impl IntoView {
     let game = use_game();
-    let row = |breed: &Breed| vec![text(&breed.kind), signed(breed.trainability), text(&breed.years), text(&breed.price)];
-    let head = vec![t!("Kind"), t!("Trainability"), t!("Years"), t!("Price a hit die")];
+    let row = |breed: &Breed| {
+        vec![
+            text(&breed.kind),
+            signed(breed.trainability),
+            text(&breed.years),
+            text(&breed.price),
+        ]
+    };
+    let head = vec![
+        t!("Kind"),
+        t!("Trainability"),
+        t!("Years"),
+        t!("Price a hit die"),
+    ];
     let rows = move || Vec::from_iter(game.rules().wilderness.breeds.iter().map(row));
     view! {
         <TableCard title=t!("Taming") head rows>

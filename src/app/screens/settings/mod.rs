@@ -28,7 +28,11 @@ pub fn SettingsScreen() -> impl IntoView {
 fn HouseRulesCard() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let share = move |_| dialogs.open(DataDialog::Share(Export::Rules(game.rules())));
-    let reset = move |_| game.dispatch(Command::ReplaceRules { rules: Arc::default() });
+    let reset = move |_| {
+        game.dispatch(Command::ReplaceRules {
+            rules: Arc::default(),
+        })
+    };
     view! {
         <Card title=t!("House rules")>
             <HouseRuleFields />

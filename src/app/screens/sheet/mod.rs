@@ -56,7 +56,11 @@ impl Page {
                 !class.focus.is_empty()
                     || class.free_focus > 0
                     || class.keeps_thief_table()
-                    || character.skills.iter().flat_map(|skill| &skill.points).any(|points| *points > 0)
+                    || character
+                        .skills
+                        .iter()
+                        .flat_map(|skill| &skill.points)
+                        .any(|points| *points > 0)
                     || !character.levels_to_spend(rules).is_empty()
             }
             _ => true,
@@ -98,13 +102,17 @@ fn Tabs(character: Signal<Arc<Character>>, current: Memo<Page>) -> impl IntoView
     let offered = Memo::new(move |_| {
         let (character, rules, current) = (character.get(), game.rules(), current.get());
         let has_tab = |page: &Page| {
-            *page == current || (page.is_in_rules(&character, &rules) && page.is_of_use(&character, &rules))
+            *page == current
+                || (page.is_in_rules(&character, &rules) && page.is_of_use(&character, &rules))
         };
         Vec::from_iter(Page::VARIANTS.iter().copied().filter(has_tab))
     });
     let tab = move |page: Page| {
         let (icon, label) = page.heading();
-        let href = Route::Character(id).link().with("tab", &page.id()).to_string();
+        let href = Route::Character(id)
+            .link()
+            .with("tab", &page.id())
+            .to_string();
         view! { <Tab href icon current=move || current.get() == page>{label}</Tab> }
     };
     view! {
@@ -117,7 +125,8 @@ fn Tabs(character: Signal<Arc<Character>>, current: Memo<Page>) -> impl IntoView
 fn page(page: Page, character: Signal<Arc<Character>>) -> AnyView {
     match page {
         Page::Play => view! { <PlayPage character /> }.into_any(),
-        _ => view! { <Loaded load=other_pages children=move |draw| draw(page, character) /> }.into_any(),
+        _ => view! { <Loaded load=other_pages children=move |draw| draw(page, character) /> }
+            .into_any(),
     }
 }
 

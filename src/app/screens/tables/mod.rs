@@ -53,7 +53,7 @@ fn TableRow(table: Signal<Arc<Table>>) -> impl IntoView {
             </a>
             <IconButton
                 icon=Icon::Dice
-                label=move || t!("Roll on {0}", name())
+                label=move || t!("Roll on {name}", name = name())
                 class:boxed=true
                 on:click=move |_| game.dispatch(Command::Consult { table: table.get() })
             />

@@ -32,8 +32,11 @@ fn point(hex: HexNumber) -> Point {
 }
 
 fn hex_at((columns, rows): (i64, i64), (x, y): (f64, f64)) -> Option<HexNumber> {
-    let gap = |hex: &HexNumber| (point(*hex).0 - x as i64).pow(2) + (point(*hex).1 - y as i64).pow(2);
-    HexNumber::all(columns, rows).min_by_key(gap).filter(|hex| gap(hex) <= RADIUS.pow(2))
+    let gap =
+        |hex: &HexNumber| (point(*hex).0 - x as i64).pow(2) + (point(*hex).1 - y as i64).pow(2);
+    HexNumber::all(columns, rows)
+        .min_by_key(gap)
+        .filter(|hex| gap(hex) <= RADIUS.pow(2))
 }
 
 #[component]
@@ -57,9 +60,16 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
     let viewport = StoredValue::new_local(None::<Viewport>);
     Effect::new(move || {
         if let Some((frame, drawing)) = frame.get().zip(drawing.get()) {
-            let party = untrack(|| game.with(|campaign| campaign.region.groups.first().map(|group| group.hex)));
+            let party = untrack(|| {
+                game.with(|campaign| campaign.region.groups.first().map(|group| group.hex))
+            });
             let (x, y) = point(party.unwrap_or(HexNumber::FIRST));
-            viewport.set_value(Some(Viewport::new(frame.into(), drawing, width as f64, (x as f64, y as f64))));
+            viewport.set_value(Some(Viewport::new(
+                frame.into(),
+                drawing,
+                width as f64,
+                (x as f64, y as f64),
+            )));
         }
     });
     let zoom_by = move |factor: f64| {
@@ -75,8 +85,10 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
     };
 
     let starts = |side: i64| (1..=side).step_by(BLOCK as usize);
-    let blocks = starts(columns).flat_map(|column| starts(rows).map(move |row| view! { <Block column row /> }));
-    let across = (1..=columns).map(|column| numeral(column, (point(HexNumber::new(column, 1)).0, 12)));
+    let blocks = starts(columns)
+        .flat_map(|column| starts(rows).map(move |row| view! { <Block column row /> }));
+    let across =
+        (1..=columns).map(|column| numeral(column, (point(HexNumber::new(column, 1)).0, 12)));
     let down = (1..=rows).map(|row| numeral(row, (8, point(HexNumber::new(1, row)).1 + 3)));
     let (blocks, numerals) = (blocks.collect_view(), across.chain(down).collect_view());
     view! {
@@ -139,7 +151,11 @@ impl Look {
         if self.is_secured {
             marks.draw(Sign::SECURED, centre);
         }
-        let lairs = self.lairs.iter().flat_map(|&(state, count)| repeat_n(state, count)).take(LAIRS_DRAWN);
+        let lairs = self
+            .lairs
+            .iter()
+            .flat_map(|&(state, count)| repeat_n(state, count))
+            .take(LAIRS_DRAWN);
         let first = x - (lairs.clone().count() as i64 - 1) * LAIR_SPACING / 2;
         for (state, place) in lairs.zip(0..) {
             marks.draw(Sign::lair(state), (first + place * LAIR_SPACING, y + 9));
@@ -153,7 +169,8 @@ fn Block(column: i64, row: i64) -> impl IntoView {
     let preferences = use_preferences();
     let looks = use_game().select(move |campaign| {
         let (region, audience) = (&campaign.region, preferences.audience());
-        let numbers = (0..BLOCK * BLOCK).map(|place| HexNumber::new(column + place / BLOCK, row + place % BLOCK));
+        let numbers = (0..BLOCK * BLOCK)
+            .map(|place| HexNumber::new(column + place / BLOCK, row + place % BLOCK));
         let on_the_map = numbers.filter(|number| region.contains(*number));
         Vec::from_iter(on_the_map.map(|number| Look::of(number, region.hex(number), audience)))
     });
@@ -181,7 +198,9 @@ fn Tokens() -> impl IntoView {
             if let Some((to_x, to_y)) = group.destination.map(point) {
                 layers.draw(Sign("route", &format!("L{to_x} {to_y}{HEXAGON}")), (x, y));
             }
-            let fellows = |groups: &[Group]| groups.iter().filter(|each| each.hex == group.hex).count() as i64;
+            let fellows = |groups: &[Group]| {
+                groups.iter().filter(|each| each.hex == group.hex).count() as i64
+            };
             let first = x - (fellows(&groups) - 1) * TOKEN_SPACING / 2;
             let centre = (first + fellows(&groups[..place]) * TOKEN_SPACING, y);
             layers.draw(Sign::PARTY, centre);

@@ -15,13 +15,32 @@ pub fn Groups() -> impl IntoView {
     let game = use_game();
     let groups = game.select(|campaign| campaign.region.groups.clone());
     let travellers = move || {
-        game.with(|campaign| Vec::from_iter(campaign.characters.iter().filter(|each| each.can_travel()).cloned()))
+        game.with(|campaign| {
+            Vec::from_iter(
+                campaign
+                    .characters
+                    .iter()
+                    .filter(|each| each.can_travel())
+                    .cloned(),
+            )
+        })
     };
     let odds = game.select(|Campaign { region, .. }| {
         let first = region.groups.first()?;
-        Some(search_link(region.hex(first.hex).terrain, region.groups.len(), first.aerial).to_string())
+        Some(
+            search_link(
+                region.hex(first.hex).terrain,
+                region.groups.len(),
+                first.aerial,
+            )
+            .to_string(),
+        )
     });
-    let go_home = move |_| game.dispatch(Command::AllTakeUp { activity: Activity::Idle });
+    let go_home = move |_| {
+        game.dispatch(Command::AllTakeUp {
+            activity: Activity::Idle,
+        })
+    };
     view! {
         <Show when=move || !groups.read().is_empty()>
             <Card title=t!("Groups")>
@@ -49,15 +68,26 @@ fn Membership(character: Signal<Arc<Character>>, groups: Memo<Vec<Group>>) -> im
     let who = character.get_untracked().id;
     let label = move || {
         let character = character.get();
-        t!("{0} · {1} {1:ration|rations}", character_name(&character), character.supply(Supply::Ration))
+        t!(
+            "{name} · {rations} {rations:ration|rations}",
+            name = character_name(&character),
+            rations = character.supply(Supply::Ration)
+        )
     };
     let options = move || {
-        let numbered = (1..=groups.read().len()).map(|number| t!("Group {0}", number));
+        let numbered = (1..=groups.read().len()).map(|number| t!("Group {number}", number));
         Vec::from_iter([t!("Stays behind")].into_iter().chain(numbered))
     };
-    let chosen = move || groups.read().iter().position(|group| group.members.contains(&who));
+    let chosen = move || {
+        groups
+            .read()
+            .iter()
+            .position(|group| group.members.contains(&who))
+    };
     let assign = move |option: usize| {
-        let group = option.checked_sub(1).and_then(|place| groups.read().get(place).map(|group| group.id));
+        let group = option
+            .checked_sub(1)
+            .and_then(|place| groups.read().get(place).map(|group| group.id));
         Command::Assign { who, group }
     };
     let value = use_game().model(move || chosen().map_or(0, |place| place + 1), assign);
@@ -68,19 +98,52 @@ fn Membership(character: Signal<Arc<Character>>, groups: Memo<Vec<Group>>) -> im
 fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let id = group.read_untracked().id;
-    let name = move || t!("Group {0}", groups.read().iter().take_while(|each| each.id != id).count() + 1);
+    let name = move || {
+        t!(
+            "Group {number}",
+            number = groups
+                .read()
+                .iter()
+                .take_while(|each| each.id != id)
+                .count()
+                + 1
+        )
+    };
     let detail = game.select(move |campaign| {
         let group = group.read();
-        let doing = group.destination.map_or(t!("searching"), |hex| t!("heading for {0}", hex));
-        listed(&[hex_title(group.hex), doing, text(&campaign.group_subject(&group).name)], " · ")
+        let doing = group
+            .destination
+            .map_or(t!("searching"), |hex| t!("heading for {hex}", hex));
+        listed(
+            &[
+                hex_title(group.hex),
+                doing,
+                text(&campaign.group_subject(&group).name),
+            ],
+            " · ",
+        )
     });
     let pace = game.select(move |campaign| campaign.pace(&group.read()));
-    let aerial = game.model(move || group.read().aerial, move |aerial| Command::SetAerial { group: id, aerial });
-    let movement = game.model(move || group.read().movement, move |movement| Command::SetMovement { group: id, movement });
+    let aerial = game.model(
+        move || group.read().aerial,
+        move |aerial| Command::SetAerial { group: id, aerial },
+    );
+    let movement = game.model(
+        move || group.read().movement,
+        move |movement| Command::SetMovement {
+            group: id,
+            movement,
+        },
+    );
 
     let show_hex = move |_| dialogs.open(WildsDialog::Hex(group.get().hex));
     let can_split = move || groups.read().len() < MOST_GROUPS;
-    let has_company = move || groups.read().iter().any(|each| each.id != id && each.hex == group.read().hex);
+    let has_company = move || {
+        groups
+            .read()
+            .iter()
+            .any(|each| each.id != id && each.hex == group.read().hex)
+    };
     let order = move |verb: String, command: Command| {
         let label = verb.clone();
         view! {
@@ -100,7 +163,7 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
             <div class="fields">
                 <Toggle label=t!("From the air") value=aerial />
                 <OptionalStepper
-                    label=move || t!("Movement ({0})", pace.get())
+                    label=move || t!("Movement ({pace})", pace = pace.get())
                     value=movement
                     range=AMOUNT
                     start=USUAL_MOVEMENT

@@ -16,13 +16,21 @@ pub fn HexList() -> impl IntoView {
     let limit = move || shown.get().max(1) as usize;
     // With one more than is shown, if there are more.
     let hexes = game.select(move |campaign| {
-        let (region, audience, only_in_play) = (&campaign.region, preferences.audience(), only_in_play.get());
-        let digits = typed.get().replace(|letter: char| !letter.is_ascii_digit(), "");
-        let is_numbered = |hex: &HexNumber| hex.to_string().starts_with(&digits) || hex.0.to_string() == digits;
+        let (region, audience, only_in_play) =
+            (&campaign.region, preferences.audience(), only_in_play.get());
+        let digits = typed
+            .get()
+            .replace(|letter: char| !letter.is_ascii_digit(), "");
+        let is_numbered =
+            |hex: &HexNumber| hex.to_string().starts_with(&digits) || hex.0.to_string() == digits;
         let is_in_play = |hex: &HexNumber| {
-            audience.sees_in_play(region.hex(*hex)) || region.groups.iter().any(|group| group.hex == *hex)
+            audience.sees_in_play(region.hex(*hex))
+                || region.groups.iter().any(|group| group.hex == *hex)
         };
-        let wanted = region.numbers().filter(|hex| !only_in_play || is_in_play(hex)).filter(is_numbered);
+        let wanted = region
+            .numbers()
+            .filter(|hex| !only_in_play || is_in_play(hex))
+            .filter(is_numbered);
         Vec::from_iter(wanted.take(limit() + 1))
     });
     let rows = move || Vec::from_iter(hexes.get().into_iter().take(limit()));
@@ -53,7 +61,8 @@ pub fn HexList() -> impl IntoView {
 fn HexRow(number: HexNumber) -> impl IntoView {
     let (game, dialogs, preferences) = (use_game(), use_dialogs(), use_preferences());
     let terrain = game.select(move |campaign| campaign.region.hex(number).terrain);
-    let summary = game.select(move |campaign| hex_summary(&campaign.region, number, preferences.audience()));
+    let summary =
+        game.select(move |campaign| hex_summary(&campaign.region, number, preferences.audience()));
     view! {
         <li>
             <button type="button" class="whole" on:click=move |_| dialogs.open(WildsDialog::Hex(number))>

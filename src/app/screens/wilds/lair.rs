@@ -13,7 +13,12 @@ use six_twenties::rules::hex::HexNumber;
 pub fn LairScreen(id: Id) -> impl IntoView {
     let preferences = use_preferences();
     let found = use_game().select(move |campaign| campaign.region.lair(id).ok());
-    let seen = move || found.get().map(|(_, lair)| lair).filter(|lair| preferences.audience().sees(lair.state));
+    let seen = move || {
+        found
+            .get()
+            .map(|(_, lair)| lair)
+            .filter(|lair| preferences.audience().sees(lair.state))
+    };
     let hex = Signal::derive(move || found.get().and_then(|(hex, _)| hex));
     // To the players, a hidden lair looks just like one that does not exist.
     let nowhere = move || {
@@ -35,7 +40,11 @@ pub fn LairScreen(id: Id) -> impl IntoView {
 fn LairPage(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl IntoView {
     let preferences = use_preferences();
     let place = use_game().select(move |campaign| match hex.get() {
-        Some(hex) => join!("{0} ({1})", hex_title(hex), campaign.region.hex(hex).terrain),
+        Some(hex) => join!(
+            "{0} ({1})",
+            hex_title(hex),
+            campaign.region.hex(hex).terrain
+        ),
         None => t!("Prepared"),
     });
     let from_outside = move || {
@@ -47,7 +56,7 @@ fn LairPage(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl Int
         }
     };
     view! {
-        <Screen title=move || t!("Lair: {0}", lair.get().monster.name)>
+        <Screen title=move || t!("Lair: {name}", name = lair.get().monster.name)>
             <p class="subtitle">{move || join!("{0} · {1}", lair.get().state, place.get())}</p>
             <Show when=move || preferences.audience().sees_preparations() fallback=from_outside>
                 <WithPacks>
@@ -77,7 +86,11 @@ fn reading(lair: &Lair, part: LairPart) -> String {
         LairPart::Leader if lair.leader.is_empty() => t!("None@leader"),
         LairPart::Leader => text(&lair.leader),
         LairPart::Young if lair.young == 0 => t!("None@leader"),
-        LairPart::Young => t!("{0} young. {1}", lair.young, lair.brood),
+        LairPart::Young => t!(
+            "{young} young. {brood}",
+            young = lair.young,
+            brood = lair.brood
+        ),
         LairPart::Treasure => hoard_in_words(&lair.treasure),
         LairPart::Sign => text(&lair.sign),
         LairPart::Complication => text(&lair.complication),
@@ -104,7 +117,7 @@ fn Parts(lair: Signal<Arc<Lair>>) -> impl IntoView {
                 <button type="button" class="whole" on:click=edit>
                     <Reading lair part />
                 </button>
-                <IconButton icon=Icon::Dice label=t!("Re-roll: {0}", part) on:click=reroll />
+                <IconButton icon=Icon::Dice label=t!("Re-roll: {part}", part) on:click=reroll />
             </li>
         }
     };
@@ -118,7 +131,12 @@ fn Parts(lair: Signal<Arc<Lair>>) -> impl IntoView {
 #[component]
 fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
     let (game, router, id) = (use_game(), use_router(), lair.get_untracked().id);
-    let is_fighting = game.select(move |campaign| campaign.fight.as_ref().is_some_and(|fight| fight.lair == Some(id)));
+    let is_fighting = game.select(move |campaign| {
+        campaign
+            .fight
+            .as_ref()
+            .is_some_and(|fight| fight.lair == Some(id))
+    });
     let to_the_fight = move || router.go(Route::Fight);
     let attack = move |_| game.dispatch_then(Command::AttackLair { lair: id }, to_the_fight);
     let rouse = move |_| game.dispatch_then(Command::RouseYoung { lair: id }, to_the_fight);
@@ -154,13 +172,26 @@ fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
 #[component]
 fn Keeping(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl IntoView {
     let (game, router, id) = (use_game(), use_router(), lair.get_untracked().id);
-    let state = game.model(move || lair.get().state, move |state| Command::EditLair { lair: id, edit: LairEdit::State(state) });
+    let state = game.model(
+        move || lair.get().state,
+        move |state| Command::EditLair {
+            lair: id,
+            edit: LairEdit::State(state),
+        },
+    );
     let place = game.model(
         move || hex.get().map(|hex| hex.0),
-        move |number| Command::MoveLair { lair: id, hex: number.map(HexNumber) },
+        move |number| Command::MoveLair {
+            lair: id,
+            hex: number.map(HexNumber),
+        },
     );
     let (first, last) = (HexNumber::FIRST.0, HexNumber::LAST.0);
-    let remove = move |_| game.dispatch_then(Command::RemoveLair { lair: id }, move || router.go(Route::Map));
+    let remove = move |_| {
+        game.dispatch_then(Command::RemoveLair { lair: id }, move || {
+            router.go(Route::Map)
+        })
+    };
     view! {
         <div class="fields tools">
             <EnumSegments label=t!("State") value=state />

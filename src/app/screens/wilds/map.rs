@@ -27,7 +27,8 @@ enum Mode {
 #[component]
 pub fn MapScreen() -> impl IntoView {
     let game = use_game();
-    let switched_off = || view! { <Notice message=t!("That rule is switched off in the settings.") /> };
+    let switched_off =
+        || view! { <Notice message=t!("That rule is switched off in the settings.") /> };
     view! {
         <TablePage title=t!("Hex map")>
             <Show when=move || game.rules().exploring fallback=switched_off>
@@ -75,15 +76,33 @@ fn Atlas() -> impl IntoView {
     let (game, dialogs, preferences) = (use_game(), use_dialogs(), use_preferences());
     let may_paint = move || preferences.audience().sees_preparations();
     let mode = use_router().choice("view", Mode::Map).part(
-        move |&asked| if asked == Mode::Paint && !may_paint() { Mode::Map } else { asked },
+        move |&asked| {
+            if asked == Mode::Paint && !may_paint() {
+                Mode::Map
+            } else {
+                asked
+            }
+        },
         |asked, mode| *asked = mode,
     );
     let options = Signal::derive(move || {
-        Vec::from_iter([t!("Map"), t!("List")].into_iter().chain(may_paint().then(|| t!("Paint"))))
+        Vec::from_iter(
+            [t!("Map"), t!("List")]
+                .into_iter()
+                .chain(may_paint().then(|| t!("Paint"))),
+        )
     });
-    let brush = Model::draft(Brush { terrain: Some(Terrain::Woods), ..Brush::default() });
+    let brush = Model::draft(Brush {
+        terrain: Some(Terrain::Woods),
+        ..Brush::default()
+    });
     let on_tap = Callback::new(move |hex| match mode.get() {
-        Mode::Paint => _ = game.write(Command::Paint { hex, brush: brush.get() }),
+        Mode::Paint => {
+            _ = game.write(Command::Paint {
+                hex,
+                brush: brush.get(),
+            })
+        }
         _ => dialogs.open(WildsDialog::Hex(hex)),
     });
     view! {

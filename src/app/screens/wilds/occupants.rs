@@ -10,10 +10,18 @@ pub fn Occupants(lair: Signal<Arc<Lair>>) -> impl IntoView {
     let game = use_game();
     let monster = Memo::new(move |_| {
         let library = game.library();
-        library.monster(&lair.get().monster.id).and_then(|monster| library.charts().map(|_| monster))
+        library
+            .monster(&lair.get().monster.id)
+            .and_then(|monster| library.charts().map(|_| monster))
     });
     let missing = move || {
-        let message = move || monster.get().err().map(|missing| text(&missing)).unwrap_or_default();
+        let message = move || {
+            monster
+                .get()
+                .err()
+                .map(|missing| text(&missing))
+                .unwrap_or_default()
+        };
         view! {
             <div class="stack">
                 <PackStatus />

@@ -11,7 +11,11 @@ const SIZES: [i64; 3] = [1, 7, 19];
 #[component]
 pub fn Palette(brush: Model<Brush>) -> impl IntoView {
     let pot = move |label: String, terrain: Option<Terrain>, settlement: Option<Settlement>| {
-        let dipped = move || Brush { terrain, settlement, ..brush.get() };
+        let dipped = move || Brush {
+            terrain,
+            settlement,
+            ..brush.get()
+        };
         view! {
             <Chip pressed=move || brush.get() == dipped() on:click=move |_| _ = brush.set(dipped())>
                 {terrain.map(|terrain| view! { <Swatch terrain /> })}
@@ -19,10 +23,19 @@ pub fn Palette(brush: Model<Brush>) -> impl IntoView {
             </Chip>
         }
     };
-    let terrains = Terrain::VARIANTS.iter().map(|terrain| pot(text(terrain), Some(*terrain), None));
-    let settlements = Settlement::VARIANTS.iter().map(|kind| pot(text(kind), None, Some(*kind)));
-    let sizes = SIZES.map(|hexes| t!("{0} {0:hex|hexes}", hexes)).to_vec();
-    let reach = brush.part(|brush| brush.reach as usize, |brush, reach| brush.reach = reach as i64);
+    let terrains = Terrain::VARIANTS
+        .iter()
+        .map(|terrain| pot(text(terrain), Some(*terrain), None));
+    let settlements = Settlement::VARIANTS
+        .iter()
+        .map(|kind| pot(text(kind), None, Some(*kind)));
+    let sizes = SIZES
+        .map(|hexes| t!("{hexes} {hexes:hex|hexes}", hexes))
+        .to_vec();
+    let reach = brush.part(
+        |brush| brush.reach as usize,
+        |brush, reach| brush.reach = reach as i64,
+    );
     view! {
         <div class="stack">
             <div class="buttons">{terrains.collect_view()}</div>

@@ -41,7 +41,7 @@ fn RegionTools() -> impl IntoView {
             <div class="buttons">
                 <Show when={move || unstocked.get() > 0}>
                     <Button icon=Icon::Dice on:click=move |_| game.dispatch(Command::StockTheRest)>
-                        {move || t!("Stock {0} {0:hex|hexes}", unstocked.get())}
+                        {move || t!("Stock {hexes} {hexes:hex|hexes}", hexes = unstocked.get())}
                     </Button>
                 </Show>
                 <Button icon=Icon::Map on:click=move |_| dialogs.open(WildsDialog::NewMap)>

@@ -70,15 +70,24 @@ pub struct Layers(Vec<(&'static str, String)>);
 
 impl Layers {
     pub fn draw(&mut self, Sign(class, shape): Sign, (x, y): Point) {
-        let place = self.0.iter().position(|layer| layer.0 == class).unwrap_or_else(|| {
-            self.0.push((class, String::new()));
-            self.0.len() - 1
-        });
-        self.0[place].1.extend(["M", &x.to_string(), " ", &y.to_string(), shape]);
+        let place = self
+            .0
+            .iter()
+            .position(|layer| layer.0 == class)
+            .unwrap_or_else(|| {
+                self.0.push((class, String::new()));
+                self.0.len() - 1
+            });
+        self.0[place]
+            .1
+            .extend(["M", &x.to_string(), " ", &y.to_string(), shape]);
     }
 
     pub fn paths(self) -> impl IntoView {
-        self.0.into_iter().map(|(class, path)| view! { <path class=class d=path /> }).collect_view()
+        self.0
+            .into_iter()
+            .map(|(class, path)| view! { <path class=class d=path /> })
+            .collect_view()
     }
 }
 
@@ -119,7 +128,8 @@ pub fn MapKey() -> impl IntoView {
             </span>
         }
     };
-    let settlement = move |kind: &Settlement| Some(entry(Sign::settlement(*kind)?, CLOSE_UP, 12, text(kind)));
+    let settlement =
+        move |kind: &Settlement| Some(entry(Sign::settlement(*kind)?, CLOSE_UP, 12, text(kind)));
     let lair = move |state: &LairState| entry(Sign::lair(*state), CLOSE_UP, 0, text(state));
     view! {
         <Fold title=t!("Key to the map")>

@@ -18,13 +18,21 @@ struct Meeting {
 
 fn meetings(groups: &[Group]) -> Vec<Meeting> {
     let meeting = |(group, number): (&Group, usize)| {
-        Some(Meeting { group: group.id, number, encounter: group.encounter.clone()? })
+        Some(Meeting {
+            group: group.id,
+            number,
+            encounter: group.encounter.clone()?,
+        })
     };
     groups.iter().zip(1..).filter_map(meeting).collect()
 }
 
 fn verb(groups: &[Group]) -> String {
-    match groups.iter().filter(|group| group.destination.is_some()).count() {
+    match groups
+        .iter()
+        .filter(|group| group.destination.is_some())
+        .count()
+    {
         0 => t!("Search for a watch"),
         all if all == groups.len() => t!("Travel for a watch"),
         _ => t!("Next watch"),
@@ -33,9 +41,18 @@ fn verb(groups: &[Group]) -> String {
 
 fn the_day_so_far(campaign: &Campaign, audience: Audience) -> String {
     let (region, allowed) = (&campaign.region, campaign.rules.wilderness.watches_a_day);
-    let spent = t!("{0} of {1} watches spent", campaign.watches_today(), allowed);
-    let hidden = region.groups.first().and_then(|group| audience.hidden_lairs(region.hex(group.hex)));
-    let left = hidden.map(|left| t!("{0} hidden here", left)).unwrap_or_default();
+    let spent = t!(
+        "{spent} of {allowed} watches spent",
+        spent = campaign.watches_today(),
+        allowed
+    );
+    let hidden = region
+        .groups
+        .first()
+        .and_then(|group| audience.hidden_lairs(region.hex(group.hex)));
+    let left = hidden
+        .map(|left| t!("{left} hidden here", left))
+        .unwrap_or_default();
     listed(&[date(campaign.time), spent, left], " · ")
 }
 
@@ -55,7 +72,13 @@ fn Watch() -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
     let meetings = game.select(|campaign| meetings(&campaign.region.groups));
     let verb = game.select(|campaign| verb(&campaign.region.groups));
-    let is_travelling = game.select(|campaign| campaign.region.groups.iter().any(|group| group.destination.is_some()));
+    let is_travelling = game.select(|campaign| {
+        campaign
+            .region
+            .groups
+            .iter()
+            .any(|group| group.destination.is_some())
+    });
     let is_tired = game.select(Campaign::must_camp);
     let is_free = move || meetings.read().is_empty();
     let day = game.select(move |campaign| the_day_so_far(campaign, preferences.audience()));
@@ -96,13 +119,22 @@ fn Watch() -> impl IntoView {
 
 #[component]
 fn MeetingNotice(meeting: Signal<Meeting>) -> impl IntoView {
-    let (game, router, dialogs, preferences) = (use_game(), use_router(), use_dialogs(), use_preferences());
+    let (game, router, dialogs, preferences) =
+        (use_game(), use_router(), use_dialogs(), use_preferences());
     let group = meeting.read_untracked().group;
     let message = move || {
-        let Meeting { number, encounter, .. } = meeting.get();
-        t!("Group {0} meets: {1} ×{2}", number, encounter.monster.name, encounter.number)
+        let Meeting {
+            number, encounter, ..
+        } = meeting.get();
+        t!(
+            "Group {group} meets: {monster} ×{number}",
+            group = number,
+            monster = encounter.monster.name,
+            number = encounter.number
+        )
     };
-    let fight = move |_| game.dispatch_then(Command::Engage { group }, move || router.go(Route::Fight));
+    let fight =
+        move |_| game.dispatch_then(Command::Engage { group }, move || router.go(Route::Fight));
     let pass_by = move |_| _ = game.write(Command::PassBy { group });
     view! {
         <Notice message>

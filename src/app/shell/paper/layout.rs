@@ -17,7 +17,11 @@ pub fn PrintedPage(title: String, subtitle: String, children: Children) -> impl 
 
 /// Nothing, if there is nothing to list.
 #[component]
-pub fn Listing(title: String, parts: Vec<String>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Listing(
+    title: String,
+    parts: Vec<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let parts = listed(&parts, " · ");
     (!parts.is_empty()).then(|| {
         view! {

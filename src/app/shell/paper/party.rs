@@ -12,13 +12,25 @@ use six_twenties::units::SavingThrow;
 pub fn PrintedParty(save: Arc<Save>) -> impl IntoView {
     let campaign = &save.campaign;
     let (title, subtitle) = (campaign_name(campaign), date(campaign.time));
-    let mut head = vec![t!("Name"), t!("HP"), t!("AC"), t!("Critted on"), level_bonus_label(), t!("Movement")];
+    let mut head = vec![
+        t!("Name"),
+        t!("HP"),
+        t!("AC"),
+        t!("Critted on"),
+        level_bonus_label(),
+        t!("Movement"),
+    ];
     head.extend(names::<SavingThrow>());
-    let rows = Vec::from_iter(campaign.characters.iter().map(|character| figures(character, &campaign.rules)));
+    let rows = Vec::from_iter(
+        campaign
+            .characters
+            .iter()
+            .map(|character| figures(character, &campaign.rules)),
+    );
     let about = |character: &Arc<Character>| {
         let parts = vec![
             calling(character),
-            t!("{0} XP", character.xp),
+            t!("{xp} XP", xp = character.xp),
             text(&character.life.activity),
             spell_points(character, &campaign.rules),
         ];
@@ -44,12 +56,20 @@ fn figures(character: &Character, rules: &HouseRules) -> Vec<String> {
     let stat = |stat: Stat| character.stat(stat, rules);
     let mut cells = vec![
         character_name(character),
-        join!("{0}/{1}", character.hit_points.current, character.maximum(rules)),
+        join!(
+            "{0}/{1}",
+            character.hit_points.current,
+            character.maximum(rules)
+        ),
         armour_class(character.armour_class(rules)),
         critical_range(character.target(rules).critical_from),
         level_bonus(stat(Stat::LevelBonus)),
         text(&stat(Stat::Movement)),
     ];
-    cells.extend(SavingThrow::VARIANTS.iter().map(|save| text(&stat(Stat::of_save(*save)))));
+    cells.extend(
+        SavingThrow::VARIANTS
+            .iter()
+            .map(|save| text(&stat(Stat::of_save(*save)))),
+    );
     cells
 }

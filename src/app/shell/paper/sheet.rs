@@ -11,9 +11,20 @@ use six_twenties::rules::skills::Skill;
 use six_twenties::units::{Ability, GameTime, SavingThrow};
 
 #[component]
-pub fn PrintedSheet(character: Arc<Character>, rules: Arc<HouseRules>, time: GameTime) -> impl IntoView {
+pub fn PrintedSheet(
+    character: Arc<Character>,
+    rules: Arc<HouseRules>,
+    time: GameTime,
+) -> impl IntoView {
     let title = character_name(&character);
-    let subtitle = listed(&[calling(&character), t!("{0} XP", character.xp), date(time)], " · ");
+    let subtitle = listed(
+        &[
+            calling(&character),
+            t!("{xp} XP", xp = character.xp),
+            date(time),
+        ],
+        " · ",
+    );
     let badged = Signal::stored(character.clone());
     let reckoning = Signal::stored(character.reckon(&rules));
     let faces = (1..=20_i64).map(|face| text(&face));
@@ -56,8 +67,15 @@ fn Tiles(figures: Figures) -> impl IntoView {
 
 fn abilities(character: &Character) -> Figures {
     let figure = |ability: &Ability| {
-        let (score, modifier) = (character.scores[*ability], signed(character.modifier(*ability)));
-        let value = if character.legend.is_some() { modifier } else { join!("{0} ({1})", score, modifier) };
+        let (score, modifier) = (
+            character.scores[*ability],
+            signed(character.modifier(*ability)),
+        );
+        let value = if character.legend.is_some() {
+            modifier
+        } else {
+            join!("{0} ({1})", score, modifier)
+        };
         (text(ability), value)
     };
     Ability::VARIANTS.iter().map(figure).collect()
@@ -65,28 +83,61 @@ fn abilities(character: &Character) -> Figures {
 
 fn vitals(character: &Character, rules: &HouseRules) -> Figures {
     vec![
-        (t!("Hit points"), join!("{0}/{1}", character.hit_points.current, character.maximum(rules))),
+        (
+            t!("Hit points"),
+            join!(
+                "{0}/{1}",
+                character.hit_points.current,
+                character.maximum(rules)
+            ),
+        ),
         (t!("Hit die"), text(&character.class.hit_die)),
         (t!("AC"), armour_class(character.armour_class(rules))),
-        (t!("Critted on"), critical_range(character.target(rules).critical_from)),
-        (level_bonus_label(), level_bonus(character.stat(Stat::LevelBonus, rules))),
+        (
+            t!("Critted on"),
+            critical_range(character.target(rules).critical_from),
+        ),
+        (
+            level_bonus_label(),
+            level_bonus(character.stat(Stat::LevelBonus, rules)),
+        ),
         (t!("Movement"), text(&character.stat(Stat::Movement, rules))),
     ]
 }
 
 fn saves(character: &Character, rules: &HouseRules) -> Figures {
-    let figure = |save: &SavingThrow| (text(save), text(&character.stat(Stat::of_save(*save), rules)));
+    let figure = |save: &SavingThrow| {
+        (
+            text(save),
+            text(&character.stat(Stat::of_save(*save), rules)),
+        )
+    };
     SavingThrow::VARIANTS.iter().map(figure).collect()
 }
 
 /// The d20 strip of each weapon, since it is what replaces the attack table.
 fn attacks(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
-    let reached = |blow: Blow| if blow.hit { armour_class(blow.reaches) } else { "—".into() };
+    let reached = |blow: Blow| {
+        if blow.hit {
+            armour_class(blow.reaches)
+        } else {
+            "—".into()
+        }
+    };
     let line = |wielding| {
         let attack = character.attack(wielding, 0, rules).ok()?;
-        let damage = attack.damage.as_ref().map(ToString::to_string).unwrap_or_default();
+        let damage = attack
+            .damage
+            .as_ref()
+            .map(ToString::to_string)
+            .unwrap_or_default();
         let mut cells = vec![join!("{0} {1}", wielding_name(character, wielding), damage)];
-        cells.extend(attack.strip(&Target::unknown(rules), rules).into_iter().map(reached));
+        cells.extend(
+            attack
+                .strip(&Target::unknown(rules), rules)
+                .into_iter()
+                .map(reached),
+        );
         Some(cells)
     };
     character.wieldings().into_iter().filter_map(line).collect()
@@ -95,34 +146,71 @@ fn attacks(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
 fn skills(character: &Character, rules: &HouseRules) -> Vec<String> {
     if let Some(legend) = &character.legend {
         let talents = legend.talents.iter();
-        return talents.map(|(talent, bonus)| join!("{0}\u{a0}{1}", talent, signed(*bonus))).collect();
+        return talents
+            .map(|(talent, bonus)| join!("{0}\u{a0}{1}", talent, signed(*bonus)))
+            .collect();
     }
     let skill = |skill: &Skill| {
-        let (chance, check) = (character.listed_chance(*skill, rules)?, character.skill_check(*skill, 0, rules));
-        Some(join!("{0} {1}% ({2}\u{a0}≥\u{a0}{3})", *skill, chance, check.die, check.target))
+        let (chance, check) = (
+            character.listed_chance(*skill, rules)?,
+            character.skill_check(*skill, 0, rules),
+        );
+        Some(join!(
+            "{0} {1}% ({2}\u{a0}≥\u{a0}{3})",
+            *skill,
+            chance,
+            check.die,
+            check.target
+        ))
     };
-    let in_six = Stat::IN_SIX.map(|stat| join!("{0} {1}", stat, t!("{0} in 6", character.stat(stat, rules))));
-    Skill::VARIANTS.iter().filter_map(skill).chain(in_six).collect()
+    let in_six = Stat::IN_SIX.map(|stat| {
+        join!(
+            "{0} {1}",
+            stat,
+            t!("{chance} in 6", chance = character.stat(stat, rules))
+        )
+    });
+    Skill::VARIANTS
+        .iter()
+        .filter_map(skill)
+        .chain(in_six)
+        .collect()
 }
 
 fn magic(character: &Character, rules: &HouseRules) -> Vec<String> {
     let book = &character.spellbook;
-    let slots = Vec::from_iter(character.slots().iter().filter(|slots| **slots > 0).map(|slots| text(slots)));
+    let slots = Vec::from_iter(
+        character
+            .slots()
+            .iter()
+            .filter(|slots| **slots > 0)
+            .map(|slots| text(slots)),
+    );
     let mut parts = Vec::new();
     if character.class.casting.uses_points() {
         parts.push(spell_points(character, rules));
     } else if !slots.is_empty() {
-        parts.push(t!("Slots by level: {0}", listed(&slots, "/")));
+        parts.push(t!("Slots by level: {slots}", slots = listed(&slots, "/")));
     }
     for known in &book.known {
         let ready: usize = known.forms().iter().map(|form| book.ready(form)).sum();
-        parts.push(join!("{0}\u{a0}({1}){2}", known.spell.name, known.spell.level, "\u{a0}○".repeat(ready)));
+        parts.push(join!(
+            "{0}\u{a0}({1}){2}",
+            known.spell.name,
+            known.spell.level,
+            "\u{a0}○".repeat(ready)
+        ));
     }
     parts
 }
 
 fn features(character: &Character) -> Vec<String> {
-    character.class.features.iter().map(|feature| text(&feature.name)).collect()
+    character
+        .class
+        .features
+        .iter()
+        .map(|feature| text(&feature.name))
+        .collect()
 }
 
 fn gear(character: &Character) -> Vec<String> {
@@ -134,16 +222,31 @@ fn gear(character: &Character) -> Vec<String> {
 }
 
 fn purse(character: &Character) -> Vec<String> {
-    let carried = character.purse.coins.iter().map(|(coin, count)| (text(&coin), *count));
+    let carried = character
+        .purse
+        .coins
+        .iter()
+        .map(|(coin, count)| (text(&coin), *count));
     let all = carried.chain([(t!("Gold at home"), character.purse.banked.0)]);
-    all.filter(|(_, count)| *count > 0).map(|(name, count)| join!("{0}\u{a0}{1}", name, count)).collect()
+    all.filter(|(_, count)| *count > 0)
+        .map(|(name, count)| join!("{0}\u{a0}{1}", name, count))
+        .collect()
 }
 
 fn companions(character: &Character) -> Vec<String> {
     let living = character.companions.iter().filter(|each| !each.dead);
     let lines = living.map(|each| {
-        let hit_points = t!("{0}/{1} HP", each.hit_points, each.maximum());
-        join!("{0} ({1}, {2})", each.called(), hit_points, in_brief(each.monster()))
+        let hit_points = t!(
+            "{current}/{maximum} HP",
+            current = each.hit_points,
+            maximum = each.maximum()
+        );
+        join!(
+            "{0} ({1}, {2})",
+            each.called(),
+            hit_points,
+            in_brief(each.monster())
+        )
     });
     lines.collect()
 }

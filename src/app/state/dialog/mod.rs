@@ -55,6 +55,13 @@ pub struct Explanation {
     pub section: Option<&'static str>,
 }
 
+/// A context: the dialog element that a component is in.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub id: &'static str,
+    pub dismiss: Callback<()>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Dialogs {
     current: RwSignal<Option<Dialog>>,
@@ -62,7 +69,10 @@ pub struct Dialogs {
 }
 
 pub(super) fn provide() {
-    provide_context(Dialogs { current: RwSignal::new(None), toasts: use_toasts() });
+    provide_context(Dialogs {
+        current: RwSignal::new(None),
+        toasts: use_toasts(),
+    });
 }
 
 pub fn use_dialogs() -> Dialogs {

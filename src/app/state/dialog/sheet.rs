@@ -8,14 +8,26 @@ use six_twenties::units::Id;
 #[derive(Clone)]
 pub enum SheetDialog {
     Shop(Id),
-    Item { who: Id, gear: Id },
+    Item {
+        who: Id,
+        gear: Id,
+    },
     NewItem(Id),
     Learn(Id),
-    Spell { who: Id, spell: String },
+    Spell {
+        who: Id,
+        spell: String,
+    },
     NewSpell(Id),
     /// Which spell a power word or sign carries.
-    Carry { who: Id, power: SpellForm },
-    Adjust { who: Id, skill: Skill },
+    Carry {
+        who: Id,
+        power: SpellForm,
+    },
+    Adjust {
+        who: Id,
+        skill: Skill,
+    },
     EarnXp(Id),
     Class(Id),
 }

@@ -11,7 +11,15 @@ pub fn HouseRuleFields() -> impl IntoView {
     let (game, rules) = (use_game(), rules_model());
     let exploring = Memo::new(move |_| game.rules().exploring);
     // Each breed has fields of its own, and other rules may list other breeds.
-    let breeds = move || terms(&Vec::from_iter(game.rules().wilderness.breeds.iter().map(|breed| breed.kind)));
+    let breeds = move || {
+        terms(&Vec::from_iter(
+            game.rules()
+                .wilderness
+                .breeds
+                .iter()
+                .map(|breed| breed.kind),
+        ))
+    };
     let section = move |(place, (title, settings))| match place {
         0 => view! { <div class="stack"><Settings settings exploring /></div> }.into_any(),
         _ => view! { <FoldedSection title settings exploring /> }.into_any(),
@@ -22,7 +30,12 @@ pub fn HouseRuleFields() -> impl IntoView {
 #[component]
 fn FoldedSection(title: String, settings: Vec<Setting>, exploring: Memo<bool>) -> impl IntoView {
     let (title, settings) = (StoredValue::new(title), StoredValue::new(settings));
-    let applies = move || settings.read_value().iter().any(|setting| setting.applies(exploring.get()));
+    let applies = move || {
+        settings
+            .read_value()
+            .iter()
+            .any(|setting| setting.applies(exploring.get()))
+    };
     view! {
         <Show when=applies>
             <Fold title=title.get_value()>
@@ -34,7 +47,14 @@ fn FoldedSection(title: String, settings: Vec<Setting>, exploring: Memo<bool>) -
 
 #[component]
 fn Settings(settings: Vec<Setting>, exploring: Memo<bool>) -> impl IntoView {
-    let applying = move || Vec::from_iter(settings.iter().filter(|setting| setting.applies(exploring.get())).cloned());
+    let applying = move || {
+        Vec::from_iter(
+            settings
+                .iter()
+                .filter(|setting| setting.applies(exploring.get()))
+                .cloned(),
+        )
+    };
     view! {
         <For each=applying key=|setting| setting.label.clone() let:setting>
             <SettingField setting />

@@ -7,7 +7,9 @@ pub fn rules_model() -> Model<HouseRules> {
     let game = use_game();
     game.model(
         move || HouseRules::clone(&game.rules()),
-        |rules| Command::ChangeRules { rules: Arc::new(rules) },
+        |rules| Command::ChangeRules {
+            rules: Arc::new(rules),
+        },
     )
 }
 

@@ -12,7 +12,11 @@ const TWENTIES: [i64; 4] = [6, 5, 7, 1];
 fn repeated_twenties(twenties: Model<i64>) -> Setting {
     let options = Signal::derive(move || {
         let mut options = vec![t!("Six"), t!("Five"), t!("Seven"), t!("Off")];
-        options.extend(Some(twenties.get()).filter(|count| !TWENTIES.contains(count)).map(grouped));
+        options.extend(
+            Some(twenties.get())
+                .filter(|count| !TWENTIES.contains(count))
+                .map(grouped),
+        );
         options
     });
     let place = twenties.part(
@@ -91,7 +95,11 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
                     t!("Initiative is individual, not by side"),
                     part!(rules.individual_initiative),
                 ),
-                count(t!("Seconds in a round"), part!(rules.round_seconds), 1..=600),
+                count(
+                    t!("Seconds in a round"),
+                    part!(rules.round_seconds),
+                    1..=600,
+                ),
                 count(t!("Minutes in a turn"), part!(rules.turn_minutes), 1..=600),
                 dice(t!("A day’s rest heals"), part!(rules.rest_healing)),
             ],

@@ -27,11 +27,18 @@ enum Control {
 
 impl Setting {
     fn new(label: String, control: Control) -> Self {
-        Setting { label, control, is_for_exploring: false }
+        Setting {
+            label,
+            control,
+            is_for_exploring: false,
+        }
     }
 
     pub fn for_exploring(self) -> Self {
-        Setting { is_for_exploring: true, ..self }
+        Setting {
+            is_for_exploring: true,
+            ..self
+        }
     }
 
     pub fn applies(&self, exploring: bool) -> bool {
@@ -44,9 +51,10 @@ impl Setting {
             Control::Switch(value) if value.get() => t!("Yes"),
             Control::Switch(_) => t!("No"),
             Control::OneOf(options, value) => name(&options.read(), value.get()),
-            Control::SomeOf(options, value) => {
-                listed(&Vec::from_iter(value.get().into_iter().map(|place| name(options, place))), ", ")
-            }
+            Control::SomeOf(options, value) => listed(
+                &Vec::from_iter(value.get().into_iter().map(|place| name(options, place))),
+                ", ",
+            ),
             Control::Count(value, ..) => text(&value.get()),
             Control::Dice(value) => value.get().0,
         }
@@ -60,7 +68,9 @@ pub fn SettingField(setting: Setting) -> impl IntoView {
         Control::Switch(value) => view! { <Toggle label value /> }.into_any(),
         Control::OneOf(options, value) => view! { <Select label options value /> }.into_any(),
         Control::SomeOf(options, value) => view! { <Picks label options value /> }.into_any(),
-        Control::Count(value, range, units) => view! { <NumberField label value range units /> }.into_any(),
+        Control::Count(value, range, units) => {
+            view! { <NumberField label value range units /> }.into_any()
+        }
         Control::Dice(value) => view! { <DiceField label value /> }.into_any(),
     }
 }
@@ -90,7 +100,12 @@ pub fn count(label: String, value: Model<i64>, range: RangeInclusive<i64>) -> Se
     quantity(label, value, range, &[])
 }
 
-pub fn quantity(label: String, value: Model<i64>, range: RangeInclusive<i64>, units: Units) -> Setting {
+pub fn quantity(
+    label: String,
+    value: Model<i64>,
+    range: RangeInclusive<i64>,
+    units: Units,
+) -> Setting {
     Setting::new(label, Control::Count(value, range, units))
 }
 

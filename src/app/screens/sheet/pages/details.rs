@@ -1,9 +1,13 @@
 //! The page where everything can be typed, in the order of a paper sheet.
 
-use crate::app::components::character::{ArmourFields, LegendDetails, StatField, WeaponsEditor, Workings};
+use crate::app::components::character::{
+    ArmourFields, LegendDetails, StatField, WeaponsEditor, Workings,
+};
 use crate::app::components::characters::ClassSelect;
 use crate::app::components::library::{AdvancementField, HitDieField};
-use crate::app::components::sheet::{CoinsField, FullHitPointsField, NameField, ScoreFields, class_model};
+use crate::app::components::sheet::{
+    CoinsField, FullHitPointsField, NameField, ScoreFields, class_model,
+};
 use crate::app::prelude::*;
 use crate::app::state::dialog::{DataDialog, SheetDialog};
 use six_twenties::campaign::stat::Stat;
@@ -51,7 +55,11 @@ pub fn DetailsPage(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn Basics(character: Signal<Arc<Character>>, class: Model<Class>) -> impl IntoView {
     let game = use_game();
-    let level = game.field(character, |character| character.level.0, |level| Edit::Level(Level(level)));
+    let level = game.field(
+        character,
+        |character| character.level.0,
+        |level| Edit::Level(Level(level)),
+    );
     let xp = game.field(character, |character| character.xp, Edit::Xp);
     view! {
         <Card title=t!("Character")>
@@ -76,7 +84,10 @@ fn LibraryClass(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let take = move |class: Option<Arc<Class>>| {
         let class = class.unwrap_or_else(|| Arc::new(Class::unwritten()));
-        game.dispatch(Command::TakeClass { who: character.get().id, class });
+        game.dispatch(Command::TakeClass {
+            who: character.get().id,
+            class,
+        });
     };
     let value = Model::new(move || Some(character.read().class.clone()), take);
     view! {
@@ -118,7 +129,11 @@ fn SavingThrows(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn ClassCard(character: Signal<Arc<Character>>, class: Model<Class>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let progression = game.field(character, |character| character.house_progression, Edit::HouseProgression);
+    let progression = game.field(
+        character,
+        |character| character.house_progression,
+        Edit::HouseProgression,
+    );
     let edit = move |_| dialogs.open(SheetDialog::Class(character.get().id));
     view! {
         <Card title=t!("Class")>
@@ -135,7 +150,12 @@ fn ClassCard(character: Signal<Arc<Character>>, class: Model<Class>) -> impl Int
 #[component]
 fn OtherPages(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
-    let page = move |tab: &str| Route::Character(character.read().id).link().with("tab", &tab).to_string();
+    let page = move |tab: &str| {
+        Route::Character(character.read().id)
+            .link()
+            .with("tab", &tab)
+            .to_string()
+    };
     view! {
         <div class="row other-pages">
             <Show when=move || game.rules().casting>
@@ -154,9 +174,16 @@ fn Actions(character: Signal<Arc<Character>>) -> impl IntoView {
     let who = character.read_untracked().id;
     let share = move |_| {
         let left = game.with(|campaign| campaign.time);
-        dialogs.open(DataDialog::Share(Export::Character { character: character.get(), left }));
+        dialogs.open(DataDialog::Share(Export::Character {
+            character: character.get(),
+            left,
+        }));
     };
-    let bin = move |_| game.dispatch_then(Command::RemoveCharacter { who }, move || router.go(Route::Characters));
+    let bin = move |_| {
+        game.dispatch_then(Command::RemoveCharacter { who }, move || {
+            router.go(Route::Characters)
+        })
+    };
     view! {
         <div class="buttons">
             <LinkButton href=Route::Character(who).href() icon=Icon::Attack class:primary=true>

@@ -34,7 +34,10 @@ pub fn GearPage(character: Signal<Arc<Character>>) -> impl IntoView {
 fn Carried(character: Signal<Arc<Character>>) -> impl IntoView {
     let (dialogs, who) = (use_dialogs(), character.read_untracked().id);
     let load = move || {
-        t!("Load: {0} coins. Movement slows past 400, 600 and 800, and stops past 1,600.", character.read().load())
+        t!(
+            "Load: {load} coins. Movement slows past 400, 600 and 800, and stops past 1,600.",
+            load = character.read().load()
+        )
     };
     view! {
         <Card title=t!("Carried")>
@@ -65,23 +68,45 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
         let Gear { item, count, .. } = gear.get();
         item.supply != Supply::None || item.kind == ItemKind::Ammunition || count != 1
     };
-    let title = move || if is_counted() { join!("{0} ×{1}", name(), gear.read().count) } else { name() };
+    let title = move || {
+        if is_counted() {
+            join!("{0} ×{1}", name(), gear.read().count)
+        } else {
+            name()
+        }
+    };
     let detail = move || {
         let item = gear.get().item;
-        if character.read().class.allows(&item) { text(&item.damage.0) } else { t!("Not for this class") }
+        if character.read().class.allows(&item) {
+            text(&item.damage.0)
+        } else {
+            t!("Not for this class")
+        }
     };
     let is_equipped = move || gear.read().equipped;
-    let state = move || if is_equipped() { t!("In use") } else { t!("Stowed") };
+    let state = move || {
+        if is_equipped() {
+            t!("In use")
+        } else {
+            t!("Stowed")
+        }
+    };
     let open = move |_| dialogs.open(SheetDialog::Item { who, gear: id });
     let use_one = move |_| game.dispatch(Command::UseOne { who, gear: id });
-    let equip = move |_| game.dispatch(Command::Equip { who, gear: id, equipped: !is_equipped() });
+    let equip = move |_| {
+        game.dispatch(Command::Equip {
+            who,
+            gear: id,
+            equipped: !is_equipped(),
+        })
+    };
     view! {
         <li>
             <button type="button" class="whole" on:click=open>
                 <Caption title detail />
             </button>
             <Show when=is_counted>
-                <IconButton icon=Icon::Subtract label=move || t!("Use one: {0}", name()) on:click=use_one />
+                <IconButton icon=Icon::Subtract label=move || t!("Use one: {name}", name = name()) on:click=use_one />
             </Show>
             <Show when=move || gear.read().item.can_be_equipped()>
                 <Chip pressed=is_equipped attr:aria-label=move || join!("{0}: {1}", state(), name()) on:click=equip>
@@ -95,11 +120,29 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
 #[component]
 fn Purse(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, who) = (use_game(), character.read_untracked().id);
-    let carried = Coin::VARIANTS.iter().map(|&coin| view! { <CoinsField character coin /> }).collect_view();
-    let banked = game.field(character, |character| character.purse.banked.0, |gold| Edit::Banked(Gold(gold)));
+    let carried = Coin::VARIANTS
+        .iter()
+        .map(|&coin| view! { <CoinsField character coin /> })
+        .collect_view();
+    let banked = game.field(
+        character,
+        |character| character.purse.banked.0,
+        |gold| Edit::Banked(Gold(gold)),
+    );
     let is_at_home = move || banked.get() > 0;
-    let bank = move |_| game.dispatch(Command::Bank { who, at_home: !is_at_home() });
-    let verb = move || if is_at_home() { t!("Take all the gold along") } else { t!("Leave the gold at home") };
+    let bank = move |_| {
+        game.dispatch(Command::Bank {
+            who,
+            at_home: !is_at_home(),
+        })
+    };
+    let verb = move || {
+        if is_at_home() {
+            t!("Take all the gold along")
+        } else {
+            t!("Leave the gold at home")
+        }
+    };
     view! {
         <Card title=t!("Coins")>
             <div class="fields narrow">

@@ -79,7 +79,10 @@ fn Recovery(character: Signal<Arc<Character>>) -> impl IntoView {
     let must_wait = move || character.read().must_wait_a_day(now.get());
     let advice = move || {
         if is_hourly() {
-            t!("{0} {0:point returns|points return} each hour.", character.read().level)
+            t!(
+                "{points} {points:point returns|points return} each hour.",
+                points = character.read().level
+            )
         } else if must_wait() {
             t!("Sleep refills the pool once a day, and already has today.")
         } else {
@@ -113,8 +116,16 @@ fn Recovery(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn Setup(character: Signal<Arc<Character>>, casting: Model<Casting>) -> impl IntoView {
     let game = use_game();
-    let silenced = game.field(character, |character| character.spellbook.silenced, Edit::Silenced);
-    let bound = game.field(character, |character| character.spellbook.bound, Edit::Bound);
+    let silenced = game.field(
+        character,
+        |character| character.spellbook.silenced,
+        Edit::Silenced,
+    );
+    let bound = game.field(
+        character,
+        |character| character.spellbook.bound,
+        Edit::Bound,
+    );
     view! {
         <Card title=t!("Casting")>
             <div class="fields">
@@ -139,7 +150,7 @@ fn SlotFields(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     let slots = use_game().field(character, of_every_level, Edit::Slots);
     let field = |place: usize| {
-        view! { <NumberField label=t!("Level {0}", place + 1) value=slots.at(place) range=0..=99 /> }
+        view! { <NumberField label=t!("Level {level}", level = place + 1) value=slots.at(place) range=0..=99 /> }
     };
     let fields = (0..LEVELS).map(field).collect_view();
     view! {

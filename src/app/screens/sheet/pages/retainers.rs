@@ -9,8 +9,18 @@ use six_twenties::units::{Gold, Level};
 pub fn Retainers(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
     let hired = move || game.with(|campaign| Vec::from_iter(campaign.retainers(who).cloned()));
-    let hire = move |_| game.dispatch(Command::Hire { employer: who, level: Level::FIRST });
-    let most = move || t!("Up to {0}", character.read().stat(Stat::MostRetainers, &game.rules()));
+    let hire = move |_| {
+        game.dispatch(Command::Hire {
+            employer: who,
+            level: Level::FIRST,
+        })
+    };
+    let most = move || {
+        t!(
+            "Up to {most}",
+            most = character.read().stat(Stat::MostRetainers, &game.rules())
+        )
+    };
     let explain = move |_| dialogs.open(PlayDialog::Working(who, Stat::MostRetainers));
     view! {
         <Card title=t!("Retainers")>
@@ -39,7 +49,12 @@ fn Hired(retainer: Signal<Arc<Character>>) -> impl IntoView {
     let detail = move || {
         let retainer = retainer.get();
         let terms = retainer.retainer.clone().unwrap_or_default();
-        t!("{0} · {1} gp a day · loyalty {2}", calling(&retainer), terms.wage, terms.loyalty)
+        t!(
+            "{calling} · {wage} gp a day · loyalty {loyalty}",
+            calling = calling(&retainer),
+            wage = terms.wage,
+            loyalty = terms.loyalty
+        )
     };
     view! {
         <div class="stack">
@@ -72,10 +87,19 @@ fn EmployerSelect(character: Signal<Arc<Character>>) -> impl IntoView {
         let named = others.map(|each| (Some(each.id), character_name(each)));
         Vec::from_iter([(None, t!("Nobody"))].into_iter().chain(named))
     });
-    let options = Signal::derive(move || Vec::from_iter(employers.get().into_iter().map(|(_, name)| name)));
+    let options =
+        Signal::derive(move || Vec::from_iter(employers.get().into_iter().map(|(_, name)| name)));
     let chosen = move || {
-        let employer = character.read().retainer.as_ref().map(|terms| terms.employer);
-        employers.read().iter().position(|(id, _)| *id == employer).unwrap_or(0)
+        let employer = character
+            .read()
+            .retainer
+            .as_ref()
+            .map(|terms| terms.employer);
+        employers
+            .read()
+            .iter()
+            .position(|(id, _)| *id == employer)
+            .unwrap_or(0)
     };
     let engage = move |place: usize| Command::Employ {
         who,
@@ -88,8 +112,16 @@ fn EmployerSelect(character: Signal<Arc<Character>>) -> impl IntoView {
 fn Terms(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let terms = |character: &Character| character.retainer.clone().unwrap_or_default();
-    let wage = game.field(character, move |character| terms(character).wage.0, |wage| Edit::Wage(Gold(wage)));
-    let loyalty = game.field(character, move |character| terms(character).loyalty, Edit::Loyalty);
+    let wage = game.field(
+        character,
+        move |character| terms(character).wage.0,
+        |wage| Edit::Wage(Gold(wage)),
+    );
+    let loyalty = game.field(
+        character,
+        move |character| terms(character).loyalty,
+        Edit::Loyalty,
+    );
     view! {
         <div class="stack">
             <div class="fields">

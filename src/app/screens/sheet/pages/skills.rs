@@ -11,7 +11,13 @@ use six_twenties::units::Level;
 #[component]
 pub fn SkillsPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, who) = (use_game(), character.read_untracked().id);
-    let first_unspent = Memo::new(move |_| character.read().levels_to_spend(&game.rules()).first().copied());
+    let first_unspent = Memo::new(move |_| {
+        character
+            .read()
+            .levels_to_spend(&game.rules())
+            .first()
+            .copied()
+    });
     let spread = move |_| game.dispatch(Command::SpreadPoints { who });
     view! {
         <div class="stack">
@@ -37,7 +43,8 @@ pub fn SkillsPage(character: Signal<Arc<Character>>) -> impl IntoView {
 fn Checks(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let situation = use_router().number("skill-modifier", 0);
-    let modifier = Signal::derive(move || situation.get().clamp(*MODIFIER.start(), *MODIFIER.end()));
+    let modifier =
+        Signal::derive(move || situation.get().clamp(*MODIFIER.start(), *MODIFIER.end()));
     let own = Memo::new(move |_| {
         let (character, rules) = (character.get(), game.rules());
         let is_own = |&skill: &Skill| {
@@ -82,18 +89,40 @@ fn CheckList(
 }
 
 #[component]
-fn CheckRow(character: Signal<Arc<Character>>, skill: Skill, modifier: Signal<i64>) -> impl IntoView {
+fn CheckRow(
+    character: Signal<Arc<Character>>,
+    skill: Skill,
+    modifier: Signal<i64>,
+) -> impl IntoView {
     let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
     let listed_chance = Memo::new(move |_| character.read().listed_chance(skill, &game.rules()));
-    let check = Memo::new(move |_| character.read().skill_check(skill, modifier.get(), &game.rules()));
-    let title = move || listed_chance.get().map_or(text(&skill), |chance| join!("{0} {1}%", skill, chance));
+    let check = Memo::new(move |_| {
+        character
+            .read()
+            .skill_check(skill, modifier.get(), &game.rules())
+    });
+    let title = move || {
+        listed_chance
+            .get()
+            .map_or(text(&skill), |chance| join!("{0} {1}%", skill, chance))
+    };
     let detail = move || {
         let check = check.get();
         let odds = check.chance();
-        let odds = if odds.is_one() { t!("cannot fail") } else { t!("true chance {0}", chance(&odds)) };
+        let odds = if odds.is_one() {
+            t!("cannot fail")
+        } else {
+            t!("true chance {chance}", chance = chance(&odds))
+        };
         join!("{0} ≥ {1} · {2}", check.die, check.target, odds)
     };
-    let roll = move |_| game.dispatch(Command::CheckSkill { who, skill, modifier: modifier.get() });
+    let roll = move |_| {
+        game.dispatch(Command::CheckSkill {
+            who,
+            skill,
+            modifier: modifier.get(),
+        })
+    };
     let adjust = move |_| dialogs.open(SheetDialog::Adjust { who, skill });
     view! {
         <li>
@@ -102,7 +131,7 @@ fn CheckRow(character: Signal<Arc<Character>>, skill: Skill, modifier: Signal<i6
                 <Caption title detail />
             </button>
             <Show when=move || listed_chance.get().is_some()>
-                <IconButton icon=Icon::Edit label=t!("Adjust {0}", skill) on:click=adjust />
+                <IconButton icon=Icon::Edit label=t!("Adjust {skill}", skill) on:click=adjust />
             </Show>
         </li>
     }
@@ -110,7 +139,10 @@ fn CheckRow(character: Signal<Arc<Character>>, skill: Skill, modifier: Signal<i6
 
 /// Spreads the points of one level.
 #[component]
-fn Allocation(character: Signal<Arc<Character>>, first_unspent: Memo<Option<Level>>) -> impl IntoView {
+fn Allocation(
+    character: Signal<Arc<Character>>,
+    first_unspent: Memo<Option<Level>>,
+) -> impl IntoView {
     let (game, asked) = (use_game(), use_router().optional("level"));
     let level = Memo::new(move |_| {
         let highest = character.read().level;
@@ -124,7 +156,13 @@ fn Allocation(character: Signal<Arc<Character>>, first_unspent: Memo<Option<Leve
     let highest = Memo::new(move |_| character.read().level.0.max(1));
     let skills = Memo::new(move |_| character.read().improvable_at(level.get()));
     let allowance = Memo::new(move |_| character.read().allowance(level.get(), &game.rules()));
-    let left = move || join!("{0} / {1}", character.read().unspent(level.get(), &game.rules()), allowance.get().pool);
+    let left = move || {
+        join!(
+            "{0} / {1}",
+            character.read().unspent(level.get(), &game.rules()),
+            allowance.get().pool
+        )
+    };
     view! {
         <Show when=move || !skills.read().is_empty()>
             <Card title=t!("Skill points")>
@@ -149,16 +187,36 @@ fn Allocation(character: Signal<Arc<Character>>, first_unspent: Memo<Option<Leve
 }
 
 #[component]
-fn PointsField(character: Signal<Arc<Character>>, skill: Skill, level: Memo<Level>) -> impl IntoView {
+fn PointsField(
+    character: Signal<Arc<Character>>,
+    skill: Skill,
+    level: Memo<Level>,
+) -> impl IntoView {
     let (game, router, who) = (use_game(), use_router(), character.read_untracked().id);
     let allot = move |points| {
         let level = level.get();
         // The level stays in view when its last point is spent.
         router.put("level", &level);
-        game.write(Command::Allot { who, skill, level, points })
+        game.write(Command::Allot {
+            who,
+            skill,
+            level,
+            points,
+        })
     };
-    let value = Model::refusable(move || character.read().practice(skill).points_at(level.get()), allot);
-    let now = move || t!("now {0}%", character.read().listed_chance(skill, &game.rules()).unwrap_or(0));
+    let value = Model::refusable(
+        move || character.read().practice(skill).points_at(level.get()),
+        allot,
+    );
+    let now = move || {
+        t!(
+            "now {chance}%",
+            chance = character
+                .read()
+                .listed_chance(skill, &game.rules())
+                .unwrap_or(0)
+        )
+    };
     view! {
         <div class="allotment">
             <Stepper label=text(&skill) value range=0..=999 units=PER_CENT />

@@ -19,10 +19,17 @@ struct Line {
 
 impl Line {
     fn all_of(character: &Character, level: SpellLevel) -> Vec<Line> {
-        let known = character.spellbook.known.iter().filter(|known| known.spell.level == level);
+        let known = character
+            .spellbook
+            .known
+            .iter()
+            .filter(|known| known.spell.level == level);
         let lines = |known: &KnownSpell| {
             let known = known.clone();
-            known.forms().into_iter().map(move |form| Line { known: known.clone(), form })
+            known.forms().into_iter().map(move |form| Line {
+                known: known.clone(),
+                form,
+            })
         };
         known.flat_map(lines).collect()
     }
@@ -46,7 +53,11 @@ pub fn Spellbook(character: Signal<Arc<Character>>) -> impl IntoView {
     let levels = move || {
         let character = character.get();
         let is_in_use = |&level: &SpellLevel| {
-            character.spellbook.known.iter().any(|known| known.spell.level == level)
+            character
+                .spellbook
+                .known
+                .iter()
+                .any(|known| known.spell.level == level)
                 || (takes_a_slot(&character, level) && character.slots_of(level).all > 0)
         };
         Vec::from_iter(SpellLevel::all().filter(is_in_use))
@@ -71,17 +82,36 @@ pub fn Spellbook(character: Signal<Arc<Character>>) -> impl IntoView {
 
 #[component]
 fn LevelCard(character: Signal<Arc<Character>>, level: SpellLevel) -> impl IntoView {
-    let title = if level == SpellLevel::CANTRIP { t!("Cantrips") } else { t!("Level {0}", level) };
+    let title = if level == SpellLevel::CANTRIP {
+        t!("Cantrips")
+    } else {
+        t!("Level {level}", level)
+    };
     let by_slots = move || takes_a_slot(&character.read(), level);
     let known = move || Line::all_of(&character.read(), level);
     let castable = move || {
         let character = character.get();
-        let is_memorised = |line: &Line| character.spellbook.memorised.iter().any(|each| each.form == line.form);
-        Vec::from_iter(known().into_iter().filter(|line| !by_slots() || is_memorised(line)))
+        let is_memorised = |line: &Line| {
+            character
+                .spellbook
+                .memorised
+                .iter()
+                .any(|each| each.form == line.form)
+        };
+        Vec::from_iter(
+            known()
+                .into_iter()
+                .filter(|line| !by_slots() || is_memorised(line)),
+        )
     };
     let tally = move || {
         let slots = character.read().slots_of(level);
-        t!("Memorise: {0} of {1} slots free, {2} cast", slots.free, slots.all, slots.cast)
+        t!(
+            "Memorise: {free} of {all} slots free, {cast} cast",
+            free = slots.free,
+            all = slots.all,
+            cast = slots.cast
+        )
     };
     view! {
         <Card title>
@@ -107,7 +137,12 @@ fn LevelCard(character: Signal<Arc<Character>>, level: SpellLevel) -> impl IntoV
 #[component]
 fn SpellName(who: Id, line: Signal<Line>, #[prop(into)] detail: TextProp) -> impl IntoView {
     let dialogs = use_dialogs();
-    let open = move |_| dialogs.open(SheetDialog::Spell { who, spell: line.get().form.spell });
+    let open = move |_| {
+        dialogs.open(SheetDialog::Spell {
+            who,
+            spell: line.get().form.spell,
+        })
+    };
     view! {
         <button type="button" class="whole" on:click=open>
             <Caption title=move || line.read().name() detail />
@@ -120,18 +155,28 @@ fn MemoriseRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl In
     let (game, who) = (use_game(), character.read_untracked().id);
     let name = move || line.read().name();
     let ready = Memo::new(move |_| character.read().spellbook.ready(&line.read().form));
-    let forget = move |_| game.dispatch(Command::Forget { who, form: line.get().form });
-    let memorise = move |_| game.dispatch(Command::Memorise { who, form: line.get().form });
+    let forget = move |_| {
+        game.dispatch(Command::Forget {
+            who,
+            form: line.get().form,
+        })
+    };
+    let memorise = move |_| {
+        game.dispatch(Command::Memorise {
+            who,
+            form: line.get().form,
+        })
+    };
     view! {
         <li>
-            <SpellName who line detail=move || t!("{0} memorised", ready.get()) />
+            <SpellName who line detail=move || t!("{ready} memorised", ready = ready.get()) />
             <IconButton
                 icon=Icon::Subtract
-                label=move || t!("Forget {0}", name())
+                label=move || t!("Forget {name}", name = name())
                 class:vacant=move || ready.get() == 0
                 on:click=forget
             />
-            <IconButton icon=Icon::Add label=move || t!("Memorise {0}", name()) on:click=memorise />
+            <IconButton icon=Icon::Add label=move || t!("Memorise {name}", name = name()) on:click=memorise />
         </li>
     }
 }
@@ -139,26 +184,34 @@ fn MemoriseRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl In
 #[component]
 fn CastRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl IntoView {
     let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
-    let obstacle = Memo::new(move |_| character.read().cannot_cast(&line.read().form, &game.rules()));
+    let obstacle = Memo::new(move |_| {
+        character
+            .read()
+            .cannot_cast(&line.read().form, &game.rules())
+    });
     let copies = Memo::new(move |_| {
         let (character, Line { known, form }) = (character.get(), line.get());
         takes_a_slot(&character, known.spell.level).then(|| character.spellbook.ready(&form))
     });
     let cost = Memo::new(move |_| {
         let character = character.get();
-        character.cost_of(&line.read().known).filter(|_| character.class.casting.uses_points())
+        character
+            .cost_of(&line.read().known)
+            .filter(|_| character.class.casting.uses_points())
     });
     let detail = move || match (copies.get(), obstacle.get(), cost.get()) {
         (Some(0), ..) => t!("Already cast"),
         (_, Some(obstacle), _) => text(&obstacle),
         (Some(copies), ..) => join!("×{0}", copies),
-        (.., Some(cost)) => t!("{0} {0:point|points}", cost),
+        (.., Some(cost)) => t!("{cost} {cost:point|points}", cost),
         _ => String::new(),
     };
     let is_spent = move || copies.get() == Some(0);
     let is_too_dear = move || matches!(obstacle.get(), Some(Refusal::NotEnoughPoints { .. }));
     let cast = move |_| match line.get() {
-        Line { known, form } if known.spell.is_power_spell() => dialogs.open(SheetDialog::Carry { who, power: form }),
+        Line { known, form } if known.spell.is_power_spell() => {
+            dialogs.open(SheetDialog::Carry { who, power: form })
+        }
         Line { form, .. } => game.dispatch(Command::Cast { who, form }),
     };
     view! {
@@ -166,7 +219,7 @@ fn CastRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl IntoVi
             <SpellName who line detail />
             <Button
                 primary=move || obstacle.read().is_none()
-                attr:aria-label=move || t!("Cast {0}", line.read().name())
+                attr:aria-label=move || t!("Cast {name}", name = line.read().name())
                 class:vacant=is_spent
                 on:click=cast
             >

@@ -15,7 +15,11 @@ pub fn TrainingPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let idle = move || view! { <ActivitySelect label=t!("Spends the days") character /> };
     let advice = move || {
         let character = character.get();
-        t!("Choose how to reach level {0}. There is {1} to spend.", character.level.next(), coins(character.purse.worth()))
+        t!(
+            "Choose how to reach level {level}. There is {worth} to spend.",
+            level = character.level.next(),
+            worth = coins(character.purse.worth())
+        )
     };
     view! {
         <div class="stack training">
@@ -33,7 +37,13 @@ pub fn TrainingPage(character: Signal<Arc<Character>>) -> impl IntoView {
 fn Experience(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
     let earn = move |_| dialogs.open(SheetDialog::EarnXp(who));
-    let next = move || if character.read().can_level_up(&game.rules()) { t!("Reached") } else { t!("Next level at") };
+    let next = move || {
+        if character.read().can_level_up(&game.rules()) {
+            t!("Reached")
+        } else {
+            t!("Next level at")
+        }
+    };
     view! {
         <div class="tiles">
             <Tile label=t!("Earn XP") value=move || text(&character.read().xp) on:click=earn />
@@ -85,7 +95,11 @@ fn Offers(character: Signal<Arc<Character>>) -> impl IntoView {
         move |_| Vec::from_iter(work_out().into_iter().flatten().filter(is_offered)),
         |_, _| true,
     );
-    let refusal = move || work_out().err().map(|refusal| view! { <Alert message=text(&refusal) /> });
+    let refusal = move || {
+        work_out()
+            .err()
+            .map(|refusal| view! { <Alert message=text(&refusal) /> })
+    };
     view! {
         <Show when=move || !offered.read().is_empty() fallback=move || refusal>
             <Courses plans=offered who />

@@ -28,11 +28,18 @@ impl Aim {
     pub fn new(character: Signal<Arc<Character>>) -> Self {
         let (game, router) = (use_game(), use_router());
         let (weapon, monster_id) = (router.number("weapon", 0), router.text("monster", ""));
-        let (ac, armour, helmet) = (router.optional("ac"), router.choice("armour", Armour::None), router.yes("helmet", true));
+        let (ac, armour, helmet) = (
+            router.optional("ac"),
+            router.choice("armour", Armour::None),
+            router.yes("helmet", true),
+        );
         let wieldings = Memo::new(move |_| character.read().wieldings());
         let wielding = Memo::new(move |_| {
             let wieldings = wieldings.read();
-            wieldings.get(weapon.get() as usize).or(wieldings.last()).copied()
+            wieldings
+                .get(weapon.get() as usize)
+                .or(wieldings.last())
+                .copied()
         });
         let monster = Memo::new(move |_| {
             let id = Some(monster_id.get()).filter(|id| !id.is_empty())?;
@@ -54,10 +61,26 @@ impl Aim {
             |modifier, new| *modifier = new,
         );
         let who = character.read_untracked().id;
-        Aim { who, wieldings, wielding, ac, armour, helmet, situational, monster_id, monster, target }
+        Aim {
+            who,
+            wieldings,
+            wielding,
+            ac,
+            armour,
+            helmet,
+            situational,
+            monster_id,
+            monster,
+            target,
+        }
     }
 
     pub fn strike(self, wielding: Wielding) -> Command {
-        Command::Strike { who: self.who, wielding, situational: self.situational.get(), target: self.target.get() }
+        Command::Strike {
+            who: self.who,
+            wielding,
+            situational: self.situational.get(),
+            target: self.target.get(),
+        }
     }
 }

@@ -44,7 +44,11 @@ pub fn AttackCard(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView 
 fn WeaponChips(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
     let router = use_router();
     let choose = move |wielding: Wielding| {
-        let place = aim.wieldings.read().iter().position(|each| *each == wielding);
+        let place = aim
+            .wieldings
+            .read()
+            .iter()
+            .position(|each| *each == wielding);
         router.put("weapon", &place.unwrap_or(0));
     };
     let key = |wielding: &Wielding| format!("{} {}", wielding.gear, wielding.at_range);
@@ -80,7 +84,8 @@ fn TargetFields(aim: Aim) -> impl IntoView {
     let (game, router, dialogs) = (use_game(), use_router(), use_dialogs());
     let has_monster = move || aim.monster.read().is_some();
     let awaits_monster = move || !has_monster() && !aim.monster_id.get().is_empty();
-    let asks_armour = move || !has_monster() && aim.ac.get().is_some() && game.rules().criticals.heeds_armour();
+    let asks_armour =
+        move || !has_monster() && aim.ac.get().is_some() && game.rules().criticals.heeds_armour();
     let typed_ac = move || {
         let start = Signal::derive(move || game.rules().ac_style.show(13));
         view! { <OptionalStepper label=t!("Target AC") value=aim.ac range=MODIFIER start /> }
@@ -119,16 +124,33 @@ fn TargetFields(aim: Aim) -> impl IntoView {
 }
 
 fn defences(monster: &Monster) -> String {
-    join!("{0} · {1}", t!("AC {0}", armour_class(monster.ac)), monster.armour)
+    join!(
+        "{0} · {1}",
+        t!("AC {ac}", ac = armour_class(monster.ac)),
+        monster.armour
+    )
 }
 
 #[component]
-fn Outcomes(character: Signal<Arc<Character>>, aim: Aim, wielding: Signal<Wielding>) -> impl IntoView {
+fn Outcomes(
+    character: Signal<Arc<Character>>,
+    aim: Aim,
+    wielding: Signal<Wielding>,
+) -> impl IntoView {
     let game = use_game();
     let rules = Signal::derive(move || game.rules());
-    let attack = Memo::new(move |_| character.read().attack(wielding.get(), aim.situational.get(), &rules.get()));
+    let attack = Memo::new(move |_| {
+        character
+            .read()
+            .attack(wielding.get(), aim.situational.get(), &rules.get())
+    });
     let command = Signal::derive(move || aim.strike(wielding.get()));
-    let refusal = move || attack.get().err().map(|refusal| view! { <Alert message=text(&refusal) /> });
+    let refusal = move || {
+        attack
+            .get()
+            .err()
+            .map(|refusal| view! { <Alert message=text(&refusal) /> })
+    };
     view! {
         <Given value=move || attack.get().ok() let:attack>
             <AttackSummary attack />

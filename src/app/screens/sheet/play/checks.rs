@@ -14,7 +14,13 @@ pub fn Saves(character: Signal<Arc<Character>>) -> impl IntoView {
     let modifier = use_router().number("save-modifier", 0);
     let throw = move |&save: &SavingThrow| {
         let value = move || text(&character.read().stat(Stat::of_save(save), &game.rules()));
-        let roll = move |_| game.dispatch(Command::RollSave { who, save, modifier: modifier.get() });
+        let roll = move |_| {
+            game.dispatch(Command::RollSave {
+                who,
+                save,
+                modifier: modifier.get(),
+            })
+        };
         view! { <Tile label=text(&save) value on:click=roll /> }
     };
     view! {
@@ -52,14 +58,23 @@ pub fn Abilities(character: Signal<Arc<Character>>) -> impl IntoView {
 pub fn LegendChecks(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     let who = character.read_untracked().id;
-    let (difficulty, modifier) = (router.optional("difficulty"), router.number("check-modifier", 0));
+    let (difficulty, modifier) = (
+        router.optional("difficulty"),
+        router.number("check-modifier", 0),
+    );
     let chosen = router.text("ability", "").part(
         |id| read_choice(id, Ability::VARIANTS).ok(),
         |id, ability| *id = ability.map_or("", Ability::id).into(),
     );
     let check = move |talent: Option<Talent>| {
         let (ability, modifier, difficulty) = (chosen.get(), modifier.get(), difficulty.get());
-        game.dispatch(Command::CheckTalent { who, ability, talent, modifier, difficulty });
+        game.dispatch(Command::CheckTalent {
+            who,
+            ability,
+            talent,
+            modifier,
+            difficulty,
+        });
     };
     let ability = move |&ability: &Ability| {
         let pressed = move || chosen.get() == Some(ability);

@@ -10,7 +10,12 @@ pub fn Exploring(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let who = character.read_untracked().id;
     let chance = move |stat: Stat| {
-        let value = move || t!("{0} in 6", character.read().stat(stat, &game.rules()));
+        let value = move || {
+            t!(
+                "{chance} in 6",
+                chance = character.read().stat(stat, &game.rules())
+            )
+        };
         let roll = move |_| game.dispatch(Command::TryInSix { who, stat });
         view! { <Tile label=text(&stat) value class:half=true on:click=roll /> }
     };
@@ -56,10 +61,21 @@ fn Turning(character: Signal<Arc<Character>>) -> impl IntoView {
     let level = Memo::new(move |_| character.read().level);
     let columns = move || {
         let library = game.library();
-        let cells = library.charts().into_iter().flat_map(|charts| charts.turning.cells(level.get()));
-        Vec::from_iter(cells.map(|(hit_dice, needed)| Column { hit_dice: hit_dice.clone(), needed: needed.clone() }))
+        let cells = library
+            .charts()
+            .into_iter()
+            .flat_map(|charts| charts.turning.cells(level.get()));
+        Vec::from_iter(cells.map(|(hit_dice, needed)| Column {
+            hit_dice: hit_dice.clone(),
+            needed: needed.clone(),
+        }))
     };
-    let turn = move |column: Column| game.dispatch(Command::TurnUndead { who, undead: column.hit_dice });
+    let turn = move |column: Column| {
+        game.dispatch(Command::TurnUndead {
+            who,
+            undead: column.hit_dice,
+        })
+    };
     view! {
         <p class="hint">
             {t!("Turn undead: tap their hit dice. T turns them without a roll, and D destroys them.")}
@@ -67,7 +83,7 @@ fn Turning(character: Signal<Arc<Character>>) -> impl IntoView {
         <div class="tiles">
             <Each each=columns key=|column: &Column| column.hit_dice.clone() let:column>
                 <Tile
-                    label=move || t!("{0} HD", column.get().hit_dice)
+                    label=move || t!("{hit_dice} HD", hit_dice = column.get().hit_dice)
                     value=move || column.get().needed
                     class:quarter=true
                     on:click=move |_| turn(column.get())
