@@ -28,6 +28,7 @@ pub struct Library {
     pub switched_off: Vec<String>,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Found {
     pub pack: Arc<Pack>,
     pub entry: Entry,

@@ -61,7 +61,7 @@ test.describe("in Italian", () => {
     await app.fill({ "Sulla scheda": 30 });
     await app.tap("Chiudi", "Scrivi a mano");
     await app.fill({ Nome: "Vampa", "Costo in punti": 12 });
-    await app.tap("Chiudi", "Lancia Vampa", "Lancia Vampa");
+    await app.tap("Fatto", "Lancia Vampa", "Lancia Vampa");
     await app.fill({ "Gli stregoni recuperano ogni ora": true });
     await app.tap("Passa un’ora", "Passa un’ora");
     await expect(app.main).toContainText("Punti magici 16 / 30");

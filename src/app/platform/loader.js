@@ -69,7 +69,8 @@ function crashed() {
     history.replaceState(null, "", "#/");
     location.reload();
   };
-  if (!byId("crash").open) byId("crash").showModal();
+  // Last in the page, where the dialog in front is looked for.
+  if (!byId("crash").open) document.body.appendChild(byId("crash")).showModal();
 }
 
 function canRunTheApp() {

@@ -30,6 +30,10 @@ pub fn Warnings(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
 pub fn StatBlock(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
     let game = use_game();
     let critted_on = move || critical_range(monster.get().target(&game.rules()).critical_from);
+    let toasts = use_toasts();
+    let explain = move |_| {
+        toasts.note(t!("A hit on this monster is critical when the die shows {range}. Only its type of armour counts.", range = critted_on()))
+    };
     view! {
         <div class="stack">
             <Warnings monster />
@@ -37,7 +41,7 @@ pub fn StatBlock(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
                 <PlainTile label=t!("AC") value=move || armour_class(monster.get().ac) />
                 <PlainTile label=t!("Hit dice") value=move || hit_dice(&monster.get()) />
                 <PlainTile label=level_bonus_label value=move || level_bonus(monster.get().level_bonus) />
-                <PlainTile label=t!("Critted on") value=critted_on />
+                <Tile label=t!("Critted on") value=critted_on on:click=explain />
                 <PlainTile label=t!("Morale") value=move || text(&monster.get().morale) />
                 <PlainTile label=t!("XP") value=move || text(&monster.get().xp) />
             </div>

@@ -4,33 +4,13 @@ use super::prose::{language_of, only_if};
 use crate::app::prelude::*;
 use six_twenties::content::item::ItemKind;
 use six_twenties::content::library::Found;
-use six_twenties::content::pack::{Entry, EntryKind, Pack};
+use six_twenties::content::pack::{Entry, EntryKind};
 use six_twenties::content::search::Query;
 use six_twenties::units::Copper;
 
 /// How many rows a picker starts with before anything is typed, and adds at a time.
 const BROWSING: usize = 60;
 const SEARCHING: usize = 25;
-
-/// A [`Found`] that a memo can hold.
-#[derive(Clone, PartialEq)]
-pub struct Hit {
-    pub pack: Arc<Pack>,
-    pub entry: Entry,
-}
-
-impl Hit {
-    pub fn of(Found { pack, entry }: Found) -> Self {
-        Hit { pack, entry }
-    }
-
-    pub fn found(&self) -> Found {
-        Found {
-            pack: self.pack.clone(),
-            entry: self.entry.clone(),
-        }
-    }
-}
 
 /// A search among one kind of entry.
 #[component]
@@ -55,11 +35,11 @@ pub fn Picker(
             kind: Some(kind),
             ..Query::default()
         };
-        Vec::from_iter(game.library().search(&query).into_iter().map(Hit::of))
+        game.library().search(&query)
     });
     let offered = Memo::new(move |_| {
         let mut offered = matches.get();
-        offered.retain(|hit| admits.is_none_or(|admits| admits.run(hit.found())));
+        offered.retain(|found| admits.is_none_or(|admits| admits.run(found.clone())));
         offered
     });
     let extra = RwSignal::new(0);
@@ -82,8 +62,8 @@ pub fn Picker(
                 <p class="hint" role="status">{t!("Nothing has that name.")}</p>
             </Show>
             <ul class="list">
-                <Each each=shown key=|hit: &Hit| hit.entry.id().to_string() let:hit>
-                    {row.run(hit.get_untracked().found())}
+                <Each each=shown key=|found: &Found| found.entry.id().to_string() let:found>
+                    {row.run(found.get_untracked())}
                 </Each>
             </ul>
             <ShowMore left on_more=move || *extra.write() += BROWSING />

@@ -83,6 +83,9 @@ pub fn Strip(
     #[prop(into)] target: Signal<Target>,
     #[prop(into)] rules: Signal<Arc<HouseRules>>,
     #[prop(into)] command: Signal<Command>,
+    /// False where the screen has "Roll the attack" elsewhere.
+    #[prop(default = true)]
+    with_roll: bool,
 ) -> impl IntoView {
     let game = use_game();
     let outcomes = Memo::new(move |_| {
@@ -116,9 +119,11 @@ pub fn Strip(
                     {t!("critical")}
                 </span>
             </div>
-            <Button icon=Icon::Dice primary=true on:click=move |_| game.dispatch(command.get())>
-                {t!("Roll the attack")}
-            </Button>
+            <Show when=move || with_roll>
+                <Button icon=Icon::Dice primary=true on:click=move |_| game.dispatch(command.get())>
+                    {t!("Roll the attack")}
+                </Button>
+            </Show>
         </div>
     }
 }

@@ -103,7 +103,7 @@ pub fn party_summary(character: &Character, rules: &HouseRules) -> String {
     listed(&parts, " · ")
 }
 
-pub fn training_progress(character: &Character, _rules: &HouseRules) -> String {
+pub fn training_progress(character: &Character) -> String {
     let life = &character.life;
     match (&life.course, character.days()) {
         (Some(course), Days::Training) => t!(

@@ -57,7 +57,7 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
         let character = character.get();
         Shown {
             name: character_name(&character),
-            progress: training_progress(&character, &game.rules()),
+            progress: training_progress(&character),
             fuel: character.fuel(),
             conditions: character.life.conditions.clone(),
         }

@@ -5,11 +5,12 @@ use super::lookup::{Followed, Missing};
 use super::monster::MonsterPage;
 use super::table::TablePage;
 use crate::app::components::library::{
-    ForEachCharacter, Hit, ItemDescription, Prose, SpellDescription, create_entry,
+    ForEachCharacter, ItemDescription, Prose, SpellDescription, create_entry,
 };
 use crate::app::prelude::*;
 use crate::app::state::packs::{Wanted, use_packs};
 use six_twenties::content::item::Item;
+use six_twenties::content::library::Found;
 use six_twenties::content::pack::Entry;
 use six_twenties::content::spell::Spell;
 use six_twenties::units::Copper;
@@ -19,20 +20,20 @@ pub fn EntryScreen(id: String) -> impl IntoView {
     let game = use_game();
     use_packs().load(Wanted::All);
     let id = StoredValue::new(id);
-    let hit = move || game.library().find(&id.read_value()).ok().map(Hit::of);
+    let found = move || game.library().find(&id.read_value()).ok();
     view! {
-        <Given value=hit fallback=move || view! { <Missing id=id.get_value() /> } let:hit>
-            <EntryPage hit />
+        <Given value=found fallback=move || view! { <Missing id=id.get_value() /> } let:found>
+            <EntryPage found />
         </Given>
     }
 }
 
 #[component]
-fn EntryPage(hit: Signal<Hit>) -> impl IntoView {
-    let entry = Signal::derive(move || hit.get().entry);
+fn EntryPage(found: Signal<Found>) -> impl IntoView {
+    let entry = Signal::derive(move || found.get().entry);
     view! {
         <Screen title=move || entry_name(&entry.get())>
-            <p class="subtitle">{move || join!("{0} · {1}", entry.get().kind(), hit.get().pack.name)}</p>
+            <p class="subtitle">{move || join!("{0} · {1}", entry.get().kind(), found.get().pack.name)}</p>
             <Afresh key=move || entry.get().kind().id()>{body(entry)}</Afresh>
             <Tools entry />
         </Screen>

@@ -1,9 +1,10 @@
 //! Searching every pack. The search is kept in the address.
 
 use super::packs::PackList;
-use crate::app::components::library::{FoundCaption, Hit, SearchBox, ShowMore};
+use crate::app::components::library::{FoundCaption, SearchBox, ShowMore};
 use crate::app::prelude::*;
 use crate::app::state::dialog::LibraryDialog;
+use six_twenties::content::library::Found;
 use six_twenties::content::pack::EntryKind;
 use six_twenties::content::search::Query;
 use six_twenties::units::{SpellLevel, read_choice};
@@ -20,22 +21,22 @@ pub fn LibraryScreen() -> impl IntoView {
         move |typed: String| router.replace(router.link().with("q", &typed).with("shown", &"")),
     );
     let kind = Memo::new(move |_| kind_in(&router.link()));
-    let (level, hit_dice) = (router.optional("level"), router.optional("hit-dice"));
-    let hits = Memo::new(move |_| {
+    let (level, hit_dice) = (router.optional("level"), router.optional("found-dice"));
+    let results = Memo::new(move |_| {
         let query = Query {
             text: words.get(),
             kind: kind.get(),
             spell_level: level.get().map(SpellLevel),
             hit_dice: hit_dice.get(),
         };
-        Vec::from_iter(game.library().search(&query).into_iter().map(Hit::of))
+        game.library().search(&query)
     });
     view! {
         <Screen title=t!("Library")>
             <div class="stack">
                 <SearchBox value=typed />
                 <Filters kind level hit_dice />
-                <Results hits />
+                <Results results />
             </div>
             <PackStatus />
             <PackList />
@@ -65,7 +66,7 @@ fn Filters(
                 .link()
                 .with("kind", &id)
                 .with("level", &"")
-                .with("hit-dice", &""),
+                .with("found-dice", &""),
         );
     };
     let chosen = Model::new(
@@ -92,22 +93,22 @@ fn Filters(
 }
 
 #[component]
-fn Results(hits: Memo<Vec<Hit>>) -> impl IntoView {
+fn Results(results: Memo<Vec<Found>>) -> impl IntoView {
     let asked = use_router().number("shown", AT_FIRST);
     let limit = move || asked.get().max(1);
-    let shown = move || Vec::from_iter(hits.read().iter().take(limit() as usize).cloned());
-    let left = Signal::derive(move || hits.read().len().saturating_sub(limit() as usize));
-    let count = move || match hits.read().len() {
+    let shown = move || Vec::from_iter(results.read().iter().take(limit() as usize).cloned());
+    let left = Signal::derive(move || results.read().len().saturating_sub(limit() as usize));
+    let count = move || match results.read().len() {
         0 => t!("Nothing has that name."),
         found => t!("{found} found", found),
     };
     view! {
         <p class="hint" role="status">{count}</p>
         <ul class="list results">
-            <Each each=shown key=|hit: &Hit| hit.entry.id().to_string() let:hit>
+            <Each each=shown key=|found: &Found| found.entry.id().to_string() let:found>
                 <li>
-                    <a class="whole" href=Route::Entry(hit.get_untracked().entry.id().into()).href()>
-                        <FoundCaption found=Signal::derive(move || hit.get().found()) />
+                    <a class="whole" href=Route::Entry(found.get_untracked().entry.id().into()).href()>
+                        <FoundCaption found />
                         <Glyph icon=Icon::Forward />
                     </a>
                 </li>

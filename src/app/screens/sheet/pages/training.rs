@@ -2,9 +2,9 @@
 
 use crate::app::components::character::StatTile;
 use crate::app::components::sheet::Courses;
-use crate::app::components::table::ActivitySelect;
+use crate::app::components::table::{ActivitySelect, use_advance};
 use crate::app::prelude::*;
-use crate::app::state::dialog::{SheetDialog, TableDialog};
+use crate::app::state::dialog::SheetDialog;
 use six_twenties::analysis::training::{Plan, plans};
 use six_twenties::campaign::life::Course;
 use six_twenties::campaign::stat::Stat;
@@ -55,15 +55,15 @@ fn Experience(character: Signal<Arc<Character>>) -> impl IntoView {
 
 #[component]
 fn UnderWay(character: Signal<Arc<Character>>, course: Signal<Course>) -> impl IntoView {
-    let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
+    let (game, advance, who) = (use_game(), use_advance(), character.read_untracked().id);
     let length = move || course.read().length.0;
     let done = move || length() - course.read().left.0;
-    let wait = move |_| dialogs.open(TableDialog::Propose(course.get().left));
+    let wait = move |_| advance(course.get().left);
     let finish = move |_| game.dispatch(Command::FinishTraining { who });
     let abandon = move |_| game.dispatch(Command::AbandonTraining { who });
     view! {
         <Card title=t!("In training")>
-            <p>{move || training_progress(&character.read(), &game.rules())}</p>
+            <p>{move || training_progress(&character.read())}</p>
             <Gauge part=done whole=length />
             <ActivitySelect label=t!("Spends the days") character />
             <p class="hint">

@@ -154,7 +154,7 @@ fn Outcomes(
     view! {
         <Given value=move || attack.get().ok() let:attack>
             <AttackSummary attack />
-            <Strip attack target=aim.target rules command />
+            <Strip attack target=aim.target rules command with_roll=false />
         </Given>
         {refusal}
     }
