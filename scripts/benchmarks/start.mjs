@@ -2,14 +2,17 @@ import { host } from "../../tests/e2e/host.mjs";
 import { App } from "../../tests/e2e/table.mjs";
 import { median, phone, playing, report, site, slow } from "./rig.mjs";
 
-const RUNS = 7;
+const RUNS = 5;
 const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 function watchForTheFirstScreen() {
-  globalThis.firstScreen = new Promise((resolve) => {
-    const drawn = () => document.querySelector("main h1") && requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    new MutationObserver(drawn).observe(document, { childList: true, subtree: true });
-  });
+  const painted = (selector) =>
+    new Promise((resolve) => {
+      const drawn = () => document.querySelector(selector) && requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      new MutationObserver(drawn).observe(document, { childList: true, subtree: true });
+    });
+  globalThis.firstScreen = painted("main h1");
+  globalThis.game = painted("#main h1");
 }
 
 async function visit(context, url) {
@@ -39,9 +42,9 @@ async function repeat(context, url) {
 
 async function milestones(page) {
   await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/later-")));
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
     const arrival = (stem) => performance.getEntriesByType("resource").find(({ name }) => name.includes(stem)).responseEnd;
-    return { frame: performance.getEntriesByName("first-contentful-paint")[0].startTime, wasm: arrival("/app-"), later: arrival("/later-") };
+    return { frame: performance.getEntriesByName("first-contentful-paint")[0].startTime, game: await globalThis.game, later: arrival("/later-") };
   });
 }
 
@@ -56,14 +59,15 @@ export default async function start() {
   }
   const each = (milestone) => ours.map((times) => times[milestone]);
   compare("Cold start", each("ready"), theirs);
-  report("  frame painted, wasm in, second wasm in", `${["frame", "wasm", "later"].map((name) => median(each(name)).toFixed(0)).join(", ")} ms`);
+  compare("  until the game can be played", each("game"), theirs);
+  report("  frame painted, last wasm file in", `${["frame", "later"].map((name) => median(each(name)).toFixed(0)).join(", ")} ms`);
 
   const example = await new App(await (await phone()).newPage(), site).open();
   await example.exampleParty();
   await example.page.waitForFunction(() => navigator.serviceWorker.controller);
   const rival = await phone();
   await repeat(rival, oneButton.url);
-  for (const [name, app] of Object.entries({ "example party": example, usual: await playing("usual"), tenfold: await playing("tenfold") })) {
+  for (const [name, app] of Object.entries({ "example party": example, usual: await playing("usual"), tenfold: await playing("tenfold"), "two years": await playing("two-years") })) {
     const [context, ours, theirs] = [app.page.context(), [], []];
     await app.page.close();
     for (let run = 0; run < RUNS; run++) {

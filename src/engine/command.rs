@@ -239,6 +239,8 @@ pub enum Command {
     /// On a line of its own, to be filled in.
     WriteIn {
         who: Id,
+        #[garde(range(min = 0, max = 9_999))]
+        count: i64,
         #[garde(dive)]
         item: Arc<Item>,
     },
@@ -284,6 +286,9 @@ pub enum Command {
     // Magic
     Learn {
         who: Id,
+        /// In points, if not the usual.
+        #[garde(range(min = 0, max = 9_999))]
+        cost: Option<i64>,
         #[garde(dive)]
         spell: Arc<Spell>,
     },

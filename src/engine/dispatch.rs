@@ -136,7 +136,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
 
         Command::Buy { who, item } => gear::buy(cx.sheet(campaign, who)?, item, cx),
         Command::Take { who, item } => gear::take(cx.sheet(campaign, who)?, item, cx),
-        Command::WriteIn { who, item } => gear::write_in(cx.sheet(campaign, who)?, item, cx),
+        Command::WriteIn { who, count, item } => {
+            gear::write_in(cx.sheet(campaign, who)?, item, count, cx)
+        }
         Command::EditItem { who, gear, item } => {
             gear::edit(cx.sheet(campaign, who)?, gear, item, cx)
         }
@@ -154,7 +156,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::Bank { who, at_home } => gear::bank(cx.sheet(campaign, who)?, at_home, cx),
         Command::Light { who, fuel } => gear::light(cx.sheet(campaign, who)?, fuel, cx),
 
-        Command::Learn { who, spell } => magic::learn(cx.sheet(campaign, who)?, spell, cx),
+        Command::Learn { who, cost, spell } => {
+            magic::learn(cx.sheet(campaign, who)?, spell, cost, cx)
+        }
         Command::EditSpell { who, spell } => magic::edit(cx.sheet(campaign, who)?, spell, cx),
         Command::SetSpellCost { who, spell, cost } => {
             magic::set_cost(cx.sheet(campaign, who)?, &spell, cost, cx)

@@ -270,6 +270,7 @@ const OTHERS: &[Maker] = &[
     },
     |w| {
         Some(Command::WriteIn {
+            count: 1,
             who: w.who()?,
             item: Arc::new(Item::written_weapon()),
         })
@@ -325,6 +326,7 @@ const OTHERS: &[Maker] = &[
     // Magic
     |w| {
         Some(Command::Learn {
+            cost: None,
             who: w.who()?,
             spell: w.entry(|pack| &pack.spells)?,
         })

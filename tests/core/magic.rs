@@ -66,7 +66,14 @@ fn archmage(casting: Casting) -> (Table, Id) {
     };
     let shipped = [WORD, SIGN, TELEPORT].map(|id| library().spell(id).unwrap());
     for spell in shipped.into_iter().chain([Arc::new(dear)]) {
-        table.play(Command::Learn { who, spell }, &[]);
+        table.play(
+            Command::Learn {
+                who,
+                cost: None,
+                spell,
+            },
+            &[],
+        );
     }
     (table, who)
 }

@@ -36,7 +36,11 @@ fn under_way() -> Save {
     table.edit(fallen, Edit::Dead(true));
     table.buy_wolf(party.igor, true);
     let spell = library().spell("house/lesser-power-word").unwrap();
-    table.roll(Command::Learn { who, spell });
+    table.roll(Command::Learn {
+        who,
+        cost: None,
+        spell,
+    });
     table.roll(Command::Train {
         who: party.berta,
         way: Way::Expert,

@@ -3,7 +3,7 @@ import { expect, test } from "./table.mjs";
 test("the players' view stays on until the eye is tapped, and no screen tells a secret", async ({ app, page }) => {
   await app.exampleParty();
   await app.tap("Party", "Map", "Generate a region", "Prepare a lair", /^Acolyte/, "Remove", "Prepare a lair", /^Acolyte/);
-  await app.tap("Back to the map", "Players’ view", "Undo");
+  await app.tap("Cleared without a fight", "Undo", "Re-roll: Site", "Back to the map", "Players’ view", "Undo");
   await expect(app.news).toContainText("for the referee’s eyes only");
   for (const screen of ["Clock", "Log", "Map", "Characters"]) {
     await app.tap(screen);

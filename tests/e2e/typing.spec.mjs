@@ -38,6 +38,28 @@ test("a number is taken with its unit and separators, and a refused one stays, m
   await expect(app.main.getByLabel("Gold", { exact: true })).toHaveValue("6200");
 });
 
+test("a number that the rules correct is shown as it was taken", async ({ app }) => {
+  await app.playIgor();
+  await app.tap(/^Maximum 21/);
+  await type(app, { "Current HP": "99" });
+  await app.page.keyboard.press("Tab");
+  await expect(app.dialog.getByLabel("Current HP", { exact: true })).toHaveValue("21");
+});
+
+test("no roll is made while a field holds text that was refused", async ({ app }) => {
+  await app.playIgor();
+  await type(app, { Situational: "+2x" });
+  await app.tap("Roll the attack");
+  await expect(app.news).toContainText("“+2x” is not a whole number");
+  await expect(app.main.getByLabel("Situational", { exact: true })).toBeFocused();
+});
+
+test("Back returns to a blank character that was left for a moment", async ({ app, page }) => {
+  await app.tap("Type in a character", "Settings");
+  await page.goBack();
+  await expect(app.main.locator("h1")).toHaveText("Nameless");
+});
+
 test("Done on a refused table keeps the text, and says why", async ({ app }) => {
   await app.tap("Library", "Add your own", "Class");
   await type(app, { Name: "Ranger", "Table of levels": "lots of XP" });
@@ -50,7 +72,7 @@ test("backing out leaves nothing behind", async ({ app }) => {
   await app.playIgor();
   const { gear } = await igor(app);
   await app.tap("Characters", "Type in a character", "Characters", /^Igor/, "Gear", "Write one in", "Close");
-  await app.tap("Library", "Add your own", "Monster", "Library");
+  await app.tap("Library", "Add your own", "Monster", "Hit dice: one more", "Library");
   const { save } = JSON.parse(await app.backUp());
   expect(save.campaign.characters).toHaveLength(4);
   expect(save.campaign.characters[0].gear).toEqual(gear);

@@ -59,7 +59,9 @@ fn ToastBody(toast: Toast) -> impl IntoView {
 #[component]
 fn News(entry: Arc<LogEntry>) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let mut lines = use_preferences().audience().told(&entry.lines);
+    let audience = use_preferences().audience();
+    let mut lines = audience.told(&entry.lines);
+    lines.retain(|_| audience.sees_entry(&entry));
     let (is_long, is_cut) = (lines.len() > SHORT_LINES, lines.len() > MOST_LINES);
     lines.truncate(MOST_LINES);
     view! {

@@ -5,7 +5,7 @@
 //! of the keypad to its result.
 
 use super::focus::{self, front_dialog};
-use super::{elements, listen};
+use super::{elements, listen, page};
 use gloo_events::EventListener;
 use leptos::prelude::window;
 use std::cell::RefCell;
@@ -82,6 +82,8 @@ fn close(dialog: &HtmlDialogElement) {
     if let Some(next) = elsewhere.or(opener) {
         focus::give(&next);
     }
+    // The command may have removed the opener.
+    page::after_paint(page::keep_focus);
 }
 
 fn take_opener(dialog: &HtmlDialogElement) -> Option<HtmlElement> {

@@ -115,6 +115,16 @@ pub fn arrive() {
     }
 }
 
+/// For when whatever had the focus may have been removed.
+pub fn keep_focus() {
+    let main = document()
+        .get_element_by_id("main")
+        .map(JsCast::unchecked_into);
+    if let (None, Some(place)) = (focus::current(), focus::front_dialog().or(main)) {
+        focus::give(&place);
+    }
+}
+
 /// Goes to the first field that holds refused text, in the dialog on top or else
 /// the page, and gives the reason.
 pub fn focus_refused_field() -> Option<String> {

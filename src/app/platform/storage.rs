@@ -61,6 +61,23 @@ pub fn remember(name: &str, value: &str) {
     }
 }
 
+/// As [`recall`], but a tab that has made its own choice keeps it.
+pub fn recall_in_tab(name: &str) -> Option<String> {
+    let own = tab_storage().and_then(|store| store.get_item(&device_key(name)).ok()?);
+    own.or_else(|| recall(name))
+}
+
+pub fn remember_in_tab(name: &str, value: &str) {
+    if let Some(store) = tab_storage() {
+        _ = store.set_item(&device_key(name), value);
+    }
+    remember(name, value);
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    web_sys::window()?.session_storage().ok()?
+}
+
 fn device_key(name: &str) -> String {
     ["six-twenties/device/", name].concat()
 }

@@ -49,11 +49,12 @@ impl Tap {
     }
 
     /// A control that has been drawn again under the same name is the same,
-    /// unless it is one of a list's rows.
+    /// unless it is one of several alike, or answers for the next die.
     fn is_on_the_same_thing(&self, first: &Tap) -> bool {
-        let is_in_a_row = matches!(self.control.closest("li"), Ok(Some(_)));
+        let is_one_of_several =
+            matches!(self.control.closest("li, .notice, #request"), Ok(Some(_)));
         self.control == first.control
-            || (self.name.is_some() && self.name == first.name && !is_in_a_row)
+            || (self.name.is_some() && self.name == first.name && !is_one_of_several)
     }
 }
 

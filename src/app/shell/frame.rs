@@ -68,7 +68,12 @@ pub fn Navigation() -> impl IntoView {
 pub fn Shortcuts() -> impl IntoView {
     let (router, players_view) = (use_router(), use_preferences().players_view);
     let is_fighting = use_game().select(|campaign| campaign.fight.is_some());
-    let has_own_eye = move || matches!(router.route.get(), Route::Map | Route::Lair(_));
+    let shows_map =
+        use_game().select(|campaign| campaign.region.has_map() && campaign.rules.exploring);
+    let has_own_eye = move || match router.route.get() {
+        Route::Map => shows_map.get(),
+        route => matches!(route, Route::Lair(_)),
+    };
     view! {
         <div class="shortcuts">
             <Show when=move || is_fighting.get() && router.route.get() != Route::Fight>

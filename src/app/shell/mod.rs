@@ -55,6 +55,11 @@ fn App() -> impl IntoView {
         device.work_offline();
     });
     let language = use_preferences().language;
+    Effect::watch(
+        move || language.get(),
+        |_, _, _| page::after_paint(page::keep_focus),
+        false,
+    );
     view! {
         <Afresh key=move || language.get().id()>
             <Page />

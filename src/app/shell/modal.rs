@@ -4,7 +4,7 @@
 use super::outlet;
 use crate::app::components::toast::ToastPlace;
 use crate::app::dialogs::request::DieRequest;
-use crate::app::platform::modal;
+use crate::app::platform::{modal, page};
 use crate::app::prelude::*;
 use crate::app::state::dialog::Frame;
 use leptos::context::Provider;
@@ -14,7 +14,11 @@ use leptos::html;
 pub fn Modals() -> impl IntoView {
     let (game, dialogs, toasts) = (use_game(), use_dialogs(), use_toasts());
     let close = move || {
-        toasts.dismiss_refusal();
+        // Text that was refused goes with the dialog, but not without a word.
+        match page::focus_refused_field() {
+            Some(reason) => toasts.refuse(&reason),
+            None => toasts.dismiss_refusal(),
+        }
         dialogs.close();
     };
     let is_asking = Signal::derive(move || game.request().is_some());

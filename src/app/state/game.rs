@@ -183,12 +183,12 @@ impl Game {
 impl Game {
     /// Shows the result, and closes any dialog.
     pub fn dispatch(self, command: Command) {
-        self.run(self.pending(command));
+        self.begin(self.pending(command));
     }
 
     /// `then` follows success, which may have to wait for the player's dice.
     pub fn dispatch_then(self, command: Command, then: impl Fn() + Send + Sync + 'static) {
-        self.run(Pending {
+        self.begin(Pending {
             then: Some(Arc::new(then)),
             ..self.pending(command)
         });
@@ -196,7 +196,7 @@ impl Game {
 
     /// Leaves the dialog open.
     pub fn dispatch_here(self, command: Command) {
-        self.run(Pending {
+        self.begin(Pending {
             keeps_dialog: true,
             ..self.pending(command)
         });
@@ -206,7 +206,7 @@ impl Game {
     pub fn dispatch_with_face(self, command: Command, face: i64) {
         let mut pending = self.pending(command);
         pending.attempt.dice = pending.attempt.dice.showing(face);
-        self.run(pending);
+        self.begin(pending);
     }
 
     /// As a field does: with no news, and leaving the dialog open. Says whether
@@ -290,6 +290,14 @@ impl Game {
             quiet: false,
             keeps_dialog: false,
             then: None,
+        }
+    }
+
+    /// The player would take it that the command had used a field's refused text.
+    fn begin(self, pending: Pending) {
+        match page::focus_refused_field() {
+            Some(reason) => self.toasts.refuse(&reason),
+            None => _ = self.run(pending),
         }
     }
 
@@ -392,9 +400,12 @@ impl Game {
         };
         // The old snapshots go too: undoing to one would wipe out the other tab's work.
         self.change(|books| books.session = Session::new(newer));
+        let was_busy = untrack(|| self.dialogs.is_open() || self.request().is_some());
         self.dialogs.close();
         self.wait_for(None);
-        self.toasts.dismiss();
+        let news = was_busy
+            .then(|| t!("Another tab has changed the game, so what was open here is closed."));
+        self.toasts.latest.set(news.map(Toast::Note));
         true
     }
 

@@ -3,7 +3,7 @@
 use super::model::{Model, Value};
 use super::toast::{Toasts, use_toasts};
 use crate::app::i18n::catalogue;
-use crate::app::platform::storage::{recall, remember};
+use crate::app::platform::storage::{recall, recall_in_tab, remember, remember_in_tab};
 use crate::app::platform::{language, page, wake};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -38,7 +38,7 @@ pub(super) fn provide() {
         theme: remembered("theme", theme.unwrap_or_default(), Theme::id),
         own_dice: switch("own-dice"),
         awake: switch("awake"),
-        players_view: switch("players-view"),
+        players_view: players_view(),
     };
     Effect::new(move || page::set_root_attribute("lang", preferences.language.get().id()));
     Effect::new(move || page::set_root_attribute("data-theme", preferences.theme.get().id()));
@@ -78,6 +78,21 @@ fn remembered<T: Value + Copy>(
 fn switch(name: &'static str) -> Model<bool> {
     let on = recall(name).as_deref() == Some("yes");
     remembered(name, on, |on| if on { "yes" } else { "no" })
+}
+
+/// One tab may face the players, and another the referee.
+fn players_view() -> Model<bool> {
+    const NAME: &str = "players-view";
+    let is_on = RwSignal::new(recall_in_tab(NAME).as_deref() == Some("yes"));
+    let set = move |on| {
+        remember_in_tab(NAME, if on { "yes" } else { "no" });
+        is_on.set(on);
+    };
+    // A tab that opens in the players' view stays in it, whatever another does.
+    if is_on.get_untracked() {
+        set(true);
+    }
+    Model::new(move || is_on.get(), set)
 }
 
 /// It changes only once the new language's phrases have arrived.

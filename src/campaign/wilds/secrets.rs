@@ -2,7 +2,7 @@
 
 use super::lair::{Lair, LairState};
 use super::region::Hex;
-use crate::campaign::log::entry::LogLine;
+use crate::campaign::log::entry::{LogEntry, LogLine};
 use crate::campaign::log::event::{Event, Purpose, ThingKind};
 use std::sync::Arc;
 
@@ -80,6 +80,11 @@ impl Audience {
             | Event::LairRemoved { .. } => self.sees_preparations(),
             _ => true,
         }
+    }
+
+    /// What was undone may have shown a lair that is hidden again.
+    pub fn sees_entry(self, entry: &LogEntry) -> bool {
+        self.sees_preparations() || !entry.undone
     }
 
     pub fn told(self, lines: &[LogLine]) -> Vec<LogLine> {

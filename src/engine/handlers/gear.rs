@@ -50,10 +50,15 @@ pub fn take(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Out
     stow(character, item, cx)
 }
 
-pub fn write_in(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
+pub fn write_in(
+    character: &mut Character,
+    item: Arc<Item>,
+    count: i64,
+    cx: &mut Context,
+) -> Outcome {
     character.gear.push(Gear {
         id: cx.dice.id(),
-        count: item.lot,
+        count,
         equipped: item.kind == ItemKind::Weapon,
         item,
     });

@@ -14,11 +14,18 @@ use crate::rules::magic;
 use crate::units::{Id, Span, Words};
 use std::sync::Arc;
 
-pub fn learn(character: &mut Character, spell: Arc<Spell>, cx: &mut Context) -> Outcome {
+pub fn learn(
+    character: &mut Character,
+    spell: Arc<Spell>,
+    cost: Option<i64>,
+    cx: &mut Context,
+) -> Outcome {
     cx.tell(Event::Learnt {
         spell: spell.name.clone(),
     });
-    character.spellbook.learn(spell);
+    character.spellbook.learn(spell.clone());
+    let known = character.spellbook.find_mut(&spell.id)?;
+    known.cost = cost.or(known.cost);
     Ok(())
 }
 

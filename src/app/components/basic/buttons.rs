@@ -106,13 +106,17 @@ pub fn PrintButton() -> impl IntoView {
 /// Ends an edit, unless a field still holds text that was refused. Then it goes
 /// to that field and says why.
 #[component]
-pub fn DoneButton(#[prop(into)] on_done: Callback<()>, children: Children) -> impl IntoView {
+pub fn DoneButton(
+    #[prop(into)] on_done: Callback<()>,
+    #[prop(default = true)] primary: bool,
+    children: Children,
+) -> impl IntoView {
     let toasts = use_toasts();
     let finish = move |_| match page::focus_refused_field() {
         Some(reason) => toasts.refuse(&reason),
         None => on_done.run(()),
     };
-    view! { <Button primary=true on:click=finish>{children()}</Button> }
+    view! { <Button primary on:click=finish>{children()}</Button> }
 }
 
 /// A word of the game, which says on a tap what it means.

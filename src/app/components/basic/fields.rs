@@ -49,6 +49,14 @@ impl Typing {
             if self.refusal.write().take().is_some() {
                 self.toasts.dismiss_refusal();
             }
+            // What was taken may differ from what was typed, and yet be no change.
+            if let (true, Some(field), Some(taken)) = (
+                event.type_() == "change",
+                event.target(),
+                self.shown.try_get_untracked(),
+            ) {
+                _ = js_sys::Reflect::set(&field, &"value".into(), &taken.into());
+            }
         } else if let Some(Toast::Refusal { reason, .. }) = self.toasts.latest.get_untracked() {
             self.refusal.set(Some(reason));
         }

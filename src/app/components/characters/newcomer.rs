@@ -10,6 +10,7 @@ use crate::app::state::toast::Toasts;
 struct Newcomer {
     character: Arc<Character>,
     step: u64,
+    is_taken_back: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +55,7 @@ impl Newcomers {
                     self.latest.set_value(Some(Newcomer {
                         character,
                         step: save.last_step(),
+                        is_taken_back: false,
                     }));
                     self.toasts.dismiss();
                     self.router.go(link);
@@ -62,18 +64,23 @@ impl Newcomers {
         );
     }
 
+    /// Coming back to it, as from a glance at the settings, brings it back.
     fn follow(self, route: &Route) {
-        let Some(Newcomer { character, step }) = self.latest.get_value() else {
+        let is_latest = |newcomer: &Newcomer| newcomer.step == self.game.save().last_step();
+        let Some(newcomer) = self.latest.get_value().filter(is_latest) else {
             return;
         };
-        if matches!(route, Route::Character(id) | Route::Create(id) if *id == character.id) {
-            return;
+        let id = newcomer.character.id;
+        let is_on_it = [Route::Character(id), Route::Create(id)].contains(route);
+        match (is_on_it, self.game.character(id)) {
+            (true, None) if newcomer.is_taken_back => self.game.redo(),
+            (false, Some(character)) if character == newcomer.character => self.game.undo(),
+            _ => return,
         }
-        self.latest.set_value(None);
-        let is_latest = self.game.save().last_step() == step;
-        if is_latest && self.game.character(character.id) == Some(character) {
-            self.game.undo();
-            self.toasts.dismiss();
-        }
+        self.toasts.dismiss();
+        self.latest.set_value(Some(Newcomer {
+            is_taken_back: !is_on_it,
+            ..newcomer
+        }));
     }
 }

@@ -1,7 +1,7 @@
 //! Editing a class, in the library or on a character's own sheet.
 
 use super::class::ClassLevels;
-use super::lists::{AbilityFields, places, remove_at};
+use super::lists::{AbilityFields, places, remove_at, row_key};
 use crate::app::prelude::*;
 use six_twenties::content::class::{Casting, Class, Feature};
 use six_twenties::content::levels;
@@ -156,7 +156,7 @@ fn Features(value: Model<Vec<Feature>>) -> impl IntoView {
     };
     view! {
         <Card title=t!("Class abilities")>
-            <For each=places(value) key=|place| *place children=fields />
+            <For each=places(value) key=row_key(value) children=fields />
             <Button icon=Icon::Add on:click=add>{t!("Add an ability")}</Button>
         </Card>
     }

@@ -12,6 +12,14 @@ pub fn places<T: Value>(list: Model<Vec<T>>) -> impl Fn() -> Range<usize> + Copy
     move || 0..count.get()
 }
 
+/// The key of a row that has no id. Rows are drawn afresh when one comes or goes,
+/// so that none keeps what was typed for another.
+pub(super) fn row_key<T: Value>(
+    list: Model<Vec<T>>,
+) -> impl Fn(&usize) -> (usize, usize) + Copy + Send + Sync {
+    move |place| (list.get_untracked().len(), *place)
+}
+
 pub(super) fn remove_at<T: Value>(list: Model<Vec<T>>, place: usize) {
     if place < list.get_untracked().len() {
         list.update(|list| _ = list.remove(place));

@@ -1,6 +1,6 @@
 //! Editing a monster.
 
-use super::lists::{AbilityFields, places, remove_at};
+use super::lists::{AbilityFields, places, remove_at, row_key};
 use crate::app::prelude::*;
 use six_twenties::content::monster::{Monster, MonsterAttack};
 use six_twenties::units::SavingThrow;
@@ -86,7 +86,7 @@ fn Attacks(value: Model<Vec<MonsterAttack>>) -> impl IntoView {
     view! {
         <Card title=t!("Attacks")>
             <div class="stack">
-                <For each=places(value) key=|place| *place let:place>
+                <For each=places(value) key=row_key(value) let:place>
                     <AttackFields value=value.at(place) on_remove=move || remove_at(value, place) />
                 </For>
                 <Button icon=Icon::Add on:click=add>{t!("Add an attack")}</Button>
@@ -158,7 +158,7 @@ fn Individual(value: Model<Monster>) -> impl IntoView {
     view! {
         <Card title=t!("Abilities")>
             <AbilityFields value=scores />
-            <For each=places(proficiencies) key=|place| *place let:place>
+            <For each=places(proficiencies) key=row_key(proficiencies) let:place>
                 <div class="stack ruled">
                     <Removable on_remove=move || remove_at(proficiencies, place)>
                         <WordsField label=t!("Proficiency") value=proficiencies.at(place) />

@@ -17,7 +17,9 @@ pub fn LogEntries(wanted: Callback<Arc<LogEntry>, bool>, at_first: i64) -> impl 
     let latest = use_game().select(move |campaign| {
         let audience = preferences.audience();
         let is_shown = |entry: &&Arc<LogEntry>| {
-            entry.events().any(|event| audience.is_told(event)) && wanted.run(Arc::clone(entry))
+            audience.sees_entry(entry)
+                && entry.events().any(|event| audience.is_told(event))
+                && wanted.run(Arc::clone(entry))
         };
         let mut entries = campaign.log.entries().rev().filter(is_shown).cloned();
         let shown = Vec::from_iter(entries.by_ref().take(most() as usize));

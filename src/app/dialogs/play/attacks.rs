@@ -18,13 +18,28 @@ pub fn Weapons(character: Signal<Arc<Character>>) -> impl IntoView {
 
 #[component]
 pub fn NewWeapon(who: Id) -> impl IntoView {
-    let game = use_game();
+    let (game, router) = (use_game(), use_router());
     let item = Model::draft(Item::written_weapon());
+    let choose_it = move || {
+        let place = game.character(who).and_then(|character| {
+            let newest = character.gear.last()?.id;
+            character
+                .wieldings()
+                .iter()
+                .position(|each| each.gear == newest)
+        });
+        router.put("weapon", &place.unwrap_or(0));
+    };
     let add = move || {
-        game.dispatch(Command::WriteIn {
-            who,
-            item: Arc::new(item.get()),
-        })
+        let item = Arc::new(item.get());
+        game.dispatch_then(
+            Command::WriteIn {
+                who,
+                count: 1,
+                item,
+            },
+            choose_it,
+        );
     };
     view! {
         <Leaf title=t!("Add a weapon")>

@@ -47,12 +47,12 @@ pub fn Drain(target: Id) -> impl IntoView {
                 {t!("Save against death")}
             </DoneButton>
             <div class="buttons">
-                <Button on:click=move |_| drain(Some(true))>
+                <DoneButton primary=false on_done=move || drain(Some(true))>
                     {move || t!("Saved: {points} points", points = points(true))}
-                </Button>
-                <Button on:click=move |_| drain(Some(false))>
+                </DoneButton>
+                <DoneButton primary=false on_done=move || drain(Some(false))>
                     {move || t!("Failed: {points} points", points = points(false))}
-                </Button>
+                </DoneButton>
             </div>
         </Leaf>
     }

@@ -134,18 +134,7 @@ pub fn NewItem(who: Id) -> impl IntoView {
         if text(&item.name).trim().is_empty() {
             return toasts.refuse(&t!("Give it a name first."));
         }
-        game.dispatch_then(Command::WriteIn { who, item }, move || {
-            let added = game
-                .character(who)
-                .and_then(|character| character.gear.last().cloned());
-            if let Some(added) = added.filter(|added| added.count != count) {
-                game.write(Command::SetCount {
-                    who,
-                    gear: added.id,
-                    count,
-                });
-            }
-        });
+        game.dispatch(Command::WriteIn { who, count, item });
     };
     view! {
         <Leaf title=t!("Item")>

@@ -42,6 +42,7 @@ fn Lesson(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
     };
     let learn = move |_| {
         game.dispatch_here(Command::Learn {
+            cost: None,
             who,
             spell: spell.get_value(),
         })
@@ -146,16 +147,7 @@ pub fn NewSpell(character: Signal<Arc<Character>>) -> impl IntoView {
         if text(&spell.name).trim().is_empty() {
             return toasts.refuse(&t!("Give it a name first."));
         }
-        let id = spell.id.clone();
-        game.dispatch_then(Command::Learn { who, spell }, move || {
-            if cost.is_some() {
-                game.write(Command::SetSpellCost {
-                    who,
-                    spell: id.clone(),
-                    cost,
-                });
-            }
-        });
+        game.dispatch(Command::Learn { who, cost, spell });
     };
     view! {
         <Leaf title=t!("Spell")>

@@ -1,4 +1,4 @@
-//! Editing an entry, which goes to the user's homebrew with its first change.
+//! Editing an entry, which goes to the user's homebrew once it has a name.
 
 use super::lookup::{Followed, Missing};
 use super::search::kind_in;
@@ -17,28 +17,42 @@ pub fn EditorScreen(id: String) -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     use_packs().load(Wanted::All);
     let id = StoredValue::new(id);
+    let nameless = RwSignal::new(None);
+    let blank =
+        move || kind_in(&router.link()).map(|kind| blank_entry(kind).with_id(id.get_value()));
     let entry = move || match game.library().find(&id.read_value()) {
         Ok(found) => Some(found.entry),
-        Err(_) => kind_in(&router.link()).map(|kind| blank_entry(kind).with_id(id.get_value())),
+        Err(_) => nameless.get().or_else(blank),
     };
     view! {
         <Given value=entry fallback=move || view! { <Missing id=id.get_value() /> } let:entry>
-            <Editor entry />
+            <Editor entry nameless />
         </Given>
     }
 }
 
 #[component]
-fn Editor(entry: Signal<Entry>) -> impl IntoView {
-    let (game, router) = (use_game(), use_router());
-    let leave = move || match game.library().find(entry.get().id()) {
-        Ok(found) => router.go(Route::Entry(found.entry.id().into())),
-        Err(_) => router.go(Route::Library),
+fn Editor(
+    entry: Signal<Entry>,
+    /// Holds a new entry until it is saved.
+    nameless: RwSignal<Option<Entry>>,
+) -> impl IntoView {
+    let (game, router, toasts) = (use_game(), use_router(), use_toasts());
+    let is_saved = move || game.library().find(entry.read().id()).is_ok();
+    let save = Callback::new(move |new: Entry| {
+        let has_to_wait = new.name().is_empty() && !is_saved();
+        nameless.set(has_to_wait.then(|| new.clone()));
+        has_to_wait || game.write(Command::PutEntry { entry: new })
+    });
+    let leave = move || match (is_saved(), nameless.get()) {
+        (true, _) => router.go(Route::Entry(entry.get().id().into())),
+        (false, Some(_)) => toasts.refuse(&t!("Give it a name first.")),
+        (false, None) => router.go(Route::Library),
     };
     view! {
         <Screen title=move || entry_name(&entry.get())>
-            <p class="subtitle">{t!("Changes are saved to your homebrew as you make them.")}</p>
-            <Afresh key=move || entry.get().kind().id()>{fields(entry)}</Afresh>
+            <p class="subtitle">{t!("Once it has a name, changes are saved to your homebrew as you make them.")}</p>
+            <Afresh key=move || entry.get().kind().id()>{fields(entry, save)}</Afresh>
             <DoneButton on_done=leave>
                 <Glyph icon=Icon::Done />
                 {t!("Done")}
@@ -47,36 +61,38 @@ fn Editor(entry: Signal<Entry>) -> impl IntoView {
     }
 }
 
-fn fields(entry: Signal<Entry>) -> AnyView {
+fn fields(entry: Signal<Entry>, save: Callback<Entry, bool>) -> AnyView {
     match Followed::of(entry) {
         Followed::Monster(monster) => {
-            view! { <MonsterEditor value=saved(monster, Entry::Monster) /> }.into_any()
+            view! { <MonsterEditor value=saved(monster, Entry::Monster, save) /> }.into_any()
         }
         Followed::Spell(spell) => {
-            view! { <SpellEditor value=saved(spell, Entry::Spell) /> }.into_any()
+            view! { <SpellEditor value=saved(spell, Entry::Spell, save) /> }.into_any()
         }
-        Followed::Item(item) => view! { <ItemEditor value=saved(item, Entry::Item) /> }.into_any(),
+        Followed::Item(item) => {
+            view! { <ItemEditor value=saved(item, Entry::Item, save) /> }.into_any()
+        }
         Followed::Class(class) => {
-            view! { <ClassEditor value=saved(class, Entry::Class) /> }.into_any()
+            view! { <ClassEditor value=saved(class, Entry::Class, save) /> }.into_any()
         }
         Followed::Table(table) => {
-            view! { <TableEditor value=saved(table, Entry::Table) /> }.into_any()
+            view! { <TableEditor value=saved(table, Entry::Table, save) /> }.into_any()
         }
-        Followed::Note(note) => view! { <NoteEditor value=saved(note, Entry::Note) /> }.into_any(),
+        Followed::Note(note) => {
+            view! { <NoteEditor value=saved(note, Entry::Note, save) /> }.into_any()
+        }
     }
 }
 
 /// Saves only real changes, so that a tap on what is already chosen makes no homebrew.
-fn saved<T: Value>(current: Signal<Arc<T>>, as_entry: fn(Arc<T>) -> Entry) -> Model<T> {
-    let game = use_game();
+fn saved<T: Value>(
+    current: Signal<Arc<T>>,
+    as_entry: fn(Arc<T>) -> Entry,
+    save: Callback<Entry, bool>,
+) -> Model<T> {
     Model::refusable(
         move || T::clone(&current.get()),
-        move |new| {
-            new == *current.get()
-                || game.write(Command::PutEntry {
-                    entry: as_entry(Arc::new(new)),
-                })
-        },
+        move |new| new == *current.get() || save.run(as_entry(Arc::new(new))),
     )
 }
 

@@ -56,6 +56,7 @@ fn body(entry: Signal<Entry>) -> AnyView {
 #[component]
 fn SpellPage(spell: Signal<Arc<Spell>>) -> impl IntoView {
     let teach = move |who: Id| Command::Learn {
+        cost: None,
         who,
         spell: spell.get(),
     };

@@ -23,11 +23,12 @@ impl Filter {
     }
 
     pub fn admits(&self, entry: &LogEntry) -> bool {
-        self.told(entry).any(|line| {
-            self.subject
-                .is_none_or(|id| line.who.characters.contains(&id))
-                && (self.words.is_empty() || fold(&line_in_words(line)).contains(&self.words))
-        })
+        self.audience.sees_entry(entry)
+            && self.told(entry).any(|line| {
+                self.subject
+                    .is_none_or(|id| line.who.characters.contains(&id))
+                    && (self.words.is_empty() || fold(&line_in_words(line)).contains(&self.words))
+            })
     }
 }
 

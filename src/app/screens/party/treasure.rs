@@ -10,18 +10,19 @@ pub fn SharedTreasure() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let hoard = game.select(|campaign| campaign.hoard.clone());
     let worth = move || hoard.read().worth().whole_gold();
+    let is_empty = move || worth() == Gold::ZERO;
     let command = Callback::new(|edit| Command::EditHoard { edit });
     let on_open = Callback::new(move |loot| dialogs.open(TableDialog::HandOver(loot)));
     let share = move |with_xp| game.dispatch(Command::ShareTreasure { with_xp });
     view! {
         <Card title=t!("Shared treasure")>
             <HoardEditor hoard command on_open />
-            <Show when={move || worth() > Gold::ZERO}>
-                <div class="buttons">
-                    <Button on:click=move |_| share(true)>{move || t!("Share {worth} gp, with XP", worth = worth())}</Button>
-                    <Button on:click=move |_| share(false)>{t!("Share without XP")}</Button>
-                </div>
-            </Show>
+            <div class="buttons">
+                <Button attr:disabled=is_empty on:click=move |_| share(true)>
+                    {move || t!("Share {worth} gp, with XP", worth = worth())}
+                </Button>
+                <Button attr:disabled=is_empty on:click=move |_| share(false)>{t!("Share without XP")}</Button>
+            </div>
         </Card>
     }
 }

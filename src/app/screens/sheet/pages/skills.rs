@@ -177,9 +177,11 @@ fn Allocation(
                     </Show>
                 </div>
                 <div class="fields">
-                    <Each each=move || skills.get() key=|skill: &Skill| skill.id() let:skill>
-                        <PointsField character skill=skill.get_untracked() level />
-                    </Each>
+                    <Afresh key=move || level.get().0.to_string()>
+                        <Each each=move || skills.get() key=|skill: &Skill| skill.id() let:skill>
+                            <PointsField character skill=skill.get_untracked() level />
+                        </Each>
+                    </Afresh>
                 </div>
             </Card>
         </Show>
