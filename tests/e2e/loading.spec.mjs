@@ -2,7 +2,7 @@ import { App, expect, test } from "./table.mjs";
 
 test.use({ serviceWorkers: "block" });
 
-test("a character is played before the second wasm file arrives, and a failed fetch can be tried again", async ({ page, site }) => {
+test("a character is played before the last wasm file arrives, and a failed fetch can be tried again", async ({ page, site }) => {
   await page.route("**/later-*.wasm", (route) => route.abort());
   const app = await new App(page, site).open();
   await app.tap("Roll a character", "Play", "Roll the attack");
@@ -20,4 +20,16 @@ test("a language that cannot be fetched is refused, and the app goes on in the o
   await expect(app.news.getByRole("alert")).toContainText("could not be loaded");
   await page.reload();
   await expect(app.main.locator("h1")).toHaveText("Settings");
+});
+
+test("a newcomer can read about the house rules while the game is on its way", async ({ page, site }) => {
+  const { promise: arrival, resolve: arrive } = Promise.withResolvers();
+  await page.route("**/game-*.wasm", (route) => arrival.then(() => route.continue()));
+  const app = await new App(page, site).open();
+  const tour = app.main.getByText("What the house rules are");
+  await expect(tour).toBeVisible();
+  await expect(app.main.getByRole("button", { name: "Type in a character" })).toBeDisabled();
+  arrive();
+  await app.exampleParty();
+  await expect(tour).toHaveCount(0);
 });
