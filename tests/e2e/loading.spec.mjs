@@ -23,7 +23,8 @@ test("a language that cannot be fetched is refused, and the app goes on in the o
 });
 
 test("a newcomer can read about the house rules while the game is on its way", async ({ page, site }) => {
-  const { promise: arrival, resolve: arrive } = Promise.withResolvers();
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
   await page.route("**/game-*.wasm", (route) => arrival.then(() => route.continue()));
   const app = await new App(page, site).open();
   const tour = app.main.getByText("What the house rules are");
