@@ -4,13 +4,13 @@ import { playing, report } from "./rig.mjs";
 async function play() {
   const frame = () => new Promise((drawn) => setTimeout(drawn));
   const tap = async (selector) => {
+    while (!document.querySelector(selector)) await frame();
     document.querySelector(selector).click();
     await frame();
   };
   for (let round = 0; round < 10; round++) {
-    for (const [address, selector, taps] of [["character?id=1", ".strip button", 15], ["dice", ".tray button", 8], ["hexes", ".wilds .primary", 2]]) {
+    for (const [address, selector, taps] of [["character?id=1", ".strip button", 15], ["dice", ".tray button", 8], ["hexes", ".wilds .tight .primary, .wilds .notice button:last-child", 2]]) {
       location.hash = `#/${address}`;
-      while (!document.querySelector(selector)) await frame();
       for (let left = taps; left > 0; left--) await tap(selector);
     }
   }

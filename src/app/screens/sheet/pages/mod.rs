@@ -1,4 +1,4 @@
-//! The pages of a sheet that come with the second wasm file.
+//! The pages of a sheet that come with the last wasm file.
 
 mod details;
 mod gear;
