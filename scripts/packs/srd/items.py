@@ -6,6 +6,7 @@ import re
 import ours
 import prose
 from output import Record
+from srd import effects, spells
 from srd.attacks import WEAPON_TYPES
 from srd.database import names
 
@@ -23,9 +24,13 @@ _BASES = {
 }
 
 
-def convert(equipment: list[Record], magic: list[Record]) -> list[Record]:
+def convert(equipment: list[Record], magic: list[Record], spell_list: list[Record]) -> list[Record]:
     mundane = {each["index"]: _mundane(each) for each in equipment}
-    return [*mundane.values(), *(_magic(each, mundane) for each in magic)]
+    known = {each["index"]: each for each in spell_list}
+    return [
+        *mundane.values(),
+        *(_magic(each, mundane) | {"activation": _activation(each, known)} for each in magic),
+    ]
 
 
 def _mundane(source: Record) -> Record:
@@ -103,7 +108,7 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         figures = base | {"bonus": 0 if name == "arrow-catching-shield" else _bonus(text, "AC")}
     else:
         figures = {
-            "kind": "magic",
+            "kind": "ammunition" if name == "arrow-of-slaying" else "magic",
             "ac": _bonus(text, "AC") if name in labels["protective"] else 0,
             "bonus": _bonus(text, "attack") if name.startswith("ammunition-") else 0,
         }
@@ -115,6 +120,24 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         "lot": 1,
         "text": text,
     }
+
+
+def _activation(source: Record, known: dict[str, Record]) -> Record | None:
+    labels, name = ours.load("srd"), source["index"]
+    if name.startswith("spell-scroll"):
+        return {"usage": "read"}
+    if name.startswith(("potion-", "philter-")):
+        parts = labels["potions"].get(name)
+        if name.startswith("potion-of-resistance-"):
+            # The app's own resistance takes 1 from each die, where this halves.
+            hour = {"dice": "1", "unit": "hour"}
+            parts = {"condition": "other", "lasts": hour, "note": "resistance"}
+        return {"usage": "drink", "effects": [effects.from_labels(parts)] if parts else []}
+    charges = re.search(r"has (\d+) charges", " ".join(source["desc"]))
+    if name.startswith("wand-") and charges:
+        spell = labels["wands"].get(name)
+        return {"charges": charges[1], "effects": spells.effects_of(known[spell]) if spell else []}
+    return None
 
 
 def _base(text: str) -> str:

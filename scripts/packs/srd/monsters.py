@@ -4,7 +4,7 @@ import math
 
 import ours
 from output import Record
-from srd import attacks, stat_block
+from srd import abilities, attacks, defences, stat_block
 
 _KIND_BY_TYPE = {
     "aberration": "beast",
@@ -15,6 +15,14 @@ _KIND_BY_TYPE = {
     "plant": "ooze",
     "swarm of Tiny beasts": "vermin",
 }
+_MODES = {
+    "walk": ("", ""),
+    "burrow": ("burrow ", "scavare "),
+    "climb": ("climb ", "scalare "),
+    "swim": ("swim ", "nuotare "),
+    "fly": ("fly ", "volare "),
+}
+_METRES_PER_FOOT = 0.3
 _TOO_CLEVER_TO_TAME = 9
 _FEARLESS = {"undead", "construct", "ooze"}
 _WITHOUT_TREASURE = {"animal", "vermin", "construct", "ooze"}
@@ -54,7 +62,8 @@ def convert(source: Record, saves: dict[int, list[int]]) -> Record:
         "morale": 12 if kind in _FEARLESS else 8,
         "xp": source["xp"],
         "movement": _movement(source["speed"]),
-        "harmed_only_by": _harmed_only_by(source["damage_immunities"]),
+        "defences": defences.convert(source),
+        "effects": abilities.convert(source.get("actions", [])),
         "appearing": met,
         "in_lair": at_home,
         "treasure": [] if poor else [hoard if kind == "dragon" else treasure],
@@ -100,14 +109,15 @@ def _armour(source: Record, kind: str) -> str:
     return ours.label_of(source["index"], labels["armour"], armour)
 
 
-def _movement(speed: Record) -> str:
-    rates = [speed["walk"]] if "walk" in speed else []
-    rates += [f"{mode} {rate}" for mode, rate in speed.items() if mode not in ("walk", "hover")]
-    return ", ".join(rates) + (" (hover)" if speed.get("hover") else "")
-
-
-def _harmed_only_by(immunities: list[str]) -> list[str]:
-    for immunity in immunities:
-        if "nonmagical" in immunity:
-            return ["silver", "magic"] if "silvered" in immunity else ["magic"]
-    return []
+def _movement(speed: Record) -> list[str]:
+    english, italian = [], []
+    for mode, (label, translation) in _MODES.items():
+        if rate := speed.get(mode):
+            metres = f"{int(rate.split()[0]) * _METRES_PER_FOOT:g}".replace(".", ",")
+            english.append(f"{label}{rate}")
+            italian.append(f"{translation}{metres} m")
+    hovers = speed.get("hover")
+    return [
+        ", ".join(english) + (" (hover)" if hovers else ""),
+        ", ".join(italian) + (" (fluttua)" if hovers else ""),
+    ]

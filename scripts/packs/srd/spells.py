@@ -2,8 +2,10 @@
 
 import re
 
+import ours
 import prose
 from output import Record
+from srd import effects
 from srd.database import names
 
 _LISTS = {
@@ -11,6 +13,7 @@ _LISTS = {
     "magic_user": {"Bard", "Sorcerer", "Warlock", "Wizard"},
 }
 _COMPONENTS = {"V": "verbal", "S": "somatic", "M": "material"}
+_SAVES = {"none": "negates", "half": "halves"}
 # These price a component "each", or garble its price, so a plain sum would be wrong.
 _COSTS = {"legend-lore": 450, "magic-mouth": 10, "magnificent-mansion": 15, "warding-bond": 100}
 
@@ -32,6 +35,7 @@ def convert(source: Record) -> Record:
         "unit": lasting and lasting[2],
         "components": [_COMPONENTS[letter] for letter in source["components"]],
         "cost": _COSTS.get(source["index"], sum(int(price.replace(",", "")) for price in prices)),
+        "effects": effects_of(source),
         "text": prose.join(
             prose.from_markdown(source["desc"]),
             prose.titled("At higher levels", prose.from_markdown(source.get("higher_level", ""))),
@@ -42,4 +46,34 @@ def convert(source: Record) -> Record:
             ),
             prose.listed("Classes", classes),
         ),
+    }
+
+
+def effects_of(source: Record) -> list[Record]:
+    """What a spell does at its own level, or a cantrip at 1st."""
+    labels, name = ours.load("srd"), source["index"]
+    rolled = {} if name in labels["dice"]["manual"].split() else _rolled(source)
+    parts = rolled | labels["spells"].get(name, {})
+    return [effects.from_labels(parts)] if parts else []
+
+
+def _rolled(source: Record) -> Record:
+    damage, healing = source.get("damage", {}), source.get("heal_at_slot_level")
+    by_level = damage.get("damage_at_slot_level") or damage.get("damage_at_character_level")
+    if not (by_level := by_level or healing):
+        return {}
+    dice, modifier, _ = by_level[min(by_level, key=int)].replace(" ", "").partition("+MOD")
+    note = ours.label_of(source["index"], ours.load("srd")["spell_notes"], "")
+    grows = source["level"] == 0 and note != "beams"
+    parts = {
+        "aim": "several" if "area_of_effect" in source else "one",
+        "note": ["modifier" if modifier else "", "cantrip" if grows else "", note],
+    }
+    if healing:
+        return parts | {"healing": dice, "affects": {"spares": ["undead", "construct"]}}
+    return parts | {
+        "needs_a_hit": "attack_type" in source,
+        "damage": dice,
+        "element": None if note == "mixed" else effects.element(damage["damage_type"]["index"]),
+        "save": _SAVES.get(source.get("dc", {}).get("dc_success")),
     }
