@@ -2,6 +2,7 @@
 
 import ours
 import prose
+from classic import item_effects
 from classic.fields import ascending, dice, item_id, magic_id
 from output import Record
 
@@ -22,6 +23,7 @@ _SUPPLIES = {
 }
 # The source gives these free stones one at a time, which would leave a kit with a single shot.
 _LOTS = {"sling_stones": 20}
+_ELEMENTS = {"sword_plus_1_flaming": "fire"}
 
 
 def convert(equipment: Record, magic: Record) -> list[Record]:
@@ -52,6 +54,7 @@ def _mundane(source: Record) -> Record:
         "lot": _LOTS.get(name, source.get("lot_size", 1)),
         "silver": source.get("material") == "silver",
         "supply": _SUPPLIES.get(name),
+        "activation": item_effects.thrown(source),
         "text": _facts(source),
     }
     if name == "shield":
@@ -109,7 +112,7 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         if source["ac_set"] is not None:
             # Cursed to give no protection at all.
             figures["ac"] = ascending(source["ac_set"]) if base["kind"] == "armour" else 0
-    elif base.get("kind") == "weapon":
+    elif base.get("kind") in ("weapon", "ammunition"):
         figures = base | {"bonus": source["attack_bonus"]}
     else:
         figures = {
@@ -124,6 +127,8 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         "magic": True,
         "cost": 0,
         "lot": 1,
+        "element": _ELEMENTS.get(source["id"]),
+        "activation": item_effects.activation(source),
         "text": _magic_text(source),
     }
 

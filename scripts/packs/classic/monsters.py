@@ -4,6 +4,7 @@ import re
 
 import ours
 import prose
+from classic import monster_effects
 from classic.fields import ascending, dice, monster_id, saves
 from output import Record
 
@@ -18,11 +19,15 @@ _ARMOUR_BY_KIND = {
     "construct": "plate",
 }
 _THROWN = {"boulder", "rock", "thrown rock"}
+_SHOT = {"magma jet", "oil spray", "spit", "tail spike"}
+_WEAPONS = {"club", "dagger", "mace", "weapon", *_THROWN}
+_ELEMENTS = {"magma jet": "fire"}
 # For the merchant, whose morale the source leaves open.
 _AVERAGE_MORALE = 7
 
 
 def convert(source: Record) -> Record:
+    monster_effects.check(source)
     labels = ours.load("classic")
     # Variants that differ only in hit dice, such as hydra_5 to hydra_12, share their labels.
     family = re.sub(r"_(\d+|lesser|intermediate|greater)$", "", source["id"])
@@ -43,12 +48,14 @@ def convert(source: Record) -> Record:
         "ac": ascending(9 if source["ac"] is None else source["ac"]),
         "level_bonus": 20 - source["thac0"],
         "armour": ours.label_of(family, labels["armour"], _ARMOUR_BY_KIND.get(kind, "chain")),
-        "attacks": _attacks(source, ours.label_of(family, labels["wielded"], "slashing")),
+        "attacks": _attacks(source, family),
         "saves": saves(source["saves"]["values"]),
         "morale": source["morale"] or _AVERAGE_MORALE,
         "xp": source["xp"],
-        "movement": ", ".join(_movement(mode) for mode in source["movement"]),
+        "movement": _movement(source["movement"]),
         "harmed_only_by": source["defenses"]["harmed_only_by"],
+        "defences": monster_effects.defences(source),
+        "effects": monster_effects.own(source, family),
         "appearing": met or at_home or "1",
         "in_lair": at_home or met or "1",
         "treasure": (treasure["letters"] + treasure["parenthetical"]) * treasure["multiplier"],
@@ -69,7 +76,7 @@ def describe(source: Record) -> str:
             prose.titled(prose.unlinked(ability["name"]), prose.unlinked(ability["prose"]))
             for ability in source["abilities"]
         ),
-        # The flat list of attacks loses their effects, and which ones are alternatives.
+        # As the source has them, with breath and the like among the alternatives.
         prose.listed("Attacks", map(_routine, source["attacks"]), "; or "),
         prose.titled("Alignment", prose.capital(" or ".join(alignment["options"]) + usually)),
         prose.listed("Other AC (descending)", other_acs),
@@ -100,32 +107,53 @@ def _number(appearing: Record) -> str:
     return dice(number) if number else ""
 
 
-def _movement(mode: Record) -> str:
-    return (
-        f"{mode['rate_feet']}' ({mode['encounter_rate_feet']}') {mode['descriptor'] or ''}".strip()
-    )
+def _movement(modes: list[Record]) -> list[str]:
+    english, italian = [], []
+    for mode in modes:
+        rate, in_combat = mode["rate_feet"], mode["encounter_rate_feet"]
+        manner = mode["descriptor"] or ""
+        modo = manner and ours.load("italian")["classic_movement"][manner]
+        english.append(f"{rate}' ({in_combat}') {manner}".strip())
+        italian.append(f"{_metres(rate)} ({_metres(in_combat)}) {modo}".strip())
+    return [", ".join(english), ", ".join(italian)] if modes else []
 
 
-def _attacks(source: Record, wielded: str) -> list[Record]:
-    levels = sum(
-        ability["params"]["levels"]
-        for ability in source["abilities"]
-        if ability["tag"] == "energy_drain"
+def _metres(feet: int) -> str:
+    return f"{feet * 3 / 10:g} m".replace(".", ",")
+
+
+def _attacks(source: Record, family: str) -> list[Record]:
+    routines = [
+        [each for each in routine["attacks"] if not monster_effects.needs_no_roll(family, each)]
+        for routine in source["attacks"]
+    ]
+    melee_first = sorted(
+        filter(None, routines),
+        key=lambda routine: all(each["name"] in _THROWN | _SHOT for each in routine),
     )
     return [
-        {
-            "name": ours.bilingual(
-                "classic_attacks", attack["name"], prose.capital(attack["name"])
-            ),
-            "count": attack["count"],
-            "damage": _damage(attack),
-            "weapon": wielded if attack["name"] == "weapon" else ours.weapon_type(attack["name"]),
-            "drain": levels if "energy_drain" in attack["effects"] else 0,
-            "thrown": attack["name"] in _THROWN,
-        }
-        for routine in source["attacks"]
-        for attack in routine["attacks"]
+        _attack(source, family, attack) | {"routine": number}
+        for number, routine in enumerate(melee_first)
+        for attack in routine
     ]
+
+
+def _attack(source: Record, family: str, attack: Record) -> Record:
+    name = attack["name"]
+    wielded = ours.label_of(family, ours.load("classic")["wielded"], "slashing")
+    levels = sum(each["levels"] for each in monster_effects.automated(source, "energy_drain"))
+    return {
+        "name": ours.bilingual("classic_attacks", name, prose.capital(name)),
+        "count": attack["count"],
+        "damage": _damage(attack),
+        "weapon": wielded if name == "weapon" else ours.weapon_type(name),
+        "drain": levels if "energy_drain" in attack["effects"] else 0,
+        "thrown": name in _THROWN,
+        "shot": name in _SHOT,
+        "natural": not attack["by_weapon"] and name not in _WEAPONS,
+        "element": _ELEMENTS.get(name),
+        "effects": monster_effects.on_a_hit(source, family, attack),
+    }
 
 
 def _damage(attack: Record) -> str:

@@ -11,8 +11,8 @@ _DATA = "osrlib/data"
 _PREFACE = (
     "This pack is Open Game Content, taken from the data files of osrlib. Six Twenties has "
     "converted and changed the data: it is restructured, Armour Class and attack bonuses are "
-    "recalculated, and labels, starting kits and Italian names are added. The changes are Open "
-    "Game Content too. The designations below are those of the source."
+    "recalculated, and labels, notes, starting kits and Italian names are added. The changes are "
+    "Open Game Content too. The designations below are those of the source."
 )
 # Section 6 of the licence asks whoever distributes the content to extend Section 15.
 _OUR_NOTICE = "Six Twenties classic pack © 2026 the Six Twenties contributors."
@@ -39,6 +39,13 @@ def convert(wheel: ZipFile) -> Record:
             "encounters": tables.encounters(read("encounter_tables")),
         },
     }
+
+
+def ability_summary(wheel: ZipFile) -> str:
+    """The source lists habits and lore among a monster's abilities, and most have no figures."""
+    listed = json.loads(wheel.read(f"{_DATA}/monsters.json"))["monsters"]
+    structured = [not ability["manual"] for each in listed for ability in each["abilities"]]
+    return f"classic: {sum(structured)} of {len(structured)} listed abilities are structured"
 
 
 def _licence(source: str) -> str:

@@ -2,7 +2,7 @@
 
 import ours
 import prose
-from classic import monsters
+from classic import monsters, spell_effects
 from output import Record
 
 
@@ -17,6 +17,9 @@ def convert(source: Record) -> Record:
         "range": source["range"],
         "duration": source["duration"],
         **_lasting(source["duration_spec"]),
+        "effects": spell_effects.convert(name, source["modes"]),
+        "reversed_effects": reverse
+        and spell_effects.convert(name, reverse["modes"], is_reversed=True),
         "text": prose.join(
             _description(source),
             *map(_conjured, source["conjured_monsters"]),

@@ -73,9 +73,9 @@ def treasure(source: Record, magic: Record) -> Record:
                 "category": table["category"],
                 "weight": weights[table["category"]],
                 "items": [
-                    magic_id(item)
+                    "+".join(map(magic_id, row["item_ids"]))
                     for row in table["rows"]
-                    for item in row["item_ids"] * _expert_odds(row)
+                    for _ in range(_expert_odds(row))
                 ],
             }
             for table in magic["sub_tables"]
