@@ -3,14 +3,15 @@
 
 use super::character::Character;
 use super::companion::Companion;
+use super::encounter::Encounter;
 use super::gear::Gear;
+use super::hoard::Loot;
 use super::saved_roll::SavedRoll;
 use super::spellbook::KnownSpell;
 use super::state::Campaign;
 use crate::campaign::log::event::ThingKind;
 use crate::campaign::wilds::lair::{Denizen, Lair};
 use crate::campaign::wilds::region::Region;
-use crate::content::item::Item;
 use crate::content::pack::{Entry, Pack};
 use crate::rules::house_rules::HouseRules;
 use crate::units::{GameTime, HasId, Id, Words};
@@ -56,7 +57,7 @@ pub enum Thing {
     Treasure {
         lair: Option<Id>,
         #[garde(dive)]
-        item: Arc<Item>,
+        loot: Loot,
     },
     Campaign(#[garde(dive)] Arc<Campaign>),
     Pack(#[garde(dive)] Arc<Pack>),
@@ -67,6 +68,7 @@ pub enum Thing {
     },
     Map(#[garde(dive)] Arc<Region>),
     Lair(#[garde(dive)] Arc<Lair>),
+    Encounter(#[garde(dive)] Arc<Encounter>),
     Rules(#[garde(dive)] Arc<HouseRules>),
     SavedRoll(SavedRoll),
 }
@@ -90,6 +92,7 @@ impl Thing {
             Self::Entry { .. } => ThingKind::Entry,
             Self::Map(_) => ThingKind::Map,
             Self::Lair(_) => ThingKind::Lair,
+            Self::Encounter(_) => ThingKind::Encounter,
             Self::Rules(_) => ThingKind::Rules,
             Self::SavedRoll(_) => ThingKind::SavedRoll,
         }
@@ -101,12 +104,13 @@ impl Thing {
             Self::Companion { companion, .. } => companion.called(),
             Self::Gear { gear, .. } => gear.item.name.clone(),
             Self::Spell { known, .. } => known.spell.name.clone(),
-            Self::Treasure { item, .. } => item.name.clone(),
+            Self::Treasure { loot, .. } => loot.item.name.clone(),
             Self::Campaign(campaign) => campaign.called(),
             Self::Pack(pack) => pack.name.clone(),
             Self::Entry { entry, .. } => entry.name().clone(),
             Self::Map(region) => format!("{}×{}", region.width, region.height).into(),
             Self::Lair(lair) => lair.monster.name.clone(),
+            Self::Encounter(encounter) => encounter.name.as_str().into(),
             Self::Rules(_) => Words::default(),
             Self::SavedRoll(roll) => roll.title().into(),
         }

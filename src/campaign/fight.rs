@@ -1,17 +1,20 @@
 //! A fight in progress.
 
 use super::companion::Companion;
-use super::life::Condition;
+use super::condition::{Condition, Conditions};
+use super::gear::Wielding;
+use super::uses::DailyUses;
 use crate::content::monster::Monster;
+use crate::rules::conditions::ConditionKind;
 use crate::rules::encounter::Side;
 use crate::units::json::is_default;
-use crate::units::{FORTUNE, HasId, Id, Words};
+use crate::units::{FORTUNE, GameTime, HasId, Id, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use strum::VariantArray;
 
-/// What a band is to the fight's lair.
+/// What a band is to the fight's lair, or to a prepared encounter.
 #[derive(
     Clone,
     Copy,
@@ -32,6 +35,7 @@ pub enum Tie {
     Occupant,
     Leader,
     Young,
+    Prepared,
 }
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -52,6 +56,31 @@ pub struct Fight {
     pub lair: Option<Id>,
     /// Characters who are elsewhere, as when the party has split up.
     pub absent: Vec<Id>,
+    /// The prepared encounters that are being played.
+    pub encounters: Vec<Id>,
+    /// The lairs whose young have joined in.
+    pub roused: Vec<Id>,
+    /// Of characters. A monster has its own.
+    pub stances: Vec<(Id, Stance)>,
+    /// A character and a line of their gear, for each weapon that lies on the
+    /// field.
+    pub thrown: Vec<(Id, Id)>,
+    /// The last step of the log before this round.
+    pub since: u64,
+}
+
+/// What a fighter is doing, so that it need not be said each round.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stance {
+    /// In this round.
+    pub acted: bool,
+    /// A blow at the threshold has earned an attack that is yet to be made.
+    pub extra_attack: bool,
+    pub target: Option<Fighter>,
+    pub wielding: Option<Wielding>,
+    pub routine: i64,
 }
 
 /// Monsters of one sort.
@@ -66,8 +95,10 @@ pub struct Band {
     #[garde(dive, length(max = 10_000))]
     pub members: Vec<Foe>,
     pub fled: bool,
-    /// A check of morale is due.
+    /// It has lost enough for a check of morale.
     pub shaken: bool,
+    /// It was taken out of the fight, and only its beaten are kept, for their XP.
+    pub withdrawn: bool,
     pub tie: Tie,
     /// The companion that this is. It fights for the party.
     pub companion: Option<Id>,
@@ -91,6 +122,15 @@ pub struct Foe {
     pub maximum: i64,
     #[garde(dive)]
     pub conditions: Vec<Condition>,
+    pub stance: Stance,
+    #[garde(dive)]
+    pub used: DailyUses,
+    /// When it next regenerates.
+    #[garde(dive)]
+    pub mends: Option<GameTime>,
+    /// Damage that does not regenerate.
+    #[garde(range(min = 0, max = 9_999))]
+    pub scars: i64,
 }
 
 impl HasId for Foe {
@@ -117,6 +157,21 @@ pub enum Fighter {
     Foe(Id),
 }
 
+impl Foe {
+    pub fn new(id: Id, maximum: i64) -> Self {
+        Foe {
+            id,
+            hit_points: maximum,
+            maximum,
+            ..Foe::default()
+        }
+    }
+
+    pub fn conditions(&self) -> Conditions<'_> {
+        Conditions(&self.conditions)
+    }
+}
+
 impl Band {
     pub fn side(&self) -> Side {
         if self.companion.is_some() {
@@ -133,11 +188,47 @@ impl Band {
             .count() as i64
     }
 
+    /// It is alive, and has not left the fight. A rout leaves the helpless behind.
+    pub fn stands(&self, foe: &Foe) -> bool {
+        foe.hit_points > 0
+            && (!self.fled || foe.conditions().are_helpless())
+            && !self.withdrawn
+            && !foe.conditions().has(ConditionKind::Turned)
+    }
+
     pub fn standing(&self) -> usize {
+        self.members.iter().filter(|foe| self.stands(foe)).count()
+    }
+
+    /// It is slain or gone, or can fight no more.
+    pub fn is_beaten(&self, foe: &Foe) -> bool {
+        !self.stands(foe) || foe.conditions().first(ConditionKind::defeats).is_some()
+    }
+
+    pub fn beaten(&self) -> usize {
         self.members
             .iter()
-            .filter(|foe| foe.hit_points > 0 && !self.fled)
+            .filter(|foe| self.is_beaten(foe))
             .count()
+    }
+
+    /// The slain and the helpless, whose pockets can be gone through.
+    pub fn left_on_the_field(&self) -> i64 {
+        let lies = |foe: &&Foe| foe.hit_points == 0 || foe.conditions().are_helpless();
+        self.members.iter().filter(lies).count() as i64
+    }
+
+    pub fn is_morale_due(&self) -> bool {
+        self.shaken && !self.fled && self.beaten() < self.members.len()
+    }
+
+    /// With the best of what is on its members.
+    pub fn morale(&self) -> i64 {
+        let standing = self.members.iter().filter(|foe| self.stands(foe));
+        let best = standing
+            .map(|foe| foe.conditions().total(|each| each.morale))
+            .max();
+        self.monster.morale + best.unwrap_or(0)
     }
 
     /// Each member with its name. They are numbered if there are several.
@@ -165,14 +256,28 @@ impl Fight {
             .filter(|band| band.side() == Side::Monsters)
     }
 
-    /// Every enemy is slain or routed.
     pub fn is_won(&self) -> bool {
-        self.enemies().all(|band| band.standing() == 0)
+        self.enemies()
+            .all(|band| band.beaten() == band.members.len())
     }
 
-    /// For the slain and the routed.
+    /// When both sides are, neither gains by it.
+    pub fn is_surprised(&self, side: Side) -> bool {
+        self.surprised == [side]
+    }
+
+    /// Whether a round has begun, even if initiative was not rolled.
+    pub fn is_under_way(&self) -> bool {
+        let foes = self.bands.iter().flat_map(|band| &band.members);
+        let mut stances = foes
+            .map(|foe| &foe.stance)
+            .chain(self.stances.iter().map(|(_, stance)| stance));
+        self.round > 0 || stances.any(|stance| stance.acted || stance.extra_attack)
+    }
+
+    /// For the beaten.
     pub fn xp(&self) -> i64 {
-        let beaten = |band: &Band| (band.members.len() - band.standing()) as i64 * band.monster.xp;
+        let beaten = |band: &Band| band.beaten() as i64 * band.monster.xp;
         self.enemies()
             .map(beaten)
             .fold(0, i64::saturating_add)

@@ -1,5 +1,6 @@
 //! A line of what a character carries.
 
+use super::uses::DailyUses;
 use crate::content::item::Item;
 use crate::units::json::is_default;
 use crate::units::{Copper, HasId, Id};
@@ -19,6 +20,11 @@ pub struct Gear {
     #[garde(range(min = 0, max = 9_999))]
     pub count: i64,
     pub equipped: bool,
+    /// In the one that is in use. They are rolled when first needed.
+    #[garde(range(min = 0, max = 9_999))]
+    pub charges: Option<i64>,
+    #[garde(dive)]
+    pub used: DailyUses,
 }
 
 impl HasId for Gear {
@@ -35,9 +41,12 @@ impl Gear {
     }
 }
 
-/// One way of using a weapon: a dagger has two.
+/// One way of using a weapon: a dagger has two, and a bow one for each sort of
+/// arrow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wielding {
     pub gear: Id,
     pub at_range: bool,
+    /// The line of gear that it shoots from.
+    pub shot: Option<Id>,
 }

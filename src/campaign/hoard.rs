@@ -1,6 +1,6 @@
 //! Treasure that is nobody's yet: a lair's, or what the party shares.
 
-use crate::content::item::Item;
+use crate::content::item::{Item, ItemKind};
 use crate::rules::coins::Purse;
 use crate::units::json::is_default;
 use crate::units::{Copper, Gold, HasId, Id};
@@ -34,6 +34,11 @@ pub struct Loot {
     pub id: Id,
     #[garde(dive)]
     pub item: Arc<Item>,
+    /// With none, it is one lot.
+    #[garde(range(min = 0, max = 9_999))]
+    pub count: Option<i64>,
+    #[garde(range(min = 0, max = 9_999))]
+    pub charges: Option<i64>,
 }
 
 impl HasId for Loot {
@@ -42,10 +47,31 @@ impl HasId for Loot {
     }
 }
 
+impl Loot {
+    pub fn new(id: Id, item: Arc<Item>) -> Self {
+        Loot {
+            id,
+            item,
+            ..Loot::default()
+        }
+    }
+
+    pub fn pieces(&self) -> i64 {
+        self.count.unwrap_or(self.item.lot)
+    }
+
+    /// A gem or a jewel with a name, which is sold when treasure is shared.
+    pub fn is_valuable(&self) -> bool {
+        self.item.kind == ItemKind::Valuable
+    }
+}
+
 impl Hoard {
-    /// Leaving out items.
+    /// Leaving out the items that would not be sold.
     pub fn worth(&self) -> Copper {
-        self.purse.worth() + self.valuables.copper()
+        let named = self.items.iter().filter(|loot| loot.is_valuable());
+        let named: Copper = named.map(|loot| loot.item.resale(loot.pieces())).sum();
+        self.purse.worth() + self.valuables.copper() + named
     }
 
     pub fn add(&mut self, other: Hoard) {

@@ -1,5 +1,6 @@
 //! How a character spends their days, and what the clock is counting for them.
 
+use super::condition::Condition;
 use crate::rules::days::{Activity, Counts};
 use crate::rules::hit_points::Hardship;
 use crate::rules::training::Way;
@@ -8,27 +9,6 @@ use crate::units::{GameTime, HasId, Id, Span, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum ConditionKind {
-    #[default]
-    Other,
-    Stun,
-    Light,
-}
 
 /// What changed a character's maximum.
 #[derive(
@@ -125,25 +105,6 @@ impl HasId for Affliction {
     }
 }
 
-/// A spell, a stun, a torch, or anything else that lasts a while.
-#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
-#[serde(deny_unknown_fields)]
-#[garde(allow_unvalidated)]
-pub struct Condition {
-    pub id: Id,
-    pub kind: ConditionKind,
-    pub name: Words,
-    #[garde(dive)]
-    pub until: Option<GameTime>,
-}
-
-impl HasId for Condition {
-    fn id(&self) -> Id {
-        self.id
-    }
-}
-
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
@@ -161,10 +122,4 @@ impl Affliction {
     pub fn is_privation(&self) -> bool {
         matches!(self.hardship, Hardship::Hunger | Hardship::Thirst) && self.until.is_none()
     }
-}
-
-pub fn is_stunned(conditions: &[Condition]) -> bool {
-    conditions
-        .iter()
-        .any(|condition| condition.kind == ConditionKind::Stun)
 }

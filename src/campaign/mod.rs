@@ -1,14 +1,20 @@
 //! The saved state, and questions about it. Only the engine changes it.
 
+pub mod attendance;
 pub mod bin;
 pub mod character;
 pub mod combat;
 pub mod companion;
+pub mod condition;
+pub mod creature;
+pub mod delve;
+pub mod encounter;
 pub mod fight;
 pub mod gear;
 pub mod hoard;
 pub mod life;
 pub mod log;
+pub mod origin;
 pub mod practice;
 pub mod refusal;
 pub mod save;
@@ -17,4 +23,7 @@ pub mod sheet;
 pub mod spellbook;
 pub mod stat;
 pub mod state;
+pub mod targets;
+pub mod turns;
+pub mod uses;
 pub mod wilds;

@@ -2,6 +2,7 @@
 
 use crate::content::library::NotInLibrary;
 use crate::dice::DiceError;
+use crate::rules::conditions::ConditionKind;
 use crate::rules::hex::HexNumber;
 use crate::rules::skills::Skill;
 use crate::rules::training::Futility;
@@ -97,8 +98,22 @@ pub enum Refusal {
     Down {
         name: Words,
     },
-    Stunned {
+    CannotAct {
         name: Words,
+        condition: ConditionKind,
+    },
+    Surprised {
+        name: Words,
+    },
+    /// It has fled, or was turned.
+    OutOfTheFight {
+        name: Words,
+    },
+    AllHaveActed,
+    NobodyToAttack,
+    MonstersStillStand,
+    NoMonstersInIt {
+        encounter: Words,
     },
     AlreadyFighting {
         name: Words,
@@ -112,6 +127,17 @@ pub enum Refusal {
     EmptyTable {
         name: Words,
     },
+
+    // Effects
+    NoUsesLeft {
+        name: Words,
+    },
+    TooManyTargets {
+        most: i64,
+    },
+    NoUndead,
+    NoSpellNamed,
+    EffectDoesNothing,
 
     // The wilderness
     OffTheMap {
@@ -138,6 +164,16 @@ pub enum Refusal {
     OwnerAbsent {
         thing: Words,
     },
+}
+
+impl Refusal {
+    /// It is a matter of fact, and not a rule that the referee could set aside.
+    pub fn is_final(&self) -> bool {
+        matches!(
+            self,
+            Self::Gone | Self::Dead { .. } | Self::OutOfTheFight { .. }
+        )
+    }
 }
 
 impl From<Fault> for Refusal {

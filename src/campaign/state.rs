@@ -1,11 +1,14 @@
 //! One campaign: its party, clock, house rules, map and log.
 
 use super::character::Character;
+use super::delve::Delve;
+use super::encounter::Encounter;
 use super::fight::Fight;
 use super::hoard::Hoard;
 use super::log::Log;
 use super::refusal::Refusal;
 use crate::campaign::wilds::region::Region;
+use crate::rules::conditions::ConditionKind;
 use crate::rules::hex::LONGEST_SIDE;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::wilderness::MORNING;
@@ -21,7 +24,7 @@ pub const MOST_CHARACTERS: usize = 5_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
-#[garde(custom(has_each_character_once))]
+#[garde(custom(has_each_id_once))]
 pub struct Campaign {
     pub id: Id,
     pub name: String,
@@ -44,6 +47,12 @@ pub struct Campaign {
     pub hoard: Hoard,
     #[garde(dive)]
     pub fight: Option<Fight>,
+    /// Characters whose players are not here tonight.
+    pub absent: Vec<Id>,
+    #[garde(dive, length(max = 5_000))]
+    pub encounters: Vec<Arc<Encounter>>,
+    #[garde(dive)]
+    pub delve: Delve,
     #[garde(dive)]
     pub region: Region,
     pub log: Log,
@@ -60,6 +69,9 @@ impl Default for Campaign {
             characters: Default::default(),
             hoard: Default::default(),
             fight: Default::default(),
+            absent: Default::default(),
+            encounters: Default::default(),
+            delve: Default::default(),
             region: Default::default(),
             log: Default::default(),
         }
@@ -72,7 +84,8 @@ impl HasId for Campaign {
     }
 }
 
-fn has_each_character_once(campaign: &Campaign, _: &()) -> garde::Result {
+fn has_each_id_once(campaign: &Campaign, _: &()) -> garde::Result {
+    unique(campaign.encounters.iter().map(|encounter| encounter.id))?;
     unique(campaign.characters.iter().map(|character| character.id))
 }
 
@@ -92,6 +105,20 @@ impl Campaign {
             .iter_mut()
             .filter(|each| !each.dead)
             .map(Arc::make_mut)
+    }
+
+    /// The longest-lasting light that anyone at the table has. Within it, none
+    /// means that it never goes out.
+    pub fn light_left(&self) -> Option<Option<Span>> {
+        let here = self
+            .characters
+            .iter()
+            .filter(|each| !self.absent.contains(&each.id));
+        let lights = here
+            .flat_map(|each| &each.life.conditions)
+            .filter(|each| each.kind == ConditionKind::Light);
+        let left = lights.map(|light| light.until.map(|until| until - self.time));
+        left.max_by_key(|left| (left.is_none(), *left))
     }
 
     pub fn retainers(&self, employer: Id) -> impl Iterator<Item = &Arc<Character>> {

@@ -6,6 +6,7 @@ use crate::dice::Notation;
 use crate::rules::abilities::Saves;
 use crate::rules::attack::level_bonus_of;
 use crate::rules::coins::Coin;
+use crate::rules::exploring::Turning;
 use crate::rules::monsters;
 use crate::units::json::is_default;
 use crate::units::{Gold, Level};
@@ -136,6 +137,7 @@ pub struct MagicCategory {
     pub category: String,
     #[garde(range(min = 0, max = 100))]
     pub weight: i64,
+    /// Ids. Those that come together are joined by a plus.
     pub items: Vec<String>,
 }
 
@@ -178,6 +180,21 @@ impl Valuable {
 }
 
 impl TurningChart {
+    /// What a cleric of this level needs against the monster. A column with a
+    /// star is for those with special abilities, and "7-9" takes in a range.
+    pub fn against(&self, monster: &Monster, level: Level) -> Turning {
+        let hit_dice = monster.strength().cost();
+        let suits = |(column, _): &(&String, &String)| {
+            let range = column.trim_end_matches('*');
+            let (least, most) = range.split_once('-').unwrap_or((range, range));
+            let ends = least.parse().ok().zip(most.parse().ok());
+            ends.is_some_and(|(least, most)| (least..=most).contains(&hit_dice))
+                && (range == *column || monster.specials > 0)
+        };
+        let cell = self.cells(level).filter(suits).last();
+        cell.map_or(Turning::NoChance, |(_, cell)| Turning::read(cell))
+    }
+
     /// Each column's heading, with its cell at this level.
     pub fn cells(&self, level: Level) -> impl Iterator<Item = (&String, &String)> {
         let row = self

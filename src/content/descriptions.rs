@@ -1,5 +1,5 @@
 //! A shipped pack is always at hand, so a saved copy of one of its entries
-//! leaves out the long description. Text that a player has changed stays.
+//! leaves out the description and the effects. What a player has changed stays.
 
 use super::class::{Class, Feature};
 use super::item::Item;
@@ -7,25 +7,21 @@ use super::library::Library;
 use super::pack::Entry;
 use super::spell::Spell;
 use crate::units::Words;
+use crate::units::json::is_default;
 use std::sync::Arc;
 
-fn text_of(entry: Entry) -> Option<Words> {
-    match entry {
-        Entry::Item(item) => Some(item.text.clone()),
-        Entry::Spell(spell) => Some(spell.text.clone()),
-        _ => None,
+/// Whether a copy's field says just what the shipped one does.
+fn is_needless<T: Default + PartialEq>(own: &T, shipped: &T) -> bool {
+    !is_default(own) && own == shipped
+}
+
+fn fill<T: Clone + Default + PartialEq>(own: &mut T, full: &T) {
+    if is_default(own) {
+        own.clone_from(full);
     }
 }
 
 impl Library {
-    fn shipped_text(&self, id: &str) -> Option<Words> {
-        text_of(self.shipped_entry(id)?)
-    }
-
-    fn is_shipped_text(&self, id: &str, text: &Words) -> bool {
-        !text.is_empty() && self.shipped_text(id).as_ref() == Some(text)
-    }
-
     fn shipped_features(&self, class: &Class) -> Vec<Feature> {
         match self.shipped_entry(&class.id) {
             Some(Entry::Class(shipped)) => shipped.features.clone(),
@@ -34,14 +30,35 @@ impl Library {
     }
 
     pub fn abridge_item(&self, item: &mut Arc<Item>) {
-        if self.is_shipped_text(&item.id, &item.text) {
+        if item.text.is_empty() && item.activation.is_none() {
+            return;
+        }
+        let Some(Entry::Item(shipped)) = self.shipped_entry(&item.id) else {
+            return;
+        };
+        if is_needless(&item.text, &shipped.text) {
             Arc::make_mut(item).text = Words::default();
+        }
+        if is_needless(&item.activation, &shipped.activation) {
+            Arc::make_mut(item).activation = None;
         }
     }
 
     pub fn abridge_spell(&self, spell: &mut Arc<Spell>) {
-        if self.is_shipped_text(&spell.id, &spell.text) {
+        if spell.text.is_empty() && spell.effects.is_empty() && spell.reversed_effects.is_empty() {
+            return;
+        }
+        let Some(Entry::Spell(shipped)) = self.shipped_entry(&spell.id) else {
+            return;
+        };
+        if is_needless(&spell.text, &shipped.text) {
             Arc::make_mut(spell).text = Words::default();
+        }
+        if is_needless(&spell.effects, &shipped.effects) {
+            Arc::make_mut(spell).effects.clear();
+        }
+        if is_needless(&spell.reversed_effects, &shipped.reversed_effects) {
+            Arc::make_mut(spell).reversed_effects.clear();
         }
     }
 
@@ -58,29 +75,31 @@ impl Library {
     }
 
     /// The referee's version of an entry comes before the shipped one.
-    fn full_text(&self, id: &str, own: &Words) -> Words {
-        if own.is_empty() {
-            let current = self.find(id).ok().and_then(|found| text_of(found.entry));
-            current
-                .or_else(|| self.shipped_text(id))
-                .unwrap_or_default()
-        } else {
-            own.clone()
-        }
+    fn versions(&self, id: &str) -> impl Iterator<Item = Entry> {
+        self.packs().filter_map(move |pack| pack.find(id))
     }
 
     pub fn unabridged_item(&self, item: &Item) -> Item {
-        Item {
-            text: self.full_text(&item.id, &item.text),
-            ..item.clone()
+        let mut whole = item.clone();
+        for version in self.versions(&item.id) {
+            if let Entry::Item(full) = version {
+                fill(&mut whole.text, &full.text);
+                fill(&mut whole.activation, &full.activation);
+            }
         }
+        whole
     }
 
     pub fn unabridged_spell(&self, spell: &Spell) -> Spell {
-        Spell {
-            text: self.full_text(&spell.id, &spell.text),
-            ..spell.clone()
+        let mut whole = spell.clone();
+        for version in self.versions(&spell.id) {
+            if let Entry::Spell(full) = version {
+                fill(&mut whole.text, &full.text);
+                fill(&mut whole.effects, &full.effects);
+                fill(&mut whole.reversed_effects, &full.reversed_effects);
+            }
         }
+        whole
     }
 
     pub fn unabridged_class(&self, class: &Class) -> Class {

@@ -1,8 +1,11 @@
 //! Weapons, armour and gear.
 
+use super::effect::Effect;
+use super::search::fold;
 use crate::dice::Notation;
 use crate::rules::critical::{Armour, WeaponType};
-use crate::rules::equipment::{self, Supply, UNARMOURED};
+use crate::rules::damage::DamageKind;
+use crate::rules::equipment::{self, Missile, Supply, UNARMOURED};
 use crate::units::json::is_default;
 use crate::units::{ArmourClass, Copper, Words};
 use garde::Validate;
@@ -33,6 +36,8 @@ pub enum ItemKind {
     Helmet,
     Ammunition,
     Magic,
+    /// A gem or a jewel, which sells for all that it is worth.
+    Valuable,
 }
 
 #[derive(
@@ -95,7 +100,56 @@ pub struct Item {
     /// `damage` the whole damage.
     pub as_written: bool,
     pub supply: Supply,
+    /// Of a weapon's damage, such as a torch's fire.
+    pub element: Option<DamageKind>,
+    #[garde(dive)]
+    pub activation: Option<Activation>,
     pub text: Words,
+}
+
+/// How a potion, a scroll or a wand is used, and what it does.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Activation {
+    pub usage: Usage,
+    /// With none, a potion or a scroll has one use, and anything else no limit.
+    #[garde(dive)]
+    pub charges: Notation,
+    /// A scroll with none holds whichever spell its reader names.
+    #[garde(dive, length(max = 100))]
+    pub effects: Vec<Effect>,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Usage {
+    #[default]
+    Use,
+    Drink,
+    Read,
+    Throw,
+}
+
+impl Activation {
+    pub fn holds_any_spell(&self) -> bool {
+        self.usage == Usage::Read && self.effects.is_empty()
+    }
 }
 
 impl Default for Item {
@@ -119,6 +173,8 @@ impl Default for Item {
             bonus: Default::default(),
             as_written: Default::default(),
             supply: Default::default(),
+            element: Default::default(),
+            activation: Default::default(),
             text: Default::default(),
         }
     }
@@ -144,8 +200,29 @@ impl Item {
         }
     }
 
+    /// The bonus of a weapon that is copied from paper includes Strength, so
+    /// there it is the name that tells.
     pub fn is_enchanted(&self) -> bool {
-        self.magic || (self.bonus > 0 && !self.as_written)
+        let is_a_plus = |after: &str| {
+            after
+                .trim_start()
+                .starts_with(|next| ('1'..='9').contains(&next))
+        };
+        self.magic
+            || (self.bonus > 0 && !self.as_written)
+            || self.name.english.split('+').skip(1).any(is_a_plus)
+    }
+
+    /// Whether this weapon can shoot that.
+    pub fn shoots(&self, other: &Item) -> bool {
+        let sort = Missile::named(&fold(&self.ammunition));
+        let is_of_the_sort = |name: &String| sort.is_some() && Missile::named(&fold(name)) == sort;
+        !self.ammunition.is_empty()
+            && (other.id == self.ammunition
+                || (other.kind == ItemKind::Ammunition
+                    && [&other.id, &other.name.english]
+                        .into_iter()
+                        .any(is_of_the_sort)))
     }
 
     /// Only one armour, shield or helmet is worn at a time.
@@ -161,6 +238,10 @@ impl Item {
     }
 
     pub fn resale(&self, count: i64) -> Copper {
-        equipment::resale(self.cost, self.lot, count)
+        if self.kind == ItemKind::Valuable {
+            equipment::price(self.cost, self.lot, count)
+        } else {
+            equipment::resale(self.cost, self.lot, count)
+        }
     }
 }

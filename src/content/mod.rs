@@ -2,7 +2,9 @@
 
 pub mod charts;
 pub mod class;
+pub mod defences;
 mod descriptions;
+pub mod effect;
 pub mod homebrew;
 pub mod item;
 pub mod levels;

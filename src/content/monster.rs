@@ -1,44 +1,22 @@
 //! Monsters, with as much as the attack strip, a fight and a lair need.
 
-use super::item::Item;
+use super::defences::Defences;
+use super::effect::Effect;
 use crate::dice::{DiceError, Notation};
 use crate::rules::abilities::{ORDINARY_SAVES, Saves, Scores};
 use crate::rules::attack::{Attack, Target};
 use crate::rules::critical::{Armour, WeaponType};
+use crate::rules::damage::{DamageKind, Share};
 use crate::rules::house_rules::HouseRules;
-use crate::rules::monsters::MonsterKind;
+use crate::rules::monsters::{MonsterKind, Strength};
 use crate::rules::taming::Husbandry;
 use crate::rules::wilderness::{Terrain, Wilderness};
 use crate::units::json::is_default;
 use crate::units::{ArmourClass, Gold, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use strum::VariantArray;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    VariantArray,
-)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-pub enum Bane {
-    #[default]
-    Silver,
-    Magic,
-    Fire,
-    Cold,
-    Lightning,
-    Acid,
-}
 
 #[derive(
     Clone,
@@ -110,8 +88,13 @@ pub struct Monster {
     pub morale: i64,
     #[garde(range(min = 0, max = 999_999_999))]
     pub xp: i64,
-    pub movement: String,
-    pub harmed_only_by: Vec<Bane>,
+    pub movement: Words,
+    pub harmed_only_by: Vec<DamageKind>,
+    #[garde(dive)]
+    pub defences: Defences,
+    /// What it can do in place of attacking, such as breathe.
+    #[garde(dive, length(max = 100))]
+    pub effects: Vec<Effect>,
     #[garde(dive)]
     pub appearing: Notation,
     #[garde(dive)]
@@ -151,6 +134,8 @@ impl Default for Monster {
             xp: Default::default(),
             movement: Default::default(),
             harmed_only_by: Default::default(),
+            defences: Default::default(),
+            effects: Default::default(),
             appearing: Default::default(),
             in_lair: Default::default(),
             treasure: Default::default(),
@@ -184,6 +169,17 @@ pub struct MonsterAttack {
     #[garde(range(min = 0, max = 10))]
     pub drain: i64,
     pub thrown: bool,
+    /// It is shot or spat, from a distance.
+    pub shot: bool,
+    /// A claw or a bite, which cannot be knocked away.
+    pub natural: bool,
+    pub element: Option<DamageKind>,
+    /// Attacks with the same number are made together, in one turn.
+    #[garde(range(min = 0, max = 99))]
+    pub routine: i64,
+    /// What a hit does besides damage, such as poison.
+    #[garde(dive, length(max = 100))]
+    pub effects: Vec<Effect>,
 }
 
 impl Default for MonsterAttack {
@@ -196,6 +192,11 @@ impl Default for MonsterAttack {
             bonus: Default::default(),
             drain: Default::default(),
             thrown: Default::default(),
+            shot: Default::default(),
+            natural: Default::default(),
+            element: Default::default(),
+            routine: Default::default(),
+            effects: Default::default(),
         }
     }
 }
@@ -232,14 +233,53 @@ impl Monster {
         self.powers = powers;
     }
 
+    pub fn strength(&self) -> Strength {
+        Strength {
+            hit_dice: self.hit_dice,
+            has_plus: self.plus > 0,
+        }
+    }
+
     pub fn drains(&self) -> bool {
         self.attacks.iter().any(|attack| attack.drain > 0)
     }
 
-    /// Whether the weapon is among the things that alone can harm it.
-    pub fn is_vulnerable_to(&self, weapon: &Item) -> bool {
-        (weapon.silver && self.harmed_only_by.contains(&Bane::Silver))
-            || (weapon.is_enchanted() && self.harmed_only_by.contains(&Bane::Magic))
+    /// Whether it is immune to these kinds, whatever else may harm it.
+    pub fn is_immune_to(&self, kinds: &[DamageKind]) -> bool {
+        let is_magic = kinds.contains(&DamageKind::Magic);
+        let Defences {
+            immune_to,
+            immune_to_ordinary,
+            ..
+        } = &self.defences;
+        kinds.iter().any(|kind| {
+            immune_to.contains(kind) || (!is_magic && immune_to_ordinary.contains(kind))
+        })
+    }
+
+    /// How much it takes of damage that is of all these kinds.
+    pub fn takes(&self, kinds: &[DamageKind]) -> Share {
+        let any_of = |listed: &[DamageKind]| kinds.iter().any(|kind| listed.contains(kind));
+        let can_be_harmed = self.harmed_only_by.is_empty() || any_of(&self.harmed_only_by);
+        if !can_be_harmed || self.is_immune_to(kinds) {
+            Share::Nothing
+        } else if any_of(&self.defences.half_damage_from) {
+            Share::Half
+        } else {
+            Share::Whole
+        }
+    }
+
+    /// The numbers of its routines, in order.
+    pub fn routines(&self) -> Vec<i64> {
+        let numbers: BTreeSet<i64> = self.attacks.iter().map(|attack| attack.routine).collect();
+        numbers.into_iter().collect()
+    }
+
+    pub fn routine(&self, number: i64) -> impl Iterator<Item = &MonsterAttack> {
+        self.attacks
+            .iter()
+            .filter(move |attack| attack.routine == number)
     }
 
     pub fn target(&self, rules: &HouseRules) -> Target {

@@ -1,9 +1,14 @@
 //! Finding entries by name.
 
 use super::library::{Found, Library};
+use super::monster::Monster;
 use super::pack::{Entry, EntryKind};
 use crate::dice::Notation;
 use crate::units::SpellLevel;
+use std::sync::Arc;
+
+/// In words.
+const LONGEST_NAME: usize = 4;
 
 #[derive(Default)]
 pub struct Query {
@@ -75,13 +80,20 @@ impl Library {
         ranked.into_iter().map(|(_, found)| found).collect()
     }
 
-    /// Reads "1d6 wights" as a number, and a name that finds the monster
+    /// Reads "1d6 wights" or "a wight" as a number, and a name that finds the monster
     /// whether or not it was plural.
     pub fn read_muster(&self, text: &str) -> (Option<Notation>, String) {
+        let text = &text
+            .to_lowercase()
+            .replace("un'", "una ")
+            .replace("un’", "una ");
         let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-        let number = crate::dice::amount(first)
-            .is_ok()
-            .then(|| Notation::typed(first));
+        let number = match number_in_words(first).filter(|_| !rest.is_empty()) {
+            Some(number) => Some(Notation(number.to_string())),
+            None => crate::dice::amount(first)
+                .is_ok()
+                .then(|| Notation::typed(first)),
+        };
         let name = fold(if number.is_some() { rest } else { text });
         let english = [
             ("s", ""),
@@ -107,6 +119,43 @@ impl Library {
         let found = [name.clone()].into_iter().chain(singulars).find(finds);
         (number, found.unwrap_or(name))
     }
+
+    /// The monster that a table's row begins by naming, as in "1d6 goblins,
+    /// arguing", with their number or else the usual one.
+    pub fn monster_named_in(&self, row: &str) -> Option<(Arc<Monster>, Notation)> {
+        let words: Vec<&str> = row.split_whitespace().take(LONGEST_NAME + 1).collect();
+        (1..=words.len()).rev().find_map(|length| {
+            let (number, name) = self.read_muster(&words[..length].join(" "));
+            let is_named = |monster: &Arc<Monster>| {
+                !name.is_empty()
+                    && [&monster.name.english, &monster.name.italian]
+                        .into_iter()
+                        .any(|own| fold(own) == name)
+            };
+            let monster = self.monsters().into_iter().find(is_named)?;
+            let number = number.unwrap_or_else(|| monster.appearing.clone());
+            Some((monster, number))
+        })
+    }
+}
+
+fn number_in_words(word: &str) -> Option<usize> {
+    const NUMBERS: [&str; 12] = [
+        "a an one un uno una",
+        "two due",
+        "three tre",
+        "four quattro",
+        "five cinque",
+        "six sei",
+        "seven sette",
+        "eight otto",
+        "nine nove",
+        "ten dieci",
+        "eleven undici",
+        "twelve dodici",
+    ];
+    let is_spelt = |spellings: &&str| spellings.split(' ').any(|each| each == word);
+    NUMBERS.iter().position(is_spelt).map(|place| place + 1)
 }
 
 /// Without letter case, accents, spaces or punctuation.

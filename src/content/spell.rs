@@ -1,5 +1,6 @@
 //! Spells.
 
+use super::effect::{Duration, Effect};
 use crate::dice::Notation;
 use crate::units::json::is_default;
 use crate::units::{Gold, SpellLevel, TimeUnit, Words};
@@ -80,6 +81,11 @@ pub struct Spell {
     /// For a power word or sign, the highest level of spell that it carries.
     #[garde(dive)]
     pub carries: SpellLevel,
+    /// The ways to cast it. With none, what it does is left to the referee.
+    #[garde(dive, length(max = 100))]
+    pub effects: Vec<Effect>,
+    #[garde(dive, length(max = 100))]
+    pub reversed_effects: Vec<Effect>,
     pub text: Words,
 }
 
@@ -90,6 +96,28 @@ impl Spell {
         } else {
             self.components.contains(&component)
         }
+    }
+
+    pub fn time_in_force(&self) -> Duration {
+        Duration {
+            dice: self.lasts.clone(),
+            per_level: self.lasts_per_level,
+            unit: self.unit,
+        }
+    }
+
+    /// Each with the spell's duration, unless it has its own.
+    pub fn timed_effects(&self, reversed: bool) -> Vec<Effect> {
+        let mut effects = if reversed {
+            &self.reversed_effects
+        } else {
+            &self.effects
+        }
+        .clone();
+        for effect in effects.iter_mut().filter(|effect| !effect.lasts.is_set()) {
+            effect.lasts = self.time_in_force();
+        }
+        effects
     }
 
     pub fn is_power_spell(&self) -> bool {

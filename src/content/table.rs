@@ -1,10 +1,12 @@
 //! Rollable tables, whose rows can carry effects.
 
+use super::search::fold;
 use crate::dice::{DiceError, Notation};
 use crate::units::json::{self, is_default};
 use crate::units::{Fault, Fraction, Invalid, Language, Words, whole};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
@@ -86,6 +88,20 @@ fn covers_its_dice(table: &Table, _: &()) -> garde::Result {
 }
 
 impl Row {
+    /// The row without its place and its text.
+    fn effects(&self) -> Row {
+        Row {
+            from: 0,
+            to: 0,
+            text: Words::default(),
+            ..self.clone()
+        }
+    }
+
+    fn has_effects(&self) -> bool {
+        self.effects() != Row::default()
+    }
+
     pub fn covers(&self, total: i64) -> bool {
         (self.from..=self.to).contains(&total)
     }
@@ -124,17 +140,42 @@ impl Table {
         self.rows.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// The table with these lines as its rows. A row keeps its effects if its
-    /// text or its range is unchanged.
+    /// The table with these lines as its rows. A row keeps the effects of the
+    /// one whose text it has or quotes, or else of those whose totals it takes
+    /// over. If these differ, it is refused.
     pub fn with_lines(&self, text: &str, language: Language) -> Result<Table, Invalid> {
         let mut rows: Vec<Row> = Vec::new();
-        for (from, to, text) in read_lines(text) {
+        let lines = read_lines(text);
+        let texts: BTreeSet<&str> = lines.iter().map(|(_, _, text)| text.as_str()).collect();
+        let is_kept = |row: &Row| texts.contains(row.text.get(language));
+        for &(from, to, ref text) in &lines {
             let same_text = self.rows.iter().find(|row| row.text.get(language) == text);
-            let old = same_text.or_else(|| {
+            let is_quoted = |row: &&Row| {
+                row.has_effects()
+                    && fold(text).contains(&fold(row.text.get(language)))
+                    && !row.text.is_empty()
+            };
+            let overlapped = || {
                 self.rows
                     .iter()
-                    .find(|row| (row.from, row.to) == (from, to))
-            });
+                    .filter(|row| row.from <= to && from <= row.to && !is_kept(row))
+            };
+            let quoted = || {
+                self.rows
+                    .iter()
+                    .filter(is_quoted)
+                    .max_by_key(|row| (row.from <= to && from <= row.to, row.text.english.len()))
+            };
+            let same_range = || overlapped().find(|row| (row.from, row.to) == (from, to));
+            let old = match same_text.or_else(quoted).or_else(same_range) {
+                Some(old) => Some(old),
+                None if overlapped()
+                    .all(|row| overlapped().all(|other| row.effects() == other.effects())) =>
+                {
+                    overlapped().next()
+                }
+                None => return Err(Fault::EffectsDiffer { from, to }.into()),
+            };
             let text = same_text.map_or_else(|| text.as_str().into(), |row| row.text.clone());
             rows.push(Row {
                 from,

@@ -67,6 +67,30 @@ impl Expression {
         }
     }
 
+    /// The sum of so many of this roll.
+    pub fn repeated(&self, times: i64) -> Self {
+        match self {
+            Self::Number(number) => Self::Number(number.saturating_mul(times)),
+            Self::Dice(pool) if pool.keep.is_none() => Pool {
+                count: pool.count * times,
+                ..Pool::clone(pool)
+            }
+            .into(),
+            Self::Operation(operator @ (Operator::Add | Operator::Subtract), left, right) => {
+                left.repeated(times).with(*operator, right.repeated(times))
+            }
+            _ => (1..times).fold(self.clone(), |sum, _| sum.and(self.clone())),
+        }
+    }
+
+    pub fn dice_count(&self) -> i64 {
+        match self {
+            Self::Number(_) => 0,
+            Self::Dice(pool) => pool.kept(),
+            Self::Operation(_, left, right) => left.dice_count() + right.dice_count(),
+        }
+    }
+
     pub fn has_dice(&self) -> bool {
         match self {
             Self::Number(_) => false,

@@ -48,10 +48,12 @@ impl Notation {
         dice.into()
     }
 
+    pub fn is_blank(&self) -> bool {
+        matches!(self.0.trim(), "" | "0")
+    }
+
     pub fn expression(&self) -> Result<Option<Expression>, DiceError> {
-        (!matches!(self.0.trim(), "" | "0"))
-            .then(|| amount(&self.0))
-            .transpose()
+        (!self.is_blank()).then(|| amount(&self.0)).transpose()
     }
 }
 

@@ -103,6 +103,9 @@ fn check_changes(save: &Save, before: &Save) -> Result<(), Invalid> {
                 .characters
                 .retain(|each| !is_among(each, &sound.characters));
             campaign
+                .encounters
+                .retain(|each| !is_among(each, &sound.encounters));
+            campaign
                 .region
                 .rows
                 .retain(|row| !is_among(row, &sound.region.rows));

@@ -1,14 +1,19 @@
 //! Everything that a tap can ask for.
 
 use super::edits::{
-    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, HoardEdit, LairEdit, Taming,
+    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Taming,
 };
+use crate::campaign::attendance::Attendance;
 use crate::campaign::character::Character;
+use crate::campaign::delve::Wandering;
+use crate::campaign::encounter::{Encounter, Troop};
 use crate::campaign::fight::Fighter;
 use crate::campaign::gear::Wielding;
+use crate::campaign::origin::Origin;
 use crate::campaign::save::Save;
 use crate::campaign::spellbook::SpellForm;
 use crate::campaign::stat::Stat;
+use crate::campaign::turns::Attackers;
 use crate::campaign::wilds::lair::LairPart;
 use crate::content::class::Class;
 use crate::content::item::Item;
@@ -16,8 +21,9 @@ use crate::content::monster::Monster;
 use crate::content::pack::{Entry, Pack};
 use crate::content::spell::Spell;
 use crate::content::table::Table;
-use crate::dice::Notation;
 use crate::rules::attack::{Attack, Target};
+use crate::rules::conditions::ConditionKind;
+use crate::rules::damage::DamageKind;
 use crate::rules::days::Activity;
 use crate::rules::equipment::Supply;
 use crate::rules::hex::{HexNumber, LONGEST_SIDE};
@@ -178,7 +184,7 @@ pub enum Command {
         rules: Arc<HouseRules>,
     },
     RollSave {
-        who: Id,
+        who: Fighter,
         save: SavingThrow,
         #[garde(range(min = -99, max = 99))]
         modifier: i64,
@@ -188,7 +194,8 @@ pub enum Command {
         who: Id,
         stat: Stat,
     },
-    /// `undead` heads a column of the turning chart.
+    /// Against undead that the app does not keep. `undead` heads a column of the
+    /// turning chart.
     TurnUndead {
         who: Id,
         undead: String,
@@ -256,6 +263,12 @@ pub enum Command {
         #[garde(range(min = 0, max = 9_999))]
         count: i64,
     },
+    SetCharges {
+        who: Id,
+        gear: Id,
+        #[garde(range(min = 0, max = 9_999))]
+        charges: Option<i64>,
+    },
     Sell {
         who: Id,
         gear: Id,
@@ -321,18 +334,16 @@ pub enum Command {
     MemoriseYesterdays {
         who: Id,
     },
-    Cast {
-        who: Id,
+
+    // Effects
+    /// Casts a spell, turns undead, breathes, drinks a potion or springs a trap.
+    /// With no targets it is only rolled, for those whom the app does not keep.
+    Use {
         #[garde(dive)]
-        form: SpellForm,
-    },
-    /// `power` is a power word or sign, which carries `form`.
-    CastThrough {
-        who: Id,
-        #[garde(dive)]
-        power: SpellForm,
-        #[garde(dive)]
-        form: SpellForm,
+        origin: Origin,
+        /// The place of the effect among the origin's.
+        choice: usize,
+        targets: Vec<Fighter>,
     },
 
     // Retainers
@@ -381,9 +392,16 @@ pub enum Command {
     },
     AddCondition {
         fighter: Fighter,
+        kind: ConditionKind,
         name: Words,
         #[garde(dive)]
         lasts: Option<Span>,
+    },
+    SetTimeLeft {
+        fighter: Fighter,
+        condition: Id,
+        #[garde(dive)]
+        left: Span,
     },
     EndCondition {
         fighter: Fighter,
@@ -394,6 +412,10 @@ pub enum Command {
     /// One place towards the front of the marching order.
     StepForward {
         who: Id,
+    },
+    SetAttendance {
+        who: Id,
+        attendance: Attendance,
     },
     ShareXp {
         #[garde(range(min = 0, max = 999_999_999))]
@@ -407,6 +429,11 @@ pub enum Command {
         loot: Id,
         to: Id,
     },
+    /// Moves a line of gear into the shared treasure.
+    Contribute {
+        who: Id,
+        gear: Id,
+    },
     EditHoard {
         #[garde(dive)]
         edit: HoardEdit,
@@ -415,9 +442,7 @@ pub enum Command {
     // Fights
     AddMonsters {
         #[garde(dive)]
-        monster: Arc<Monster>,
-        #[garde(dive)]
-        number: Notation,
+        troop: Troop,
     },
     /// From the classic encounter table for this level of a dungeon.
     DungeonEncounter {
@@ -435,6 +460,14 @@ pub enum Command {
     CheckMorale {
         band: Id,
     },
+    /// It flees or surrenders, with no roll.
+    Rout {
+        band: Id,
+    },
+    FullAttack {
+        #[garde(dive)]
+        order: FullAttack,
+    },
     Attack {
         #[garde(dive)]
         clash: Clash,
@@ -443,6 +476,8 @@ pub enum Command {
         foe: Id,
         #[garde(range(min = 0, max = 9_999))]
         amount: i64,
+        /// Matters only to what regenerates.
+        kind: Option<DamageKind>,
     },
     SetFoeHitPoints {
         foe: Id,
@@ -454,6 +489,30 @@ pub enum Command {
     EndFight {
         lair: bool,
     },
+
+    // Prepared encounters
+    /// Takes the place of the one with its id, or is added.
+    PutEncounter {
+        #[garde(dive)]
+        encounter: Box<Encounter>,
+    },
+    RemoveEncounter {
+        encounter: Id,
+    },
+    StartEncounter {
+        encounter: Id,
+    },
+
+    // The dungeon
+    DungeonTurn {
+        resting: bool,
+    },
+    SetWandering {
+        #[garde(dive)]
+        wandering: Wandering,
+    },
+    FightWanderers,
+    LeaveDungeon,
 
     // The map
     /// The old map goes to the bin.
@@ -707,6 +766,12 @@ impl Command {
                 | Self::Strike { .. }
                 | Self::TryAttack { .. }
                 | Self::Attack { .. }
+                | Self::FullAttack {
+                    order: FullAttack {
+                        attackers: Attackers::One(_),
+                        ..
+                    }
+                }
         )
     }
 

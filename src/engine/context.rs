@@ -28,6 +28,8 @@ pub struct Request {
     pub notation: String,
     pub die: Faces,
     pub digit: Option<Digit>,
+    /// How many dice are rolled together, if each is read by itself.
+    pub handful: Option<usize>,
     pub so_far: Vec<i64>,
     /// What has happened up to this roll.
     pub lines: Vec<LogLine>,
@@ -70,10 +72,7 @@ impl Context {
     }
 
     pub fn turn_to_fighter(&mut self, campaign: &Campaign, fighter: Fighter) -> Outcome {
-        match fighter {
-            Fighter::Character(id) => self.turn_to(campaign.character(id)?),
-            Fighter::Foe(_) => self.who = campaign.name_of(fighter)?.into(),
-        }
+        self.who = campaign.creature(fighter)?.subject();
         Ok(())
     }
 
@@ -125,7 +124,7 @@ impl Context {
     /// Stops on a rule of the game, unless the referee has overruled it.
     pub fn object(&mut self, objection: Option<Refusal>) -> Outcome {
         match objection {
-            Some(Refusal::Gone) => return Err(Refusal::Gone.into()),
+            Some(refusal) if refusal.is_final() => return Err(refusal.into()),
             Some(_) if self.overruled => self.tell(Event::Overruled),
             Some(refusal) => return Err(Halt::Forbidden(refusal)),
             None => {}
@@ -149,42 +148,67 @@ impl Context {
         self.roll(purpose, &Expression::dice(1, sides))
     }
 
+    /// So many of one die, rolled in one go and each read by itself.
+    pub fn handful(&mut self, purpose: Purpose, count: usize, sides: i64) -> Outcome<Vec<i64>> {
+        if count < 2 {
+            return (0..count).map(|_| self.die(purpose, sides)).collect();
+        }
+        let dice = Expression::dice(count as i64, sides);
+        let faces = self
+            .throw(purpose, &dice, &dice.to_string(), Some(count))?
+            .kept;
+        self.tell(Event::Handful {
+            purpose,
+            faces: faces.clone(),
+        });
+        Ok(faces)
+    }
+
     pub fn roll_as(
         &mut self,
         purpose: Purpose,
         expression: &Expression,
         notation: String,
     ) -> Outcome<i64> {
+        let Rolled {
+            total,
+            kept,
+            dropped,
+        } = self.throw(purpose, expression, &notation, None)?;
+        if expression.has_dice() || purpose == Purpose::Free {
+            self.tell(Event::Rolled {
+                purpose,
+                notation,
+                total,
+                kept,
+                dropped,
+            });
+        }
+        Ok(total)
+    }
+
+    fn throw(
+        &mut self,
+        purpose: Purpose,
+        expression: &Expression,
+        notation: &str,
+        handful: Option<usize>,
+    ) -> Outcome<Rolled> {
         let mut rolled = Rolled::default();
         self.dice.begin_roll(purpose.falls_due());
-        let result = expression.roll(&mut self.dice, &mut rolled);
-        let Rolled { kept, dropped, .. } = rolled;
-        match result {
-            Ok(total) => {
-                if expression.has_dice() || purpose == Purpose::Free {
-                    self.tell(Event::Rolled {
-                        purpose,
-                        notation,
-                        total,
-                        kept,
-                        dropped,
-                    });
-                }
-                Ok(total)
-            }
+        match expression.roll(&mut self.dice, &mut rolled) {
+            Ok(_) => Ok(rolled),
             Err(Stop::Failed(error)) => Err(error.into()),
-            Err(Stop::Needs(die, digit)) => {
-                let (who, lines) = (self.who.name.clone(), self.lines.clone());
-                Err(Halt::Needs(Box::new(Request {
-                    who,
-                    purpose,
-                    notation,
-                    die,
-                    digit,
-                    so_far: kept,
-                    lines,
-                })))
-            }
+            Err(Stop::Needs(die, digit)) => Err(Halt::Needs(Box::new(Request {
+                who: self.who.name.clone(),
+                purpose,
+                notation: notation.into(),
+                die,
+                digit,
+                handful,
+                so_far: rolled.kept,
+                lines: self.lines.clone(),
+            }))),
         }
     }
 

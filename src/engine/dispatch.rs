@@ -3,14 +3,18 @@
 use super::command::Command;
 use super::context::{Context, Outcome};
 use super::handlers::{
-    attack, bin, campaigns, checks, clash, clock, conditions, creation, fight, gear, groups,
-    hit_points, homebrew, import, lairs, magic, mapping, party, restoring, retainers, rolls,
-    routine, sheet, tables, taming, training, treasure, watch,
+    attack, bin, campaigns, checks, clash, clock, conditions, creation, dungeon, encounters, fight,
+    full_attack, gear, groups, hit_points, homebrew, import, lairs, magic, mapping, party,
+    restoring, retainers, rolls, rounds, routine, sheet, tables, taming, training, treasure, using,
+    watch, wounds,
 };
+use crate::campaign::condition::Condition;
+use crate::campaign::fight::Tie;
+use crate::campaign::hoard::Loot;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::save::Save;
-use crate::content::table::Row;
 use crate::rules::hit_points::Loss;
+use crate::units::Id;
 
 pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome {
     let campaign = &mut save.campaign;
@@ -80,7 +84,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             wielding,
             situational,
             target,
-        } => attack::strike(cx.sheet(campaign, who)?, wielding, situational, &target, cx),
+        } => attack::strike(campaign, who, wielding, situational, &target, cx),
         Command::TryAttack {
             attack,
             target,
@@ -93,8 +97,10 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             who,
             save,
             modifier,
-        } => checks::saving_throw(cx.roller(campaign, who)?, save, modifier, Purpose::Save, cx)
-            .map(drop),
+        } => {
+            cx.turn_to_fighter(campaign, who)?;
+            checks::roll_save(campaign.creature(who)?, save, modifier, Purpose::Save, cx).map(drop)
+        }
         Command::TryInSix { who, stat } => checks::in_six(cx.roller(campaign, who)?, stat, cx),
         Command::TurnUndead { who, undead } => {
             checks::turn_undead(cx.roller(campaign, who)?, &undead, cx)
@@ -135,7 +141,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::SpreadPoints { who } => sheet::spread_points(cx.sheet(campaign, who)?, cx),
 
         Command::Buy { who, item } => gear::buy(cx.sheet(campaign, who)?, item, cx),
-        Command::Take { who, item } => gear::take(cx.sheet(campaign, who)?, item, cx),
+        Command::Take { who, item } => {
+            gear::take(cx.sheet(campaign, who)?, Loot::new(Id::default(), item), cx)
+        }
         Command::WriteIn { who, count, item } => {
             gear::write_in(cx.sheet(campaign, who)?, item, count, cx)
         }
@@ -144,6 +152,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         }
         Command::SetCount { who, gear, count } => {
             gear::set_count(cx.sheet(campaign, who)?, gear, count, cx)
+        }
+        Command::SetCharges { who, gear, charges } => {
+            gear::set_charges(cx.sheet(campaign, who)?, gear, charges, cx)
         }
         Command::Sell { who, gear } => gear::sell(cx.sheet(campaign, who)?, gear, cx),
         Command::Drop { who, gear } => gear::drop(save, who, gear, cx),
@@ -169,10 +180,12 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::MemoriseYesterdays { who } => {
             magic::memorise_yesterdays(cx.sheet(campaign, who)?, cx)
         }
-        Command::Cast { who, form } => magic::cast(cx.sheet(campaign, who)?, &form, cx),
-        Command::CastThrough { who, power, form } => {
-            magic::cast_through(cx.sheet(campaign, who)?, &power, &form, cx)
-        }
+
+        Command::Use {
+            origin,
+            choice,
+            targets,
+        } => using::resolve(campaign, &origin, choice, &targets, cx),
 
         Command::Hire { employer, level } => retainers::hire(campaign, employer, level, cx),
         Command::Employ { who, employer } => retainers::employ(campaign, who, employer, cx),
@@ -202,15 +215,34 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         }
         Command::AddCondition {
             fighter,
+            kind,
             name,
             lasts,
-        } => conditions::add(campaign, fighter, name, lasts, cx),
+        } => {
+            let condition = Condition {
+                name,
+                until: cx.after(lasts),
+                ..Condition::of(kind)
+            };
+            conditions::add(campaign, fighter, condition, cx)
+        }
+        Command::SetTimeLeft {
+            fighter,
+            condition,
+            left,
+        } => conditions::set_time(campaign, fighter, condition, left, cx),
         Command::EndCondition { fighter, condition } => {
             conditions::end(campaign, fighter, condition, cx)
         }
 
         Command::StepForward { who } => party::step_forward(campaign, who, cx),
-        Command::ShareXp { xp } => party::share_xp(campaign, xp, &[], cx),
+        Command::ShareXp { xp } => {
+            party::share_xp(campaign, xp, &party::at_the_table(campaign), cx)
+        }
+        Command::SetAttendance { who, attendance } => {
+            party::set_attendance(campaign, who, attendance, cx)
+        }
+        Command::Contribute { who, gear } => party::contribute(campaign, who, gear, cx),
         Command::ShareTreasure { with_xp } => party::share_treasure(campaign, with_xp, cx),
         Command::HandOver { loot, to } => party::hand_over(campaign, loot, to, cx),
         Command::EditHoard { edit } => {
@@ -218,22 +250,37 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             treasure::edit(save, None, edit, cx)
         }
 
-        Command::AddMonsters { monster, number } => fight::add(campaign, &monster, &number, cx),
-        Command::DungeonEncounter { depth } => fight::dungeon_encounter(campaign, depth, cx),
+        Command::AddMonsters { troop } => fight::muster(campaign, &troop, Tie::Stranger, cx),
+        Command::DungeonEncounter { depth } => dungeon::encounter(campaign, depth, cx),
         Command::RemoveBand { band } => fight::remove_band(campaign, band, cx),
         Command::Rally => fight::rally(campaign, cx),
-        Command::RollSurprise => fight::roll_surprise(campaign, cx),
-        Command::RollReaction => fight::roll_reaction(campaign, cx),
-        Command::NextRound => fight::next_round(campaign, cx),
+        Command::RollSurprise => rounds::roll_surprise(campaign, cx),
+        Command::RollReaction => rounds::roll_reaction(campaign, cx),
+        Command::NextRound => rounds::next_round(campaign, cx),
         Command::CheckMorale { band } => fight::check_morale(campaign, band, cx),
         Command::Attack { clash } => clash::resolve(campaign, &clash, cx),
-        Command::DamageFoe { foe, amount } => {
-            clash::wound_foe(campaign, foe, amount, &Row::default(), cx)
+        Command::Rout { band } => fight::rout(campaign, band, cx),
+        Command::FullAttack { order } => full_attack::resolve(campaign, &order, cx),
+        Command::DamageFoe { foe, amount, kind } => {
+            wounds::damage_foe(campaign, foe, amount, kind, cx)
         }
         Command::SetFoeHitPoints { foe, hit_points } => {
-            fight::set_hit_points(campaign, foe, hit_points, cx)
+            wounds::set_hit_points(campaign, foe, hit_points, cx)
         }
         Command::EndFight { lair } => fight::end(campaign, lair, cx),
+
+        Command::PutEncounter { encounter } => encounters::put(campaign, *encounter, cx),
+        Command::RemoveEncounter { encounter } => encounters::remove(save, encounter, cx),
+        Command::StartEncounter { encounter } => encounters::start(campaign, encounter, cx),
+
+        Command::DungeonTurn { resting } => dungeon::pass_turn(campaign, resting, cx),
+        Command::SetWandering { wandering } => {
+            campaign.delve.wandering = wandering;
+            cx.tell(Event::WanderingChanged);
+            Ok(())
+        }
+        Command::FightWanderers => dungeon::fight_wanderers(campaign, cx),
+        Command::LeaveDungeon => dungeon::leave(&mut campaign.delve, cx),
 
         Command::NewMap { blueprint } => mapping::begin(save, blueprint, cx),
         Command::ResizeMap { width, height } => {

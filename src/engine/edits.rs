@@ -3,9 +3,13 @@
 use crate::campaign::character::Character;
 use crate::campaign::combat::Arms;
 use crate::campaign::fight::Fighter;
+use crate::campaign::hoard::{Hoard, Loot};
+use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::Stat;
+use crate::campaign::turns::Attackers;
 use crate::campaign::wilds::lair::{LairPart, LairState};
 use crate::content::class::Class;
+use crate::content::item::Item;
 use crate::rules::coins::Coin;
 use crate::rules::critical::Armour;
 use crate::rules::encounter::LARGEST_BAND;
@@ -14,7 +18,7 @@ use crate::rules::legends::{Race, Talent};
 use crate::rules::skills::Skill;
 use crate::rules::wilderness::{Settlement, Terrain};
 use crate::units::json::is_default;
-use crate::units::{Ability, Gold, Id, Level, Words};
+use crate::units::{self, Ability, Gold, Id, Level, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -95,9 +99,35 @@ pub enum HoardEdit {
         count: i64,
     },
     Valuables(#[garde(dive)] Gold),
+    Add {
+        #[garde(dive)]
+        item: Arc<Item>,
+        #[garde(range(min = 1, max = 9_999))]
+        count: i64,
+    },
     Remove {
         loot: Id,
     },
+}
+
+impl HoardEdit {
+    /// Gives what it takes out. What it adds gets the `fresh` id.
+    pub fn apply(self, hoard: &mut Hoard, fresh: Id) -> Result<Option<Loot>, Refusal> {
+        match self {
+            Self::Coins { coin, count } => hoard.purse.coins[coin] = count,
+            Self::Valuables(worth) => hoard.valuables = worth,
+            Self::Add { item, count } => hoard.items.push(Loot {
+                count: Some(count),
+                ..Loot::new(fresh, item)
+            }),
+            Self::Remove { loot } => {
+                return units::remove(&mut hoard.items, loot)
+                    .map(Some)
+                    .ok_or(Refusal::Gone);
+            }
+        }
+        Ok(None)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
@@ -123,6 +153,43 @@ pub struct Clash {
     pub catches: bool,
     /// The attack harms a monster that ordinary weapons cannot.
     pub harms_anyway: bool,
+}
+
+impl Clash {
+    pub fn new(attacker: Fighter, arms: Arms, defender: Fighter) -> Self {
+        Clash {
+            attacker,
+            arms,
+            defender,
+            situational: 0,
+            catches: false,
+            harms_anyway: false,
+        }
+    }
+}
+
+/// A whole turn of attacks, such as claw, claw and bite, by each attacker.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub struct FullAttack {
+    pub attackers: Attackers,
+    /// With none, each keeps to its last target or takes a new one.
+    pub target: Option<Fighter>,
+    /// Of a monster. With none, it makes the one that it made last.
+    pub routine: Option<i64>,
+    #[garde(range(min = -99, max = 99))]
+    pub situational: i64,
+}
+
+impl FullAttack {
+    pub fn by(attackers: Attackers) -> Self {
+        FullAttack {
+            attackers,
+            target: None,
+            routine: None,
+            situational: 0,
+        }
+    }
 }
 
 /// What a tap on the map paints.

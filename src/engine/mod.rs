@@ -33,7 +33,7 @@ pub use apply::{Attempt, apply};
 pub use command::Command;
 pub use context::{Halt, Request};
 pub use edits::{
-    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, HoardEdit, LairEdit, Taming,
+    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Taming,
 };
 pub use forecast::{forecast, milestones};
 pub use session::Session;

@@ -19,6 +19,7 @@ pub enum Harm {
     /// Its date, house rules, treasure and fight.
     LostCampaign,
     LostMap,
+    LostEncounter,
     LostLog,
     LostHomebrew,
     LostRoll,

@@ -119,6 +119,17 @@ pub struct Chances {
     pub critical: Fraction,
 }
 
+impl Blow {
+    /// On a helpless target, with no roll.
+    pub const CERTAIN: Blow = Blow {
+        face: 0,
+        reaches: ArmourClass(0),
+        hit: true,
+        threshold: false,
+        critical: false,
+    };
+}
+
 impl Target {
     /// Only a face that is critical against any armour counts as one.
     pub fn unknown(rules: &HouseRules) -> Self {

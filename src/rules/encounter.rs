@@ -1,9 +1,7 @@
-//! How a fight opens and how its rounds run: surprise, reaction, initiative
-//! and stuns.
+//! How a fight opens and how its rounds run: surprise, reaction and initiative.
 
 use super::abilities::slight;
 use crate::dice::Expression;
-use crate::units::Span;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -52,6 +50,15 @@ pub enum Reaction {
     Friendly,
 }
 
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Party => Self::Monsters,
+            Self::Monsters => Self::Party,
+        }
+    }
+}
+
 pub fn surprise_roll() -> Expression {
     Expression::dice(1, 6)
 }
@@ -79,9 +86,4 @@ impl Reaction {
             _ => Self::Friendly,
         }
     }
-}
-
-/// A stun lasts through that many rounds after the one in which it lands.
-pub fn stun_length(rounds: i64, round: Span) -> Span {
-    round * (rounds + 1)
 }

@@ -51,7 +51,38 @@ pub fn movement(load: i64) -> i64 {
         .count() as i64
 }
 
-/// A merchant pays half price. `cost` is that of `lot` pieces.
+/// `cost` is that of `lot` pieces.
+pub fn price(cost: Copper, lot: i64, count: i64) -> Copper {
+    Copper(cost.0 * count / lot.max(1))
+}
+
+/// A merchant pays half price.
 pub fn resale(cost: Copper, lot: i64, count: i64) -> Copper {
-    Copper(cost.0 * count / lot.max(1) / 2)
+    Copper(price(cost, lot, count).0 / 2)
+}
+
+/// The sorts of ammunition. Any bow shoots any arrow, from whichever pack.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Missile {
+    Arrow,
+    Bolt,
+    Stone,
+    Needle,
+}
+
+impl Missile {
+    /// From an id or a name in lower case, in either language.
+    pub fn named(name: &str) -> Option<Self> {
+        let stems: [(Self, &[&str]); 4] = [
+            (Self::Arrow, &["arrow", "frecc"]),
+            (Self::Bolt, &["bolt", "quarrel", "quadrell", "dard"]),
+            (
+                Self::Stone,
+                &["stone", "bullet", "pietr", "sass", "proiettil"],
+            ),
+            (Self::Needle, &["needle", "aghi"]),
+        ];
+        let is_named = |(_, stems): &(Self, &[&str])| stems.iter().any(|stem| name.contains(stem));
+        stems.into_iter().find(is_named).map(|(missile, _)| missile)
+    }
 }

@@ -36,6 +36,14 @@ impl Turning {
         }
     }
 
+    pub fn succeeds(self, rolled: i64) -> bool {
+        match self {
+            Self::NoChance => false,
+            Self::Needs(needed) => rolled >= needed,
+            Self::Turns | Self::Destroys => true,
+        }
+    }
+
     /// Both for the attempt, and for the hit dice that it affects.
     pub fn roll() -> Expression {
         Expression::dice(2, 6)

@@ -1,6 +1,7 @@
 //! What a campaign can change. Changing it never re-rolls or rewrites the past.
 
 use super::critical::{CriticalEffect, CriticalSystem};
+use super::dungeon::Dungeon;
 use super::wilderness::{WATCH, Wilderness};
 use crate::dice::Notation;
 use crate::units::json::is_default;
@@ -59,6 +60,9 @@ pub struct HouseRules {
     #[serde_with(skip_apply)]
     pub training: bool,
     pub cost_by_current_level: bool,
+    /// One award of XP stops 1 short of a second level.
+    #[serde_with(skip_apply)]
+    pub one_level_at_a_time: bool,
     #[serde_with(skip_apply)]
     pub first_die_at_top: bool,
     #[serde_with(skip_apply)]
@@ -124,6 +128,8 @@ pub struct HouseRules {
     #[serde_with(skip_apply)]
     #[garde(dive)]
     pub wilderness: Wilderness,
+    #[garde(dive)]
+    pub dungeon: Dungeon,
 
     /// The ids of the packs that this campaign does not use.
     pub packs_off: Vec<String>,
@@ -134,6 +140,7 @@ impl Default for HouseRules {
         HouseRules {
             training: true,
             cost_by_current_level: Default::default(),
+            one_level_at_a_time: true,
             first_die_at_top: true,
             rerolls_roll_first_die: true,
             losses: true,
@@ -166,6 +173,7 @@ impl Default for HouseRules {
             skill_ceiling: true,
             exploring: true,
             wilderness: Wilderness::default(),
+            dungeon: Dungeon::default(),
             packs_off: Default::default(),
         }
     }

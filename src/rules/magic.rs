@@ -15,8 +15,8 @@ const LONGEST_DURATION: Span = Span::days(36_500);
 
 /// A spell lasts for what was rolled, and so much more for each of the caster's
 /// levels.
-pub fn duration(rolled: i64, per_level: i64, caster: Level, unit: Span) -> Span {
-    (unit * (rolled + per_level * caster.0)).min(LONGEST_DURATION)
+pub fn duration(rolled: i64, per_level: i64, level: i64, unit: Span) -> Span {
+    (unit * (rolled + per_level * level).max(0)).min(LONGEST_DURATION)
 }
 
 pub fn pool(level: Level) -> i64 {

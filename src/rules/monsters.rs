@@ -40,6 +40,20 @@ pub enum MonsterKind {
     Lycanthrope,
 }
 
+/// Hit dice, in the order that "3", "3+1", "4" have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Strength {
+    pub hit_dice: i64,
+    pub has_plus: bool,
+}
+
+impl Strength {
+    /// What it takes of a budget of hit dice.
+    pub fn cost(self) -> i64 {
+        self.hit_dice.max(1)
+    }
+}
+
 /// No hit dice stands for less than one.
 pub fn hit_point_roll(hit_dice: i64, plus: i64) -> Expression {
     if hit_dice == 0 {

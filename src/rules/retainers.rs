@@ -33,14 +33,15 @@ impl Retainer {
     }
 }
 
-/// XP and treasure are divided into half shares: one for a retainer, and two
-/// for anyone else.
+/// Treasure is divided into half shares: one for a retainer, and two for anyone
+/// else.
 pub fn half_shares(is_retainer: bool) -> i64 {
     if is_retainer { 1 } else { 2 }
 }
 
-pub fn share_of_xp(award: i64, halves: i64, all_halves: i64) -> i64 {
-    award * halves / all_halves
+/// XP is divided evenly, and then a retainer's share is halved.
+pub fn share_of_xp(award: i64, sharers: i64, is_retainer: bool) -> i64 {
+    award / sharers / if is_retainer { 2 } else { 1 }
 }
 
 /// Every half share is worth the same, so a little may be left over.

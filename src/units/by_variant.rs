@@ -48,6 +48,7 @@ pub enum Ability {
     Deserialize,
     VariantArray,
 )]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum SavingThrow {
     #[default]

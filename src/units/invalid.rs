@@ -69,6 +69,11 @@ pub enum Fault {
         to: i64,
     },
     /// Several rows of a table cover these totals.
+    /// Rows with different effects were made into one, with a new text.
+    EffectsDiffer {
+        from: i64,
+        to: i64,
+    },
     Overlap {
         from: i64,
         to: i64,

@@ -3,9 +3,11 @@
 
 use crate::campaign::stat::Stat;
 use crate::campaign::wilds::lair::LairPart;
+use crate::content::item::Usage;
 use crate::content::pack::EntryKind;
 use crate::dice::Comparison;
 use crate::rules::coins::Coin;
+use crate::rules::conditions::ConditionKind;
 use crate::rules::critical::Armour;
 use crate::rules::days::Activity;
 use crate::rules::encounter::{Reaction, Side};
@@ -70,6 +72,9 @@ pub enum Purpose {
     Search,
     Encounter,
     Taming,
+    Wandering,
+    Confusion,
+    Charges,
 }
 
 /// A number that can be typed over.
@@ -125,6 +130,7 @@ pub enum ThingKind {
     Entry,
     Map,
     Lair,
+    Encounter,
     Rules,
     SavedRoll,
 }
@@ -143,6 +149,11 @@ pub enum Event {
         kept: Vec<i64>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         dropped: Vec<i64>,
+    },
+    /// A d20 for each of several attacks or saves.
+    Handful {
+        purpose: Purpose,
+        faces: Vec<i64>,
     },
     TestPassed {
         total: i64,
@@ -284,6 +295,10 @@ pub enum Event {
         xp: i64,
         total: i64,
     },
+    /// One award gives one level at most.
+    XpLost {
+        xp: i64,
+    },
     MayLevel {
         level: Level,
     },
@@ -353,6 +368,70 @@ pub enum Event {
         levels: i64,
     },
     Slain,
+    HitsHelpless {
+        weapon: Words,
+    },
+    /// Of a group's attacks.
+    Misses {
+        count: i64,
+    },
+    PicksUpWeapon,
+    Dithers,
+    TurnsOnFriends,
+    TakesHalf,
+    Regenerates {
+        amount: i64,
+        current: i64,
+    },
+    StaysDown,
+    Rises {
+        hit_points: i64,
+    },
+
+    // Effects
+    Uses {
+        name: Words,
+    },
+    UsesItem {
+        item: Words,
+        usage: Usage,
+    },
+    ChargesLeft {
+        left: i64,
+    },
+    UsesLeftToday {
+        left: i64,
+    },
+    ReachesHitDice {
+        hit_dice: i64,
+    },
+    ReachesCreatures {
+        creatures: i64,
+    },
+    Unaffected,
+    AlwaysSaves,
+    WouldHeal {
+        amount: i64,
+    },
+    /// It was rolled for targets that the app does not keep.
+    NoTargets,
+    NotAutomated,
+    LeftToReferee {
+        note: Words,
+    },
+    ConditionBegins {
+        kind: ConditionKind,
+    },
+    ConditionEnds {
+        kind: ConditionKind,
+    },
+    DiesIn {
+        span: Span,
+    },
+    /// A companion has left a fight with it, and it is counted no longer.
+    ConditionRemains {
+        kind: ConditionKind,
+    },
 
     // Gear
     Bought {
@@ -384,6 +463,14 @@ pub enum Event {
     },
     Shot {
         left: i64,
+    },
+    Recovered {
+        item: Words,
+        count: i64,
+    },
+    Contributed {
+        item: Words,
+        count: i64,
     },
     Banked {
         carried: Gold,
@@ -522,6 +609,15 @@ pub enum Event {
         monster: Words,
     },
     Rallied,
+    AbsentTonight,
+    AbsentFromFight,
+    Present,
+    EncounterPrepared {
+        name: Words,
+    },
+    EncounterBegins {
+        name: Words,
+    },
     Surprised {
         side: Side,
     },
@@ -540,6 +636,18 @@ pub enum Event {
     FightEnds {
         xp: i64,
     },
+
+    // The dungeon
+    DungeonTurn {
+        turn: i64,
+    },
+    RestsATurn {
+        turn: i64,
+    },
+    RestDue,
+    NoWanderers,
+    WanderingChanged,
+    LeavesDungeon,
 
     // The map and its lairs
     Mapped {
@@ -728,7 +836,6 @@ impl Purpose {
             self,
             Self::SaveAgainstDrain
                 | Self::SaveInAFight
-                | Self::ExtraAttack
                 | Self::Catch
                 | Self::DeathTable
                 | Self::EndOfTraining

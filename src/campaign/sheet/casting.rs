@@ -6,6 +6,7 @@ use crate::campaign::spellbook::{KnownSpell, Memorised, SpellForm};
 use crate::campaign::stat::Stat;
 use crate::content::class::Casting;
 use crate::content::spell::{Component, Spell};
+use crate::rules::conditions::ConditionKind;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::magic::{self, Spent, WAIVED_COST};
 use crate::units::{GameTime, SpellLevel};
@@ -104,7 +105,9 @@ impl Character {
             Some(dead)
         } else if spell.is_power_spell() && !rules.power_words {
             Some(Refusal::SwitchedOff)
-        } else if book.silenced && spell.needs(Component::Verbal) {
+        } else if (book.silenced || self.conditions().has(ConditionKind::Silenced))
+            && spell.needs(Component::Verbal)
+        {
             Some(Refusal::Silenced)
         } else if book.bound && spell.needs(Component::Somatic) {
             Some(Refusal::Bound)

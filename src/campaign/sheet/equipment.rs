@@ -1,12 +1,14 @@
 //! What a character carries, and the attacks that it gives.
 
 use crate::campaign::character::Character;
+use crate::campaign::condition::Conditions;
 use crate::campaign::gear::{Gear, Wielding};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::Stat;
 use crate::content::item::{Item, ItemKind, Reach};
 use crate::rules::attack::{Attack, Target};
 use crate::rules::critical::Armour;
+use crate::rules::damage::DamageKind;
 use crate::rules::equipment::{ODDS_AND_ENDS, Supply};
 use crate::rules::house_rules::HouseRules;
 use crate::units::{self, Ability, ArmourClass, Id};
@@ -43,14 +45,13 @@ impl Character {
         let alike = self
             .gear
             .iter()
-            .find(|gear| gear.item == item)
+            .find(|gear| gear.item == item && gear.charges.is_none())
             .map(|gear| gear.id);
         if alike.is_none() {
             self.gear.push(Gear {
                 id: fresh,
                 item,
-                count: 0,
-                equipped: false,
+                ..Gear::default()
             });
         }
         let id = alike.unwrap_or(fresh);
@@ -140,15 +141,26 @@ impl Character {
             .iter()
             .filter(|gear| gear.equipped && gear.item.kind == ItemKind::Weapon)
         {
-            wieldings.push(Wielding {
+            let wielding = |at_range, shot| Wielding {
                 gear: gear.id,
-                at_range: gear.item.reach == Reach::Missile,
-            });
+                at_range,
+                shot,
+            };
+            let is_missile = gear.item.reach == Reach::Missile;
+            let mut quivers =
+                Vec::from_iter(self.gear.iter().filter(|each| gear.item.shoots(&each.item)));
+            // The dear ones are shot only by choice.
+            quivers.sort_by_key(|each| (each.item.is_enchanted(), each.item.silver));
+            if quivers.is_empty() {
+                wieldings.push(wielding(is_missile, None));
+            }
+            wieldings.extend(
+                quivers
+                    .iter()
+                    .map(|each| wielding(is_missile, Some(each.id))),
+            );
             if gear.item.reach == Reach::Thrown {
-                wieldings.push(Wielding {
-                    gear: gear.id,
-                    at_range: true,
-                });
+                wieldings.push(wielding(true, None));
             }
         }
         wieldings
@@ -156,6 +168,49 @@ impl Character {
 
     pub fn weapon(&self, wielding: Wielding) -> Result<&Arc<Item>, Refusal> {
         Ok(&self.gear(wielding.gear)?.item)
+    }
+
+    pub fn ammunition(&self, wielding: Wielding) -> Option<&Gear> {
+        self.gear(wielding.shot?).ok()
+    }
+
+    /// Whether the weapon itself leaves the hand.
+    pub fn throws(&self, wielding: Wielding) -> bool {
+        wielding.at_range
+            && self
+                .weapon(wielding)
+                .is_ok_and(|item| item.ammunition.is_empty())
+    }
+
+    pub fn cannot_wield(&self, wielding: Wielding) -> Option<Refusal> {
+        let Ok(Gear { item, count, .. }) = self.gear(wielding.gear) else {
+            return Some(Refusal::Gone);
+        };
+        let name = item.name.clone();
+        if item.ammunition.is_empty() {
+            (*count == 0 && item.reach != Reach::Melee).then_some(Refusal::NoneLeft { name })
+        } else {
+            let is_empty = self
+                .ammunition(wielding)
+                .is_none_or(|quiver| quiver.count == 0);
+            is_empty.then_some(Refusal::NothingToShoot { weapon: name })
+        }
+    }
+
+    /// What the blow counts as, against a monster that not everything harms.
+    pub fn damage_kind(&self, wielding: Wielding) -> Result<DamageKind, Refusal> {
+        let weapon = self.weapon(wielding)?;
+        let shot = self
+            .ammunition(wielding)
+            .map_or(weapon, |quiver| &quiver.item);
+        let is_magic = weapon.is_enchanted()
+            || shot.is_enchanted()
+            || self.conditions().any(|each| each.enchants);
+        Ok(DamageKind::of_weapon(is_magic, shot.silver))
+    }
+
+    pub fn conditions(&self) -> Conditions<'_> {
+        Conditions(&self.life.conditions)
     }
 
     pub fn attack(
@@ -171,21 +226,26 @@ impl Character {
             true => (self.modifier(Ability::Dexterity), item.bonus),
             false => (strength, strength + item.bonus),
         };
-        Ok(Attack {
+        let shot = self
+            .ammunition(wielding)
+            .map_or(0, |quiver| quiver.item.bonus);
+        Ok(self.conditions().modify(Attack {
             name: item.name.clone(),
             level_bonus: self.stat(Stat::LevelBonus, rules),
-            personal_bonus: item.bonus + to_hit,
+            personal_bonus: item.bonus + to_hit + shot,
             situational,
             damage: item
                 .damage
                 .expression()?
-                .map(|damage| damage.plus(to_damage)),
+                .map(|damage| damage.plus(to_damage + shot)),
             weapon: item.weapon,
-        })
+        })?)
     }
 
+    /// In melee, with whatever spells are on the character.
     pub fn armour_class(&self, rules: &HouseRules) -> ArmourClass {
-        ArmourClass(self.stat(Stat::ArmourClass, rules))
+        self.conditions()
+            .armour_class(ArmourClass(self.stat(Stat::ArmourClass, rules)), false)
     }
 
     pub fn target(&self, rules: &HouseRules) -> Target {

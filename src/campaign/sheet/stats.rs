@@ -47,6 +47,18 @@ impl Character {
         total(&self.xp_working(level)).min(*FORTUNE.end())
     }
 
+    /// The most XP that one award can bring the character to: 1 short of two
+    /// levels beyond the one that is earned already.
+    pub fn xp_ceiling(&self, rules: &HouseRules) -> Option<i64> {
+        let mut earned = self.level;
+        while earned < Level::HIGHEST && (1..=self.xp).contains(&self.xp_for(earned.next())) {
+            earned = earned.next();
+        }
+        let beyond = self.xp_for(earned.next().next());
+        let applies = rules.one_level_at_a_time && self.legend.is_none();
+        (applies && beyond > self.xp.max(self.xp_for(earned.next()))).then_some(beyond - 1)
+    }
+
     pub fn can_level_up(&self, rules: &HouseRules) -> bool {
         (1..=self.xp).contains(&self.stat(Stat::NextXp, rules))
     }

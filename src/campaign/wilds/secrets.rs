@@ -55,7 +55,11 @@ impl Audience {
     }
 
     pub fn sees_in_the_bin(self, kind: ThingKind) -> bool {
-        self.sees_preparations() || !matches!(kind, ThingKind::Lair | ThingKind::LairTreasure)
+        self.sees_preparations()
+            || !matches!(
+                kind,
+                ThingKind::Lair | ThingKind::LairTreasure | ThingKind::Encounter
+            )
     }
 
     pub fn is_told(self, event: &Event) -> bool {
@@ -71,6 +75,7 @@ impl Audience {
             }
             | Event::Stocked { .. }
             | Event::StockedRegion { .. }
+            | Event::EncounterPrepared { .. }
             | Event::HexEdited { .. }
             | Event::LairMade { .. }
             | Event::LairEdited { .. }

@@ -1,33 +1,94 @@
 //! Rolling an attack and its damage.
 
-use super::{gear, tables};
-use crate::campaign::character::Character;
+use super::{conditions, gear, tables};
+use crate::campaign::combat::Arms;
+use crate::campaign::creature::Creature;
+use crate::campaign::fight::Fighter;
 use crate::campaign::gear::Wielding;
 use crate::campaign::log::event::{Event, Purpose};
+use crate::campaign::state::Campaign;
 use crate::content::table::Row;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::attack::{ATTACK_DIE, Attack, Blow, Target, damage_dealt};
+use crate::rules::conditions::ConditionKind;
+use crate::units::Id;
 
+/// Begins a fighter's attack, and says whether it goes ahead. One who is
+/// disarmed picks the weapon up instead, unless they draw another.
+pub fn take_up(
+    campaign: &mut Campaign,
+    attacker: Fighter,
+    arms: &Arms,
+    cx: &mut Context,
+) -> Outcome<bool> {
+    let creature = campaign.creature(attacker)?;
+    let needs_the_weapon = match arms {
+        Arms::Wielded(wielding) => campaign
+            .stance(creature)
+            .wielding
+            .is_none_or(|last| last.gear == wielding.gear),
+        Arms::Natural(attack) => !attack.natural,
+    };
+    let is_disarmed = creature.conditions().has(ConditionKind::Disarmed);
+    cx.turn_to_fighter(campaign, attacker)?;
+    if is_disarmed {
+        campaign
+            .conditions_mut(attacker)?
+            .retain(|each| each.kind != ConditionKind::Disarmed);
+    }
+    if is_disarmed && needs_the_weapon {
+        cx.tell(Event::PicksUpWeapon);
+        campaign.mark_acted(attacker);
+        return Ok(false);
+    }
+    Ok(true)
+}
+
+/// Notes that the attack is made, and spends what it spends.
+pub fn loose(campaign: &mut Campaign, attacker: Fighter, arms: &Arms, cx: &mut Context) -> Outcome {
+    campaign.mark_acted(attacker);
+    if let Some(stance) = campaign.stance_mut(attacker) {
+        match arms {
+            Arms::Wielded(wielding) => stance.wielding = Some(*wielding),
+            Arms::Natural(attack) => stance.routine = attack.routine,
+        }
+    }
+    if let (Fighter::Character(who), Arms::Wielded(wielding)) = (attacker, arms) {
+        gear::spend_missile(campaign, who, *wielding, cx)?;
+    }
+    conditions::lift_kind(campaign, attacker, ConditionKind::Invisible, cx)
+}
+
+/// From the sheet, on someone whom the app does not keep.
 pub fn strike(
-    character: &mut Character,
+    campaign: &mut Campaign,
+    who: Id,
     wielding: Wielding,
     situational: i64,
     target: &Target,
     cx: &mut Context,
 ) -> Outcome {
-    report(
-        &character.attack(wielding, situational, &cx.rules)?,
-        target,
-        cx,
+    let (attacker, arms) = (Fighter::Character(who), Arms::Wielded(wielding));
+    let creature = Creature::Character(cx.roller(campaign, who)?);
+    cx.object(
+        campaign
+            .cannot_attack(creature)
+            .or_else(|| creature.cannot_use(&arms)),
     )?;
-    let weapon = character.weapon(wielding)?.clone();
-    gear::shoot(character, &weapon, cx)
+    if take_up(campaign, attacker, &arms, cx)? {
+        let attack = campaign
+            .character(who)?
+            .attack(wielding, situational, &cx.rules)?;
+        report(&attack, target, cx)?;
+        loose(campaign, attacker, &arms, cx)?;
+    }
+    Ok(())
 }
 
 /// Rolls against a target that the app does not keep, and says what is left to
 /// the referee.
 pub fn report(attack: &Attack, target: &Target, cx: &mut Context) -> Outcome {
-    let blow = swing(attack, target, Purpose::Attack, cx)?;
+    let blow = swing(attack, target, cx.die(Purpose::Attack, ATTACK_DIE)?, cx);
     let (damage, row) = land(attack, &blow, target, cx)?;
     let at_threshold = blow.hit && blow.threshold;
     let consequences = [
@@ -48,13 +109,8 @@ pub fn report(attack: &Attack, target: &Target, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
-pub fn swing(
-    attack: &Attack,
-    target: &Target,
-    purpose: Purpose,
-    cx: &mut Context,
-) -> Outcome<Blow> {
-    let blow = attack.blow(cx.die(purpose, ATTACK_DIE)?, target, &cx.rules);
+pub fn swing(attack: &Attack, target: &Target, face: i64, cx: &mut Context) -> Blow {
+    let blow = attack.blow(face, target, &cx.rules);
     let (weapon, reaches) = (attack.name.clone(), blow.reaches);
     cx.tell(match target.ac {
         _ if !blow.hit => Event::Missed { weapon, reaches },
@@ -69,7 +125,7 @@ pub fn swing(
     if blow.critical {
         cx.tell(Event::Critical);
     }
-    Ok(blow)
+    blow
 }
 
 /// The damage of a blow, and the row of a critical table if one is rolled on.

@@ -1,6 +1,7 @@
 //! Saving throws, skills and the other rolls that pass or fail.
 
 use crate::campaign::character::Character;
+use crate::campaign::creature::Creature;
 use crate::campaign::log::event::{Event, Purpose, Trial};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::Stat;
@@ -18,23 +19,24 @@ pub fn saving_throw(
     purpose: Purpose,
     cx: &mut Context,
 ) -> Outcome<bool> {
-    save_against(
-        save,
-        character.stat(Stat::of_save(save), &cx.rules),
-        modifier,
-        purpose,
-        cx,
-    )
+    roll_save(Creature::Character(character), save, modifier, purpose, cx)
 }
 
-pub fn save_against(
+pub fn roll_save(
+    creature: Creature,
     save: SavingThrow,
-    needed: i64,
     modifier: i64,
     purpose: Purpose,
     cx: &mut Context,
 ) -> Outcome<bool> {
-    let total = cx.die(purpose, saving_throws::DIE)? + modifier;
+    let face = cx.die(purpose, saving_throws::DIE)?;
+    Ok(read_save(creature, save, face + modifier, cx))
+}
+
+/// Adds what the creature's conditions give, and says whether it saves.
+pub fn read_save(creature: Creature, save: SavingThrow, rolled: i64, cx: &mut Context) -> bool {
+    let total = rolled + creature.conditions().total(|each| each.saves);
+    let needed = creature.save(save, &cx.rules);
     let saved = saving_throws::succeeds(total, needed);
     cx.tell(if saved {
         Event::Saved {
@@ -49,7 +51,19 @@ pub fn save_against(
             needed,
         }
     });
-    Ok(saved)
+    saved
+}
+
+/// Says whether the target catches what was thrown.
+pub fn catch(creature: Creature, cx: &mut Context) -> Outcome<bool> {
+    let Creature::Character(character) = creature else {
+        return Ok(false);
+    };
+    let caught = skill(character, Skill::CatchObject, 0, Purpose::Catch, cx)?;
+    if caught {
+        cx.tell(Event::Caught);
+    }
+    Ok(caught)
 }
 
 pub fn in_six(character: &Character, stat: Stat, cx: &mut Context) -> Outcome {
@@ -63,7 +77,9 @@ pub fn in_six(character: &Character, stat: Stat, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
+/// Against undead that the app does not keep.
 pub fn turn_undead(character: &Character, undead: &str, cx: &mut Context) -> Outcome {
+    character.check_alive()?;
     let cell = cx
         .library
         .charts()?
@@ -71,12 +87,11 @@ pub fn turn_undead(character: &Character, undead: &str, cx: &mut Context) -> Out
         .cells(character.level)
         .find(|(column, _)| *column == undead);
     let turning = Turning::read(cell.ok_or(Refusal::Gone)?.1);
-    let turned = match turning {
-        Turning::NoChance => false,
-        Turning::Needs(needed) => cx.roll(Purpose::Check, &Turning::roll())? >= needed,
-        Turning::Turns | Turning::Destroys => true,
+    let rolled = match turning {
+        Turning::Needs(_) => cx.roll(Purpose::Check, &Turning::roll())?,
+        _ => 0,
     };
-    if !turned {
+    if !turning.succeeds(rolled) {
         cx.tell(Event::NotTurned);
         return Ok(());
     }

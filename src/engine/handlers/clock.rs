@@ -4,8 +4,9 @@
 //! whole party. So a long span costs no more than what happens in it, and comes
 //! out exactly as many short ones would.
 
-use super::{conditions, days};
+use super::{conditions, days, regeneration, wounds};
 use crate::campaign::character::Character;
+use crate::campaign::fight::{Fighter, Foe};
 use crate::campaign::log::entry::Subject;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
@@ -13,7 +14,8 @@ use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::days::includes_nights;
 use crate::rules::magic::{MEDITATION, NIGHTS_REST};
-use crate::units::{Fault, GameTime, Span, Words};
+use crate::units::{Fault, GameTime, Id, Span};
+use std::sync::Arc;
 
 const LONGEST_STEP: Span = Span::days(36_500);
 /// One command that would write more than this in the log is refused.
@@ -69,7 +71,10 @@ pub fn advance(campaign: &mut Campaign, span: Span, nights: bool, cx: &mut Conte
         days::next_due(character, now, nights, &rules).filter(|due| *due <= end)
     };
     let mut clocks: Vec<OwnClock> = campaign
-        .living_mut()
+        .characters
+        .iter_mut()
+        .filter(|each| !each.dead || next_due(each, start).is_some())
+        .map(Arc::make_mut)
         .map(|character| OwnClock {
             due: next_due(character, start),
             time: start,
@@ -94,13 +99,33 @@ pub fn advance(campaign: &mut Campaign, span: Span, nights: bool, cx: &mut Conte
         days::live(clock.character, end - clock.time, nights, cx)?;
     }
     campaign.time = end;
-    for band in campaign.fight.iter_mut().flat_map(|fight| &mut fight.bands) {
-        let names: Vec<Words> = band.named().map(|(_, name)| name).collect();
-        for (foe, name) in band.members.iter_mut().zip(names) {
-            cx.who = name.into();
-            conditions::end_what_is_over(&mut foe.conditions, cx);
+    monsters_live(campaign, cx)?;
+    cx.who = Subject::default();
+    Ok(())
+}
+
+/// Brings the monsters of a fight up to now.
+fn monsters_live(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
+    let is_due = |foe: &&Foe| {
+        let mut times = foe
+            .conditions
+            .iter()
+            .map(|each| each.until)
+            .chain([foe.mends]);
+        times.any(|time| conditions::is_over(time, cx.now))
+    };
+    let bands = campaign.bands().iter().filter(|band| !band.withdrawn);
+    let due: Vec<Id> = bands
+        .flat_map(|band| &band.members)
+        .filter(is_due)
+        .map(|foe| foe.id)
+        .collect();
+    for id in due {
+        cx.turn_to_fighter(campaign, Fighter::Foe(id))?;
+        regeneration::catch_up(campaign, id, cx)?;
+        if conditions::end_what_is_over(&mut campaign.foe_mut(id)?.conditions, cx) {
+            wounds::kill(campaign, Fighter::Foe(id), cx)?;
         }
     }
-    cx.who = Subject::default();
     Ok(())
 }

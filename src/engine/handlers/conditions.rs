@@ -1,13 +1,14 @@
 //! Afflictions and conditions, from their beginning to their end.
 
 use crate::campaign::character::Character;
+use crate::campaign::condition::Condition;
 use crate::campaign::fight::Fighter;
-use crate::campaign::life::{Affliction, Condition, ConditionKind};
+use crate::campaign::life::Affliction;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::encounter::stun_length;
+use crate::rules::conditions::ConditionKind;
 use crate::rules::hit_points::Hardship;
 use crate::units::{self, GameTime, Id, Span, TimeUnit, Words};
 
@@ -43,59 +44,147 @@ pub fn relieve(character: &mut Character, affliction: Id, cx: &mut Context) -> O
     Ok(())
 }
 
-pub fn begin(
-    conditions: &mut Vec<Condition>,
-    kind: ConditionKind,
-    name: Words,
-    lasts: Option<Span>,
-    cx: &mut Context,
-) {
-    conditions.push(Condition {
-        id: cx.dice.id(),
-        kind,
-        name,
-        until: cx.after(lasts),
+/// The same condition twice is one, which lasts the longer time. Of two doses
+/// of poison it is the sooner that counts.
+pub fn begin(conditions: &mut Vec<Condition>, condition: Condition, cx: &mut Context) {
+    let is_same = |old: &&mut Condition| {
+        (old.kind, &old.name, old.fatal) == (condition.kind, &condition.name, condition.fatal)
+            && condition.kind != ConditionKind::Light
+    };
+    match conditions.iter_mut().find(is_same) {
+        Some(old) => {
+            let choose = if old.fatal {
+                GameTime::min
+            } else {
+                GameTime::max
+            };
+            let until = old
+                .until
+                .zip(condition.until)
+                .map(|(old, new)| choose(old, new));
+            *old = Condition {
+                id: old.id,
+                until,
+                ..condition
+            };
+        }
+        None => conditions.push(Condition {
+            id: cx.dice.id(),
+            ..condition
+        }),
+    }
+}
+
+/// Begins it, and tells of it.
+pub fn impose(conditions: &mut Vec<Condition>, condition: Condition, cx: &mut Context) {
+    cx.tell(match condition.kind {
+        ConditionKind::Other => Event::EffectBegins {
+            name: condition.name.clone(),
+        },
+        kind => Event::ConditionBegins { kind },
     });
+    if let Some(span) = condition.until.map(|until| until - cx.now) {
+        cx.tell(if condition.fatal {
+            Event::DiesIn { span }
+        } else {
+            Event::Lasts { span }
+        });
+    }
+    begin(conditions, condition, cx);
 }
 
 pub fn add(
     campaign: &mut Campaign,
     fighter: Fighter,
-    name: Words,
-    lasts: Option<Span>,
+    condition: Condition,
     cx: &mut Context,
 ) -> Outcome {
     cx.turn_to_fighter(campaign, fighter)?;
-    cx.tell(Event::EffectBegins { name: name.clone() });
-    begin(
-        campaign.conditions_mut(fighter)?,
-        ConditionKind::Other,
-        name,
-        lasts,
-        cx,
-    );
+    if condition.kind == ConditionKind::Other && condition.name.is_empty() {
+        return Err(Refusal::EffectDoesNothing.into());
+    }
+    impose(campaign.conditions_mut(fighter)?, condition, cx);
     Ok(())
 }
 
 pub fn stun(conditions: &mut Vec<Condition>, rounds: i64, cx: &mut Context) {
     if rounds > 0 {
-        let lasts = stun_length(rounds, cx.rules.span_of(TimeUnit::Round));
+        let until = Some(cx.now + cx.rules.span_of(TimeUnit::Round) * rounds);
         begin(
             conditions,
-            ConditionKind::Stun,
-            Words::default(),
-            Some(lasts),
+            Condition {
+                until,
+                ..Condition::of(ConditionKind::Stun)
+            },
             cx,
         );
         cx.tell(Event::Stunned { rounds });
     }
 }
 
+pub fn disarm(conditions: &mut Vec<Condition>, cx: &mut Context) {
+    begin(conditions, Condition::of(ConditionKind::Disarmed), cx);
+    cx.tell(Event::Disarmed);
+}
+
 pub fn end(campaign: &mut Campaign, fighter: Fighter, condition: Id, cx: &mut Context) -> Outcome {
     cx.turn_to_fighter(campaign, fighter)?;
     let condition =
         units::remove(campaign.conditions_mut(fighter)?, condition).ok_or(Refusal::Gone)?;
-    cx.tell(ending(condition));
+    cx.tell(ending(&condition));
+    Ok(())
+}
+
+pub fn set_time(
+    campaign: &mut Campaign,
+    fighter: Fighter,
+    condition: Id,
+    left: Span,
+    cx: &mut Context,
+) -> Outcome {
+    if left == Span::ZERO {
+        return end(campaign, fighter, condition, cx);
+    }
+    cx.turn_to_fighter(campaign, fighter)?;
+    let condition =
+        units::find_mut(campaign.conditions_mut(fighter)?, condition).ok_or(Refusal::Gone)?;
+    condition.until = Some(cx.now + left);
+    cx.tell(Event::Lasts { span: left });
+    Ok(())
+}
+
+/// Ends those that are `wanted`, and says whether there were any.
+pub fn lift(
+    conditions: &mut Vec<Condition>,
+    wanted: impl Fn(&Condition) -> bool,
+    cx: &mut Context,
+) -> bool {
+    let before = conditions.len();
+    for condition in conditions.extract_if(.., |condition| wanted(condition)) {
+        cx.tell(ending(&condition));
+    }
+    conditions.len() < before
+}
+
+/// A wound wakes a sleeper.
+pub fn wake(conditions: &mut Vec<Condition>, cx: &mut Context) {
+    lift(conditions, |each| each.kind == ConditionKind::Asleep, cx);
+}
+
+/// Leaves the bearer's sheet alone unless there is such a condition.
+pub fn lift_kind(
+    campaign: &mut Campaign,
+    fighter: Fighter,
+    kind: ConditionKind,
+    cx: &mut Context,
+) -> Outcome {
+    if campaign.creature(fighter)?.conditions().has(kind) {
+        lift(
+            campaign.conditions_mut(fighter)?,
+            |each| each.kind == kind,
+            cx,
+        );
+    }
     Ok(())
 }
 
@@ -103,17 +192,21 @@ pub fn is_over(until: Option<GameTime>, now: GameTime) -> bool {
     until.is_some_and(|until| until <= now)
 }
 
-pub fn end_what_is_over(conditions: &mut Vec<Condition>, cx: &mut Context) {
+/// Says whether one of them kills its bearer.
+pub fn end_what_is_over(conditions: &mut Vec<Condition>, cx: &mut Context) -> bool {
     let now = cx.now;
-    for condition in conditions.extract_if(.., |condition| is_over(condition.until, now)) {
-        cx.tell(ending(condition));
-    }
+    let fatal = conditions.extract_if(.., |each| each.fatal && is_over(each.until, now));
+    let kills = fatal.count() > 0;
+    lift(conditions, |each| is_over(each.until, now), cx);
+    kills
 }
 
-fn ending(Condition { kind, name, .. }: Condition) -> Event {
-    match kind {
+fn ending(Condition { kind, name, .. }: &Condition) -> Event {
+    match *kind {
         ConditionKind::Stun => Event::StunEnds,
-        ConditionKind::Light => Event::LightGoesOut { name },
-        ConditionKind::Other => Event::EffectEnds { name },
+        ConditionKind::Light => Event::LightGoesOut { name: name.clone() },
+        ConditionKind::Other => Event::EffectEnds { name: name.clone() },
+        ConditionKind::Rising => Event::StaysDown,
+        kind => Event::ConditionEnds { kind },
     }
 }

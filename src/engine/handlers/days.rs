@@ -28,6 +28,10 @@ pub fn next_due(
     rules: &HouseRules,
 ) -> Option<GameTime> {
     let (life, days) = (&character.life, character.days());
+    let conditions = life.conditions.iter().map(|each| each.until);
+    if character.dead {
+        return conditions.flatten().map(|until| until.max(now)).min();
+    }
     let resting = life.activity == Activity::Resting
         && (character.is_hurt(rules) || can_mend(character, rules));
     let waits = [
@@ -51,7 +55,6 @@ pub fn next_due(
             .min(),
     ];
     let afflictions = life.afflictions.iter().map(|each| each.until);
-    let conditions = life.conditions.iter().map(|each| each.until);
     let losses = character.hit_points.losses.iter().map(|each| each.until);
     let ends = afflictions
         .chain(conditions)
@@ -70,6 +73,10 @@ pub fn next_due(
 pub fn live(character: &mut Character, span: Span, nights: bool, cx: &mut Context) -> Outcome {
     let days = character.days();
     cx.turn_to(character);
+    if character.dead {
+        conditions::end_what_is_over(&mut character.life.conditions, cx);
+        return Ok(());
+    }
     if character.recovers_hourly(&cx.rules) {
         character.spellbook.spent = character.spellbook.spent.after(span, character.level);
     }
@@ -85,6 +92,9 @@ pub fn live(character: &mut Character, span: Span, nights: bool, cx: &mut Contex
         training::study(character, span, cx)?;
     }
     end_what_is_over(character, cx)?;
+    if character.dead {
+        return Ok(());
+    }
     provisions::live_off_the_pack(character, span, cx)?;
     taming::keep(character, span, cx);
     if nights && span > Span::ZERO && cx.now.time_of_day() == DAWN {
@@ -164,7 +174,9 @@ fn end_what_is_over(character: &mut Character, cx: &mut Context) -> Outcome {
     {
         hit_points::cure(character, over.id, cx)?;
     }
-    conditions::end_what_is_over(&mut character.life.conditions, cx);
+    if conditions::end_what_is_over(&mut character.life.conditions, cx) {
+        hit_points::die(character, cx);
+    }
     Ok(())
 }
 

@@ -3,16 +3,19 @@
 use super::{bin, conditions};
 use crate::campaign::bin::Thing;
 use crate::campaign::character::Character;
-use crate::campaign::gear::Gear;
-use crate::campaign::life::ConditionKind;
+use crate::campaign::condition::Condition;
+use crate::campaign::gear::{Gear, Wielding};
+use crate::campaign::hoard::Loot;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
+use crate::campaign::state::Campaign;
 use crate::content::item::{Item, ItemKind};
 use crate::engine::context::{Context, Outcome};
 use crate::rules::coins::Coin;
+use crate::rules::conditions::ConditionKind;
 use crate::rules::equipment::Supply;
-use crate::units::{Copper, Gold, Id};
+use crate::units::{AMOUNT, Copper, Gold, Id};
 use std::sync::Arc;
 
 /// Says how much changed hands: overruled, a light purse pays what it holds.
@@ -24,12 +27,29 @@ pub fn pay(character: &mut Character, cost: Copper, cx: &mut Context) -> Outcome
 }
 
 /// Adds one lot.
-pub fn stow(character: &mut Character, mut item: Arc<Item>, cx: &mut Context) -> Outcome {
+pub fn stow(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
+    stow_loot(character, Loot::new(Id::default(), item), cx)
+}
+
+fn stow_loot(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome {
+    let (id, count) = (cx.dice.id(), loot.pieces());
+    let Loot {
+        mut item, charges, ..
+    } = loot;
     // Two of a sort go on one line only if both have lost their descriptions.
     character.abridge(&cx.library);
     cx.library.abridge_item(&mut item);
-    let lot = item.lot;
-    Ok(character.stow(item, lot, cx.dice.id())?)
+    if charges.is_some() {
+        character.gear.push(Gear {
+            id,
+            item,
+            count,
+            charges,
+            ..Gear::default()
+        });
+        return Ok(());
+    }
+    Ok(character.stow(item, count, id)?)
 }
 
 pub fn buy(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
@@ -42,12 +62,12 @@ pub fn buy(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outc
     stow(character, item, cx)
 }
 
-pub fn take(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
+pub fn take(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome {
     cx.tell(Event::Took {
-        item: item.name.clone(),
-        count: item.lot,
+        item: loot.item.name.clone(),
+        count: loot.pieces(),
     });
-    stow(character, item, cx)
+    stow_loot(character, loot, cx)
 }
 
 pub fn write_in(
@@ -61,6 +81,7 @@ pub fn write_in(
         count,
         equipped: item.kind == ItemKind::Weapon,
         item,
+        ..Gear::default()
     });
     cx.tell(Event::Edited);
     Ok(())
@@ -106,7 +127,7 @@ pub fn drop(save: &mut Save, who: Id, id: Id, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
-fn discard(character: &mut Character, gear: Id) -> Outcome {
+pub fn discard(character: &mut Character, gear: Id) -> Outcome {
     character.equip(gear, false)?;
     character.gear.retain(|each| each.id != gear);
     Ok(())
@@ -157,25 +178,67 @@ pub fn light(character: &mut Character, fuel: Supply, cx: &mut Context) -> Outco
         item: name.clone(),
         left: gear.count,
     });
-    conditions::begin(
-        &mut character.life.conditions,
-        ConditionKind::Light,
+    let light = Condition {
         name,
-        Some(lasts),
-        cx,
-    );
+        until: Some(cx.now + lasts),
+        ..Condition::of(ConditionKind::Light)
+    };
+    conditions::begin(&mut character.life.conditions, light, cx);
     Ok(())
 }
 
-/// A shot spends a piece of what the weapon shoots.
-pub fn shoot(character: &mut Character, weapon: &Item, cx: &mut Context) -> Outcome {
-    if !weapon.ammunition.is_empty() {
-        match character.use_up(|item| item.id == weapon.ammunition) {
-            Some(gear) => cx.tell(Event::Shot { left: gear.count }),
-            None => cx.object(Some(Refusal::NothingToShoot {
-                weapon: weapon.name.clone(),
-            }))?,
+/// A shot spends a piece of ammunition, and a throw the weapon itself.
+pub fn spend_missile(
+    campaign: &mut Campaign,
+    who: Id,
+    wielding: Wielding,
+    cx: &mut Context,
+) -> Outcome {
+    let is_thrown = campaign.character(who)?.throws(wielding);
+    let Some(line) = wielding.shot.or(is_thrown.then_some(wielding.gear)) else {
+        return Ok(());
+    };
+    let gear = campaign.character_mut(who)?.gear_mut(line)?;
+    if gear.count == 0 {
+        return Ok(());
+    }
+    gear.count -= 1;
+    let (item, left) = (gear.item.name.clone(), gear.count);
+    cx.tell(if is_thrown {
+        Event::UsedOne { item, left }
+    } else {
+        Event::Shot { left }
+    });
+    if let Some(fight) = campaign.fight.as_mut().filter(|_| is_thrown) {
+        fight.thrown.push((who, line));
+    }
+    Ok(())
+}
+
+/// Gives back the weapons that were thrown, to those who still have a line for them.
+pub fn recover(campaign: &mut Campaign, mut thrown: Vec<(Id, Id)>, cx: &mut Context) {
+    thrown.sort();
+    for alike in thrown.chunk_by(|one, other| one == other) {
+        let ((who, line), count) = (alike[0], alike.len() as i64);
+        if let Ok(character) = cx.sheet(campaign, who)
+            && let Ok(gear) = character.gear_mut(line)
+        {
+            gear.count = (gear.count + count).min(*AMOUNT.end());
+            cx.tell(Event::Recovered {
+                item: gear.item.name.clone(),
+                count,
+            });
         }
     }
+}
+
+pub fn set_charges(
+    character: &mut Character,
+    gear: Id,
+    charges: Option<i64>,
+    cx: &mut Context,
+) -> Outcome {
+    character.gear_mut(gear)?.charges = charges;
+    cx.tell(Event::Edited);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Where the party is, how it is split, and what it does about an encounter.
 
 use super::{fight, lairs, provisions};
+use crate::campaign::encounter::Troop;
 use crate::campaign::fight::Tie;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
@@ -127,13 +128,8 @@ fn take_encounter(region: &mut Region, id: Id) -> Result<(HexNumber, Encounter),
 pub fn engage(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
     let (_, encounter) = take_encounter(&mut campaign.region, id)?;
     fight::begin(campaign, |group| group.id == id);
-    fight::muster(
-        campaign,
-        &cx.library.monster(&encounter.monster.id)?,
-        encounter.number,
-        Tie::Stranger,
-        cx,
-    )
+    let troop = Troop::of(cx.library.monster(&encounter.monster.id)?, encounter.number);
+    fight::muster(campaign, &troop, Tie::Stranger, cx)
 }
 
 pub fn stumble(region: &mut Region, id: Id, prepared: Option<Id>, cx: &mut Context) -> Outcome {

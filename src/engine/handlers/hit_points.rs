@@ -7,6 +7,7 @@ use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::content::table::Row;
 use crate::engine::context::{Context, Outcome};
+use crate::rules::conditions::ConditionKind;
 use crate::rules::hit_points::{FATAL_DRAIN, Layer, Loss, SAVE_AGAINST_DRAIN, drain_points};
 use crate::rules::recovery::{RAISED_HIT_POINTS, Raising};
 use crate::units::{self, AMOUNT, Id, Span, Words};
@@ -26,7 +27,21 @@ pub fn hurt(character: &mut Character, amount: i64, cx: &mut Context) -> bool {
     let left = (character.hit_points.current - amount).max(0);
     character.hit_points.current = left;
     cx.tell(Event::Damaged { amount, left });
+    if amount > 0 {
+        conditions::wake(&mut character.life.conditions, cx);
+    }
     amount > 0 && left == 0 && !character.dead
+}
+
+/// Only a light outlasts its bearer.
+pub fn die(character: &mut Character, cx: &mut Context) {
+    character.dead = true;
+    character.hit_points.current = 0;
+    character
+        .life
+        .conditions
+        .retain(|each| each.kind == ConditionKind::Light);
+    cx.tell(Event::Died);
 }
 
 pub fn face_death(character: &mut Character, cx: &mut Context) -> Outcome {
@@ -50,14 +65,13 @@ pub fn face_death(character: &mut Character, cx: &mut Context) -> Outcome {
 /// All of a table's row but its damage, which belongs to the blow.
 pub fn suffer(character: &mut Character, row: &Row, cx: &mut Context) -> Outcome {
     if row.dies {
-        character.dead = true;
-        cx.tell(Event::Died);
+        die(character, cx);
         return Ok(());
     }
     character.hit_points.current = character.hit_points.current.max(row.hit_points);
     conditions::stun(&mut character.life.conditions, row.stun, cx);
     if row.disarm {
-        cx.tell(Event::Disarmed);
+        conditions::disarm(&mut character.life.conditions, cx);
     }
     if row.wound > 0 && cx.rules.losses {
         let days = cx.roll_any(Purpose::DaysToHeal, &row.days)?;
@@ -195,7 +209,7 @@ pub fn lose(character: &mut Character, loss: Loss, cx: &mut Context) -> Outcome 
     };
     cx.tell(event);
     if total == FATAL_DRAIN && !character.dead {
-        cx.tell(Event::Died);
+        die(character, cx);
     }
     cx.settle(character, change);
     Ok(())

@@ -191,7 +191,7 @@ pub fn count_losses(lair: &mut Lair, fight: &Fight) {
     for band in fight
         .bands
         .iter()
-        .filter(|band| band.tie != Tie::Stranger && band.slain() > 0)
+        .filter(|band| !matches!(band.tie, Tie::Stranger | Tie::Prepared) && band.slain() > 0)
     {
         let count = if band.tie == Tie::Young {
             &mut lair.young

@@ -1,17 +1,15 @@
 //! Learning, memorising and casting.
 
-use super::{bin, conditions};
+use super::bin;
 use crate::campaign::bin::Thing;
 use crate::campaign::character::Character;
-use crate::campaign::life::ConditionKind;
-use crate::campaign::log::event::{Event, Purpose};
+use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::spellbook::SpellForm;
 use crate::content::spell::Spell;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::magic;
-use crate::units::{Id, Span, Words};
+use crate::units::{Id, Words};
 use std::sync::Arc;
 
 pub fn learn(
@@ -96,33 +94,34 @@ pub fn memorise_yesterdays(character: &mut Character, cx: &mut Context) -> Outco
     Ok(())
 }
 
-pub fn cast(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
-    let spell = spend(character, form, cx)?;
-    if spell.is_power_spell() {
-        return Err(Refusal::CannotCarry {
-            highest: spell.carries,
-        }
-        .into());
-    }
-    cx.tell(Event::Cast {
-        spell: name_of(character, form)?,
-    });
-    take_effect(character, form, cx)
-}
-
-pub fn cast_through(
+/// Pays for the spell, or for the power word or sign that it is cast `through`.
+pub fn cast(
     character: &mut Character,
-    power: &SpellForm,
     form: &SpellForm,
+    through: Option<&SpellForm>,
     cx: &mut Context,
 ) -> Outcome {
-    let power = spend(character, power, cx)?;
-    cx.object(character.cannot_carry(&power, form))?;
-    cx.tell(Event::CastThrough {
-        spell: name_of(character, form)?,
-        power: power.name.clone(),
-    });
-    take_effect(character, form, cx)
+    let paid_for = spend(character, through.unwrap_or(form), cx)?;
+    let spell = name_of(character, form)?;
+    if through.is_some() {
+        cx.object(character.cannot_carry(&paid_for, form))?;
+        cx.tell(Event::CastThrough {
+            spell,
+            power: paid_for.name.clone(),
+        });
+    } else if paid_for.is_power_spell() {
+        return Err(Refusal::CannotCarry {
+            highest: paid_for.carries,
+        }
+        .into());
+    } else {
+        cx.tell(Event::Cast { spell });
+    }
+    if character.class.casting.uses_points() {
+        let (left, pool) = character.points(&cx.rules);
+        cx.tell(Event::PointsLeft { left, pool });
+    }
+    Ok(())
 }
 
 /// Pays for a casting, with its slot or its points.
@@ -141,31 +140,4 @@ fn spend(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outco
         slot.cast = true;
     }
     Ok(known.spell)
-}
-
-/// The clock counts a spell's duration down on its caster.
-fn take_effect(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
-    let spell = character.spellbook.find(&form.spell)?.spell.clone();
-    let rolled = cx.roll_any(Purpose::Duration, &spell.lasts)?.unwrap_or(0);
-    let span = magic::duration(
-        rolled,
-        spell.lasts_per_level,
-        character.level,
-        cx.rules.span_of(spell.unit),
-    );
-    if span > Span::ZERO {
-        conditions::begin(
-            &mut character.life.conditions,
-            ConditionKind::Other,
-            form.name(&spell).clone(),
-            Some(span),
-            cx,
-        );
-        cx.tell(Event::Lasts { span });
-    }
-    if character.class.casting.uses_points() {
-        let (left, pool) = character.points(&cx.rules);
-        cx.tell(Event::PointsLeft { left, pool });
-    }
-    Ok(())
 }

@@ -5,6 +5,7 @@ use super::{bin, campaigns, creation, homebrew, mapping};
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
 use crate::campaign::companion::Companion;
+use crate::campaign::encounter::Encounter;
 use crate::campaign::gear::Gear;
 use crate::campaign::hoard::Loot;
 use crate::campaign::log::entry::Subject;
@@ -41,10 +42,13 @@ pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
             ..gear
         }),
         Thing::Spell { owner, known } => restore_spell(save, &binned, owner, known, cx)?,
-        Thing::Treasure { lair, item } => {
+        Thing::Treasure { lair, loot } => {
             let lair = lair.filter(|lair| save.campaign.region.lair(*lair).is_ok());
             let id = cx.dice.id();
-            save.campaign.hoard_mut(lair)?.items.push(Loot { id, item });
+            save.campaign
+                .hoard_mut(lair)?
+                .items
+                .push(Loot { id, ..loot });
         }
         Thing::Campaign(campaign) => {
             let mut campaign = Campaign::clone(&campaign);
@@ -75,6 +79,10 @@ pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
             .region
             .prepared
             .push(Arc::new(renewed(&lair, cx))),
+        Thing::Encounter(encounter) => save.campaign.encounters.push(Arc::new(Encounter {
+            id: cx.dice.id(),
+            ..Encounter::clone(&encounter)
+        })),
         Thing::Rules(rules) => campaigns::replace_rules(save, rules, cx)?,
         Thing::SavedRoll(roll) => save.saved_rolls.push(SavedRoll {
             id: cx.dice.id(),

@@ -133,10 +133,8 @@ pub fn unleash(campaign: &mut Campaign, owner: Id, companion: Id, cx: &mut Conte
         number: 1,
     });
     let foe = Foe {
-        id: cx.dice.id(),
         hit_points: companion.hit_points,
-        maximum: companion.maximum(),
-        conditions: Vec::new(),
+        ..Foe::new(cx.dice.id(), companion.maximum())
     };
     fight.bands.push(Band {
         id: cx.dice.id(),
@@ -152,7 +150,7 @@ pub fn unleash(campaign: &mut Campaign, owner: Id, companion: Id, cx: &mut Conte
 }
 
 /// A companion comes out of a fight with its wounds.
-pub fn withdraw(campaign: &mut Campaign, band: &Band) {
+pub fn withdraw(campaign: &mut Campaign, band: &Band, cx: &mut Context) {
     if let Some((id, foe)) = band.companion.zip(band.members.first())
         && let Some(owner) = campaign
             .characters
@@ -162,6 +160,14 @@ pub fn withdraw(campaign: &mut Campaign, band: &Band) {
     {
         companion.hit_points = foe.hit_points.min(companion.maximum());
         companion.dead = foe.hit_points == 0;
+        cx.who = companion.called().into();
+        for lasting in foe
+            .conditions
+            .iter()
+            .filter(|each| each.fatal || each.kind.defeats())
+        {
+            cx.tell(Event::ConditionRemains { kind: lasting.kind });
+        }
     }
 }
 

@@ -13,12 +13,19 @@ use crate::rules::training::{Offer, Way};
 use crate::units::{Fault, Level, Span};
 
 pub fn earn(character: &mut Character, award: i64, cx: &mut Context) -> Outcome {
-    let xp = advancement::earned(award, character.stat(Stat::XpBonus, &cx.rules));
+    let earned = advancement::earned(award, character.stat(Stat::XpBonus, &cx.rules));
+    let room = character
+        .xp_ceiling(&cx.rules)
+        .map(|ceiling| ceiling - character.xp);
+    let xp = earned.min(room.unwrap_or(earned));
     character.xp += xp;
     cx.tell(Event::Earned {
         xp,
         total: character.xp,
     });
+    if xp < earned {
+        cx.tell(Event::XpLost { xp: earned - xp });
+    }
     if character.can_level_up(&cx.rules) {
         cx.tell(Event::MayLevel {
             level: character.level.next(),

@@ -4,7 +4,6 @@ use super::bin;
 use crate::campaign::bin::Thing;
 use crate::campaign::hoard::{Hoard, Loot};
 use crate::campaign::log::event::Event;
-use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
 use crate::content::charts::{Charts, TreasureEntry, Valuable};
@@ -12,7 +11,7 @@ use crate::content::monster::Monster;
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::HoardEdit;
 use crate::rules::treasure::{MOST_PIECES, is_present, times_rolled};
-use crate::units::{self, Gold, Id};
+use crate::units::{Gold, Id};
 
 /// What so many of a monster carry, and `in_lair` what they keep at home too.
 pub fn roll(monster: &Monster, number: i64, in_lair: bool, cx: &mut Context) -> Outcome<Hoard> {
@@ -62,13 +61,14 @@ fn roll_entry(
                 hoard.jewels += 1;
                 hoard.valuables += Gold(cx.roll_aside(&charts.jewellery)?.max(0));
             }
-            _ => hoard.items.extend(roll_magic_item(entry, charts, cx)),
+            _ => hoard.items.extend(roll_magic_items(entry, charts, cx)),
         }
     }
     Ok(())
 }
 
-fn roll_magic_item(entry: &TreasureEntry, charts: &Charts, cx: &mut Context) -> Option<Loot> {
+/// One row of the chart, which may hold several things.
+fn roll_magic_items(entry: &TreasureEntry, charts: &Charts, cx: &mut Context) -> Vec<Loot> {
     let allowed = charts
         .magic
         .iter()
@@ -76,13 +76,16 @@ fn roll_magic_item(entry: &TreasureEntry, charts: &Charts, cx: &mut Context) -> 
     let weighted: Vec<_> = allowed
         .flat_map(|each| (0..each.weight).map(move |_| &each.items))
         .collect();
-    let items = cx.dice.pick(&weighted)?;
-    let mut item = cx.library.item(cx.dice.pick(items)?).ok()?;
-    cx.library.abridge_item(&mut item);
-    Some(Loot {
-        id: cx.dice.id(),
-        item,
-    })
+    let row = cx.dice.pick(&weighted).and_then(|rows| cx.dice.pick(rows));
+    let loot = |id| {
+        let mut item = cx.library.item(id).ok()?;
+        cx.library.abridge_item(&mut item);
+        Some(Loot::new(cx.dice.id(), item))
+    };
+    row.into_iter()
+        .flat_map(|ids| ids.split('+'))
+        .filter_map(loot)
+        .collect()
 }
 
 /// Adds it to the party's shared treasure.
@@ -102,17 +105,12 @@ pub fn find(campaign: &mut Campaign, found: Hoard, cx: &mut Context) {
 }
 
 /// Corrects a lair's treasure, or else the party's.
-pub fn edit(save: &mut Save, lair: Option<Id>, edit: HoardEdit, cx: &mut Context) -> Outcome {
-    let hoard = save.campaign.hoard_mut(lair)?;
-    match edit {
-        HoardEdit::Coins { coin, count } => hoard.purse.coins[coin] = count,
-        HoardEdit::Valuables(worth) => hoard.valuables = worth,
-        HoardEdit::Remove { loot } => {
-            let item = units::remove(&mut hoard.items, loot)
-                .ok_or(Refusal::Gone)?
-                .item;
-            bin::put(save, Thing::Treasure { lair, item }, cx);
-        }
+pub fn edit(save: &mut Save, lair: Option<Id>, mut edit: HoardEdit, cx: &mut Context) -> Outcome {
+    if let HoardEdit::Add { item, .. } = &mut edit {
+        cx.library.abridge_item(item);
+    }
+    if let Some(loot) = edit.apply(save.campaign.hoard_mut(lair)?, cx.dice.id())? {
+        bin::put(save, Thing::Treasure { lair, loot }, cx);
     }
     Ok(())
 }

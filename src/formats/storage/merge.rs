@@ -131,6 +131,7 @@ fn joined(ours: &Page, theirs: &Page) -> Page {
 fn whole_of(part: &Part, save: &Save) -> Option<Thing> {
     match part {
         Part::Character { character, .. } => return Some(Thing::Character(character.clone())),
+        Part::Encounter { encounter, .. } => return Some(Thing::Encounter(encounter.clone())),
         Part::Binned(binned) => return Some(binned.thing.clone()),
         _ => {}
     }

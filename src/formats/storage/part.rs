@@ -4,6 +4,7 @@
 
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
+use crate::campaign::encounter::Encounter;
 use crate::campaign::log::page::Page;
 use crate::campaign::save::Save;
 use crate::campaign::saved_roll::SavedRoll;
@@ -53,6 +54,11 @@ pub enum Part {
         #[garde(dive)]
         lair: Arc<Lair>,
     },
+    Encounter {
+        campaign: Id,
+        #[garde(dive)]
+        encounter: Arc<Encounter>,
+    },
     LogPage {
         campaign: Id,
         page: Arc<Page>,
@@ -85,6 +91,10 @@ impl Part {
             } => format!("map/{campaign}/{place}"),
             Self::Denizens { campaign, .. } => format!("map/{campaign}/denizens"),
             Self::PreparedLair { campaign, lair } => format!("map/{campaign}/lair/{}", lair.id),
+            Self::Encounter {
+                campaign,
+                encounter,
+            } => format!("encounter/{campaign}/{}", encounter.id),
             Self::LogPage { campaign, page } => format!("log/{campaign}/{}", page.steps().0),
             Self::Homebrew(_) => "homebrew".into(),
             Self::Pack(pack) => format!("homebrew/pack/{}", pack.id),
@@ -100,6 +110,7 @@ impl Part {
             Some("campaign") => Harm::LostCampaign,
             Some("character") => Harm::LostCharacter,
             Some("map") => Harm::LostMap,
+            Some("encounter") => Harm::LostEncounter,
             Some("log") => Harm::LostLog,
             Some("roll") => Harm::LostRoll,
             Some("bin") => Harm::LostFromBin,
@@ -114,6 +125,7 @@ impl Part {
             | Self::MapRow { campaign, .. }
             | Self::Denizens { campaign, .. }
             | Self::PreparedLair { campaign, .. }
+            | Self::Encounter { campaign, .. }
             | Self::LogPage { campaign, .. } => Some(*campaign),
             _ => None,
         }
@@ -167,6 +179,10 @@ pub fn split(save: &Save) -> Vec<Part> {
         parts.extend(rest.characters.drain(..).map(|character| Part::Character {
             campaign,
             character,
+        }));
+        parts.extend(rest.encounters.drain(..).map(|encounter| Part::Encounter {
+            campaign,
+            encounter,
         }));
         let region = &mut rest.region;
         parts.extend(
@@ -268,6 +284,7 @@ fn campaign<'a>(id: Id, parts: impl Iterator<Item = &'a Part> + Clone) -> Campai
             Part::MapRow { place, hexes, .. } => *grown_to(&mut region.rows, place) = hexes,
             Part::Denizens { denizens, .. } => region.denizens = denizens,
             Part::PreparedLair { lair, .. } => region.prepared.push(lair),
+            Part::Encounter { encounter, .. } => campaign.encounters.push(encounter),
             Part::LogPage { page, .. } => campaign.log.pages.push(page),
             _ => {}
         }

@@ -1,0 +1,292 @@
+//! Characters and monsters, seen as the same sort of thing.
+
+use super::character::Character;
+use super::condition::{Condition, Conditions};
+use super::fight::{Band, Fight, Fighter, Foe};
+use super::log::entry::Subject;
+use super::refusal::Refusal;
+use super::stat::Stat;
+use super::state::Campaign;
+use crate::content::effect::{Affects, Effect};
+use crate::content::monster::Monster;
+use crate::content::search::fold;
+use crate::rules::attack::Target;
+use crate::rules::conditions::ConditionKind;
+use crate::rules::damage::{DamageKind, Share};
+use crate::rules::encounter::Side;
+use crate::rules::house_rules::HouseRules;
+use crate::rules::legends::Race;
+use crate::rules::monsters::{MonsterKind, Strength};
+use crate::units::{self, ArmourClass, Id, SavingThrow, Words};
+use std::sync::Arc;
+
+/// Whom a [`Fighter`] stands for.
+#[derive(Clone, Copy)]
+pub enum Creature<'a> {
+    Character(&'a Character),
+    /// A band, and a place in it.
+    Foe(&'a Band, usize),
+}
+
+impl<'a> Creature<'a> {
+    pub fn members_of(band: &'a Band) -> impl Iterator<Item = Self> {
+        (0..band.members.len()).map(move |place| Self::Foe(band, place))
+    }
+
+    pub fn fighter(self) -> Fighter {
+        match self {
+            Self::Character(character) => Fighter::Character(character.id),
+            Self::Foe(band, place) => Fighter::Foe(band.members[place].id),
+        }
+    }
+
+    pub fn name(self) -> Words {
+        match self {
+            Self::Character(character) => character.called(),
+            Self::Foe(band, place) => band.name_at(place),
+        }
+    }
+
+    pub fn subject(self) -> Subject {
+        match self {
+            Self::Character(character) => character.subject(),
+            Self::Foe(..) => self.name().into(),
+        }
+    }
+
+    pub fn side(self) -> Side {
+        match self {
+            Self::Character(_) => Side::Party,
+            Self::Foe(band, _) => band.side(),
+        }
+    }
+
+    pub fn monster(self) -> Option<&'a Arc<Monster>> {
+        match self {
+            Self::Character(_) => None,
+            Self::Foe(band, _) => Some(&band.monster),
+        }
+    }
+
+    pub fn hit_points(self) -> i64 {
+        match self {
+            Self::Character(character) => character.hit_points.current,
+            Self::Foe(band, place) => band.members[place].hit_points,
+        }
+    }
+
+    pub fn maximum(self, rules: &HouseRules) -> i64 {
+        match self {
+            Self::Character(character) => character.maximum(rules),
+            Self::Foe(band, place) => band.members[place].maximum,
+        }
+    }
+
+    pub fn conditions(self) -> Conditions<'a> {
+        match self {
+            Self::Character(character) => character.conditions(),
+            Self::Foe(band, place) => band.members[place].conditions(),
+        }
+    }
+
+    pub fn is_dead(self) -> bool {
+        match self {
+            Self::Character(character) => character.dead,
+            Self::Foe(..) => self.hit_points() == 0,
+        }
+    }
+
+    /// It is on its feet, and has not fled.
+    pub fn stands(self) -> bool {
+        match self {
+            Self::Character(_) => self.hit_points() > 0 && !self.is_dead(),
+            Self::Foe(band, place) => band.stands(&band.members[place]),
+        }
+    }
+
+    pub fn is_hit_without_a_roll(self) -> bool {
+        self.conditions().are_helpless() || self.is_dead()
+    }
+
+    /// A fallen troll can still be burnt.
+    pub fn cannot_be_targeted(self) -> Option<Refusal> {
+        let has_left = matches!(self, Self::Foe(..)) && !self.stands();
+        if self.conditions().has(ConditionKind::Rising) {
+            None
+        } else if self.is_dead() {
+            Some(Refusal::Dead { name: self.name() })
+        } else {
+            has_left.then(|| Refusal::OutOfTheFight { name: self.name() })
+        }
+    }
+
+    pub fn strength(self) -> Strength {
+        match self {
+            Self::Character(character) => Strength {
+                hit_dice: character.level.0,
+                has_plus: false,
+            },
+            Self::Foe(band, _) => band.monster.strength(),
+        }
+    }
+
+    pub fn level_bonus(self, rules: &HouseRules) -> i64 {
+        match self {
+            Self::Character(character) => character.stat(Stat::LevelBonus, rules),
+            Self::Foe(band, _) => band.monster.level_bonus,
+        }
+    }
+
+    /// The number to reach.
+    pub fn save(self, save: SavingThrow, rules: &HouseRules) -> i64 {
+        match self {
+            Self::Character(character) => character.stat(Stat::of_save(save), rules),
+            Self::Foe(band, _) => band.monster.saves[save],
+        }
+    }
+
+    pub fn target(self, at_range: bool, rules: &HouseRules) -> Target {
+        let (usual, target) = match self {
+            Self::Character(character) => (
+                ArmourClass(character.stat(Stat::ArmourClass, rules)),
+                character.target(rules),
+            ),
+            Self::Foe(band, _) => (band.monster.ac, band.monster.target(rules)),
+        };
+        Target {
+            ac: Some(self.conditions().armour_class(usual, at_range)),
+            ..target
+        }
+    }
+
+    pub fn takes(self, kinds: &[DamageKind]) -> Share {
+        self.monster()
+            .map_or(Share::Whole, |monster| monster.takes(kinds))
+    }
+
+    pub fn is_never(self, kind: ConditionKind) -> bool {
+        self.monster()
+            .is_some_and(|monster| monster.defences.never.contains(&kind))
+    }
+
+    fn is_an_elf(self) -> bool {
+        let names_one = |name: &Words| {
+            let mut words = name.english.split_whitespace().map(fold);
+            words.any(|word| matches!(word.as_str(), "elf" | "elven" | "elfo" | "elfa"))
+        };
+        match self {
+            Self::Character(character) => match &character.legend {
+                Some(legend) => legend.race == Race::Elf,
+                None => names_one(&character.class.name),
+            },
+            Self::Foe(band, _) => names_one(&band.monster.name),
+        }
+    }
+
+    fn is_among(self, affects: &Affects) -> bool {
+        let kind = self
+            .monster()
+            .map_or(MonsterKind::Human, |monster| monster.kind);
+        let cap = affects.most_hit_dice.map(|hit_dice| Strength {
+            hit_dice,
+            has_plus: affects.or_plus,
+        });
+        // Beside a list of kinds the cap is on size, and no level makes a
+        // character any larger.
+        let is_spared_the_cap = self.monster().is_none() && !affects.only.is_empty();
+        (affects.only.is_empty() || affects.only.contains(&kind))
+            && !affects.spares.contains(&kind)
+            && !(affects.spares_elves && self.is_an_elf())
+            && self.strength().hit_dice >= affects.least_hit_dice
+            && (is_spared_the_cap || cap.is_none_or(|cap| self.strength() <= cap))
+    }
+
+    /// Whether the effect could do anything to it, before any save.
+    pub fn is_open_to(self, effect: &Effect, is_magical: bool) -> bool {
+        let kinds = effect.damage_kinds(is_magical);
+        let is_immune = if effect.does_damage() {
+            self.takes(&kinds) == Share::Nothing
+        } else {
+            let is_proof = |monster: &Arc<Monster>| monster.is_immune_to(&kinds);
+            (effect.element.is_some() && self.monster().is_some_and(is_proof))
+                || effect.condition.is_some_and(|kind| self.is_never(kind))
+        };
+        let is_poison = effect.element == Some(DamageKind::Poison);
+        let is_harmless_poison =
+            is_poison && effect.kills && self.is_never(ConditionKind::Poisoned);
+        self.is_among(&effect.affects) && !is_immune && !is_harmless_poison
+    }
+}
+
+impl Campaign {
+    /// Everyone who is or was on this side, standing or not.
+    pub fn creatures(&self, side: Side) -> impl Iterator<Item = Creature<'_>> {
+        let characters = self.present().filter(move |_| side == Side::Party);
+        let bands = self
+            .bands()
+            .iter()
+            .filter(move |band| band.side() == side && !band.withdrawn);
+        characters
+            .map(|each| Creature::Character(each))
+            .chain(bands.flat_map(Creature::members_of))
+    }
+
+    pub fn creature(&self, fighter: Fighter) -> Result<Creature<'_>, Refusal> {
+        match fighter {
+            Fighter::Character(id) => self.character(id).map(|each| Creature::Character(each)),
+            Fighter::Foe(id) => self
+                .locate(id)
+                .map(|(band, place)| Creature::Foe(band, place)),
+        }
+    }
+
+    pub fn fight_mut(&mut self) -> Result<&mut Fight, Refusal> {
+        self.fight.as_mut().ok_or(Refusal::Gone)
+    }
+
+    pub fn bands(&self) -> &[Band] {
+        self.fight.as_ref().map_or(&[], |fight| &fight.bands)
+    }
+
+    pub fn band(&self, id: Id) -> Result<&Band, Refusal> {
+        units::find(self.bands(), id).ok_or(Refusal::Gone)
+    }
+
+    pub fn band_mut(&mut self, id: Id) -> Result<&mut Band, Refusal> {
+        units::find_mut(&mut self.fight_mut()?.bands, id).ok_or(Refusal::Gone)
+    }
+
+    /// A foe's band, and its place there.
+    fn locate(&self, foe: Id) -> Result<(&Band, usize), Refusal> {
+        let place_in = |band: &Band| band.members.iter().position(|each| each.id == foe);
+        self.bands()
+            .iter()
+            .find_map(|band| Some((band, place_in(band)?)))
+            .ok_or(Refusal::Gone)
+    }
+
+    pub fn foe(&self, id: Id) -> Result<(&Band, &Foe), Refusal> {
+        self.locate(id)
+            .map(|(band, place)| (band, &band.members[place]))
+    }
+
+    pub fn foe_mut(&mut self, id: Id) -> Result<&mut Foe, Refusal> {
+        let (band, place) = self.locate(id)?;
+        Ok(&mut self.band_mut(band.id)?.members[place])
+    }
+
+    pub fn name_of(&self, fighter: Fighter) -> Result<Words, Refusal> {
+        self.creature(fighter).map(Creature::name)
+    }
+
+    pub fn is_standing(&self, fighter: Fighter) -> bool {
+        self.creature(fighter).is_ok_and(Creature::stands)
+    }
+
+    pub fn conditions_mut(&mut self, fighter: Fighter) -> Result<&mut Vec<Condition>, Refusal> {
+        Ok(match fighter {
+            Fighter::Character(id) => &mut self.character_mut(id)?.life.conditions,
+            Fighter::Foe(id) => &mut self.foe_mut(id)?.conditions,
+        })
+    }
+}

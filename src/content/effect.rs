@@ -1,0 +1,228 @@
+//! Effects: what spells, breath, gazes, poison, potions, wands and traps do.
+
+use crate::dice::Notation;
+use crate::rules::conditions::{ConditionKind, Modifiers};
+use crate::rules::damage::DamageKind;
+use crate::rules::monsters::MonsterKind;
+use crate::units::json::is_default;
+use crate::units::{SavingThrow, TimeUnit, Words};
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+/// One way of using a spell, an ability or an item.
+///
+/// ```
+/// use six_twenties::content::effect::{Aim, Effect, EffectSave, Scale};
+/// use six_twenties::units::SavingThrow;
+///
+/// let fire_ball = Effect {
+///     aim: Aim::Several,
+///     damage: "1d6".into(),
+///     scale: Scale::PerLevel,
+///     save: Some(EffectSave { against: SavingThrow::Spells, modifier: 0, halves: true }),
+///     ..Effect::default()
+/// };
+/// assert!(fire_ball.is_harmful());
+/// ```
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Effect {
+    /// Tells it from the other effects of the same thing.
+    pub name: Words,
+
+    pub aim: Aim,
+    /// How many targets at most, or how many hit dice of them. None means all
+    /// who are in the area.
+    #[garde(dive)]
+    pub number: Notation,
+    #[garde(dive)]
+    pub affects: Affects,
+    /// It takes an attack roll, which has no threshold and no critical.
+    pub needs_a_hit: bool,
+    /// Catch Object can be tried against it.
+    pub thrown: bool,
+
+    #[garde(dive)]
+    pub damage: Notation,
+    #[garde(dive)]
+    pub healing: Notation,
+    pub scale: Scale,
+    pub element: Option<DamageKind>,
+    /// The damage is rolled for each, and they are dealt out among the targets.
+    #[garde(range(min = 0, max = 99))]
+    pub missiles: i64,
+    /// For every five levels after the first.
+    #[garde(range(min = 0, max = 9))]
+    pub more_missiles: i64,
+
+    #[garde(dive)]
+    pub save: Option<EffectSave>,
+
+    pub condition: Option<ConditionKind>,
+    #[garde(dive)]
+    pub modifiers: Modifiers,
+    /// With none, a spell's own duration holds, or else it lasts until it is
+    /// ended.
+    #[garde(dive)]
+    pub lasts: Duration,
+    /// At once, or when its condition has run its course.
+    pub kills: bool,
+    /// In levels.
+    #[garde(range(min = 0, max = 10))]
+    pub drain: i64,
+    pub cures: Vec<ConditionKind>,
+    /// It ends every condition that magic began.
+    pub dispels: bool,
+    /// It brings a dead character back, as the 5th-level spell does.
+    pub raises: bool,
+
+    /// 0 is no limit.
+    #[garde(range(min = 0, max = 99))]
+    pub per_day: i64,
+    /// What is left to the referee when it takes hold.
+    pub note: Words,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Aim {
+    #[default]
+    One,
+    #[serde(rename = "self")]
+    User,
+    Several,
+    /// As many as fit a budget of hit dice, weakest first.
+    HitDice,
+}
+
+/// What the damage or the healing comes to.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Scale {
+    #[default]
+    Dice,
+    /// The dice, for each of the user's levels or hit dice.
+    PerLevel,
+    /// Damage equal to the user's current hit points.
+    HitPoints,
+}
+
+/// Who can be affected. A character is human, with a hit die for each level.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Affects {
+    #[garde(range(min = 0, max = 100))]
+    pub least_hit_dice: i64,
+    #[garde(range(min = 0, max = 100))]
+    pub most_hit_dice: Option<i64>,
+    /// The cap lets in a plus, as in "4+1".
+    pub or_plus: bool,
+    /// None means every kind.
+    pub only: Vec<MonsterKind>,
+    pub spares: Vec<MonsterKind>,
+    pub spares_elves: bool,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct EffectSave {
+    #[serde_with(skip_apply)]
+    pub against: SavingThrow,
+    #[garde(range(min = -99, max = 99))]
+    pub modifier: i64,
+    /// Success halves the damage and stops the rest. Otherwise it stops all.
+    pub halves: bool,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Duration {
+    #[garde(dive)]
+    pub dice: Notation,
+    #[garde(range(min = 0, max = 9_999))]
+    pub per_level: i64,
+    pub unit: TimeUnit,
+}
+
+impl Duration {
+    pub fn is_set(&self) -> bool {
+        !self.dice.is_blank() || self.per_level > 0
+    }
+}
+
+impl Effect {
+    pub fn does_damage(&self) -> bool {
+        !self.damage.is_blank() || self.scale == Scale::HitPoints
+    }
+
+    /// One that has no element counts as magic, whatever its source.
+    pub fn damage_kinds(&self, is_magical: bool) -> Vec<DamageKind> {
+        let magic = (is_magical || self.element.is_none()).then_some(DamageKind::Magic);
+        self.element.into_iter().chain(magic).collect()
+    }
+
+    /// The condition that it leaves. Modifiers need one to hang on.
+    pub fn leaves(&self) -> Option<ConditionKind> {
+        let modifies = self.modifiers != Modifiers::default();
+        self.condition.or(modifies.then_some(ConditionKind::Other))
+    }
+
+    /// Whether it is meant for enemies.
+    pub fn is_harmful(&self) -> bool {
+        self.does_damage()
+            || self.kills
+            || self.drain > 0
+            || self.save.is_some()
+            || self.condition.is_some_and(ConditionKind::is_harmful)
+            || self.modifiers.is_harmful()
+    }
+
+    /// Whether the app would apply anything at all.
+    pub fn is_automated(&self) -> bool {
+        self.is_harmful()
+            || !self.healing.is_blank()
+            || self.leaves().is_some()
+            || !self.cures.is_empty()
+            || self.dispels
+            || self.raises
+    }
+}
