@@ -1,4 +1,4 @@
-import { expect, test } from "./table.mjs";
+import { App, expect, test } from "./table.mjs";
 
 test.beforeEach(async ({ app }) => {
   await app.tap("Use my own dice", "Dice");
@@ -35,4 +35,13 @@ test("Finish at once asks for the die, even when the app is rolling", async ({ a
   await app.fill({ Gold: 3000 });
   await app.tap("Train", "Pay 2,000 gp: With an expert", "Finish at once");
   await expect(app.dialog).toContainText("What does your");
+});
+
+test("a roll that one tab waits for is no news to another", async ({ app, page, context, site }) => {
+  await app.tap("d20");
+  await app.dialog.waitFor();
+  const other = await new App(await context.newPage(), site).open("#/dice");
+  await expect(other.news).toHaveCount(0);
+  await page.reload();
+  await expect(app.news).toContainText("The roll was not made");
 });

@@ -59,11 +59,9 @@ pub fn show(dialog: &HtmlDialogElement, shown: bool) {
     }
     watch_back_gesture();
     // New contents may take away the button that had the focus.
-    spawn_local(async {
-        if let (None, Some(front)) = (focus::current(), front_dialog()) {
-            focus::give(&front);
-        }
-    });
+    if shown {
+        spawn_local(async { page::keep_focus() });
+    }
 }
 
 fn open(dialog: &HtmlDialogElement) {

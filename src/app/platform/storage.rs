@@ -1,6 +1,6 @@
-//! localStorage. Other sites share it, so only keys with our prefix are ever touched.
+//! localStorage and sessionStorage. Other sites share them, so only keys with our prefix are ever touched.
 
-use gloo_storage::{LocalStorage, Storage};
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use js_sys::{Array, JsString, Object};
 use six_twenties::formats::store::{KeyValueStore, NoRoom, PREFIX};
 use wasm_bindgen::JsCast;
@@ -61,21 +61,36 @@ pub fn remember(name: &str, value: &str) {
     }
 }
 
-/// As [`recall`], but a tab that has made its own choice keeps it.
-pub fn recall_in_tab(name: &str) -> Option<String> {
-    let own = tab_storage().and_then(|store| store.get_item(&device_key(name)).ok()?);
-    own.or_else(|| recall(name))
+/// Who shares a switch.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    Device,
+    /// It outlasts a reload, and other tabs do not see it.
+    Tab,
 }
 
-pub fn remember_in_tab(name: &str, value: &str) {
-    if let Some(store) = tab_storage() {
-        _ = store.set_item(&device_key(name), value);
+impl Scope {
+    /// None if it has never been set.
+    pub fn recall_switch(self, name: &str) -> Option<bool> {
+        Some(self.open()?.get_item(&device_key(name)).ok()?? == "yes")
     }
-    remember(name, value);
-}
 
-fn tab_storage() -> Option<web_sys::Storage> {
-    web_sys::window()?.session_storage().ok()?
+    pub fn remember_switch(self, name: &str, is_on: bool) {
+        if let Some(store) = self.open() {
+            _ = store.set_item(&device_key(name), if is_on { "yes" } else { "no" });
+        }
+    }
+
+    /// None when storage is blocked, as in [`Local::open`].
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Device => Some(Local::open()?.0),
+            Self::Tab => {
+                web_sys::window()?.session_storage().ok()??;
+                Some(SessionStorage::raw())
+            }
+        }
+    }
 }
 
 fn device_key(name: &str) -> String {

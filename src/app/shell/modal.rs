@@ -4,7 +4,7 @@
 use super::outlet;
 use crate::app::components::toast::ToastPlace;
 use crate::app::dialogs::request::DieRequest;
-use crate::app::platform::{modal, page};
+use crate::app::platform::modal;
 use crate::app::prelude::*;
 use crate::app::state::dialog::Frame;
 use leptos::context::Provider;
@@ -15,9 +15,8 @@ pub fn Modals() -> impl IntoView {
     let (game, dialogs, toasts) = (use_game(), use_dialogs(), use_toasts());
     let close = move || {
         // Text that was refused goes with the dialog, but not without a word.
-        match page::focus_refused_field() {
-            Some(reason) => toasts.refuse(&reason),
-            None => toasts.dismiss_refusal(),
+        if !toasts.point_out_refused_field() {
+            toasts.dismiss_refusal();
         }
         dialogs.close();
     };

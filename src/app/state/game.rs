@@ -10,7 +10,7 @@ use super::toast::{Toast, Toasts, use_toasts};
 use crate::app::i18n::figures::AcStyle;
 use crate::app::i18n::{self, InWords};
 use crate::app::platform::page;
-use crate::app::platform::storage::{Local, recall, remember};
+use crate::app::platform::storage::{Local, Scope};
 use leptos::prelude::*;
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::log::entry::LogEntry;
@@ -59,6 +59,8 @@ pub struct Standing {
 struct Books {
     session: Session,
     storage: Storage,
+    /// See [`Game::provisionally`].
+    is_provisional: bool,
 }
 
 /// A command that may yet need a die, or the referee's leave.
@@ -76,7 +78,11 @@ pub(super) fn provide() {
     let (storage, save) = Storage::open(store, seed() as u32);
     let session = Session::new(save);
     let save = RwSignal::new(session.save().clone());
-    let books = StoredValue::new_local(Books { session, storage });
+    let books = StoredValue::new_local(Books {
+        session,
+        storage,
+        is_provisional: false,
+    });
     let game = Game {
         save,
         rules: Memo::new(move |_| save.read().campaign.rules.clone()),
@@ -97,8 +103,8 @@ pub(super) fn provide() {
     for event in ["storage", "visibilitychange", "pageshow"] {
         page::on_window(event, move || _ = game.catch_up());
     }
-    if recall(ROLLING).as_deref() == Some("yes") {
-        remember(ROLLING, "no");
+    if Scope::Tab.recall_switch(ROLLING) == Some(true) {
+        Scope::Tab.remember_switch(ROLLING, false);
         game.toasts.note(not_rolled());
     }
     provide_context(AcStyle(Memo::new(move |_| game.rules().ac_style).into()));
@@ -118,6 +124,12 @@ fn not_rolled() -> String {
 }
 
 impl Books {
+    fn store(&mut self) {
+        if !self.is_provisional {
+            self.storage.store(self.session.save());
+        }
+    }
+
     fn standing(&self) -> Standing {
         Standing {
             can_undo: self.session.can_undo(),
@@ -266,6 +278,14 @@ impl Game {
         self.travel(Session::redo);
     }
 
+    /// What `act` changes is stored only with the next change, so a reload
+    /// before then forgets it.
+    pub fn provisionally(self, act: impl FnOnce()) {
+        self.books.write_value().is_provisional = true;
+        act();
+        self.books.write_value().is_provisional = false;
+    }
+
     pub fn discard_damaged(self) {
         if self.is_current() {
             self.change(|books| books.storage.discard_damaged(books.session.save()));
@@ -295,9 +315,8 @@ impl Game {
 
     /// The player would take it that the command had used a field's refused text.
     fn begin(self, pending: Pending) {
-        match page::focus_refused_field() {
-            Some(reason) => self.toasts.refuse(&reason),
-            None => _ = self.run(pending),
+        if !self.toasts.point_out_refused_field() {
+            self.run(pending);
         }
     }
 
@@ -306,11 +325,7 @@ impl Game {
         if !self.is_current() {
             return false;
         }
-        let outcome = self.change(|Books { session, storage }| {
-            session
-                .run(&pending.attempt)
-                .inspect(|_| storage.store(session.save()))
-        });
+        let outcome = self.books.write_value().session.run(&pending.attempt);
         let is_accepted = matches!(outcome, Ok(_) | Err(Halt::Needs(_)));
         match outcome {
             Ok(entry) => self.finish(entry, pending),
@@ -331,6 +346,7 @@ impl Game {
     }
 
     fn finish(self, entry: Arc<LogEntry>, pending: Pending) {
+        self.change(Books::store);
         self.wait_for(None);
         let again = Some(pending.attempt.command).filter(Command::repeats);
         self.toasts
@@ -355,26 +371,26 @@ impl Game {
 
     fn wait_for(self, roll: Option<(Arc<Request>, Pending)>) {
         if roll.is_some() || self.waiting.read_untracked().is_some() {
-            remember(ROLLING, if roll.is_some() { "yes" } else { "no" });
+            Scope::Tab.remember_switch(ROLLING, roll.is_some());
             self.waiting.set(roll);
         }
     }
 
     fn travel(self, step: fn(&mut Session) -> Option<Arc<LogEntry>>) {
         if self.is_current() {
-            let entry = self.change(|Books { session, storage }| {
-                step(session).inspect(|_| storage.store(session.save()))
-            });
+            let entry = step(&mut self.books.write_value().session);
+            if entry.is_some() {
+                self.change(Books::store);
+            }
             self.toasts
                 .latest
                 .set(entry.map(|entry| Toast::Entry { entry, again: None }));
         }
     }
 
-    fn change<T>(self, work: impl FnOnce(&mut Books) -> T) -> T {
-        let outcome = work(&mut self.books.write_value());
+    fn change(self, work: impl FnOnce(&mut Books)) {
+        work(&mut self.books.write_value());
         self.publish();
-        outcome
     }
 
     fn publish(self) {

@@ -3,7 +3,7 @@
 use super::model::{Model, Value};
 use super::toast::{Toasts, use_toasts};
 use crate::app::i18n::catalogue;
-use crate::app::platform::storage::{recall, recall_in_tab, remember, remember_in_tab};
+use crate::app::platform::storage::{Scope, recall, remember};
 use crate::app::platform::{language, page, wake};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -60,39 +60,47 @@ impl Preferences {
     }
 }
 
-fn remembered<T: Value + Copy>(
-    name: &'static str,
-    start: T,
-    id: fn(T) -> &'static str,
-) -> Model<T> {
+/// A value that is handed to `store` whenever it changes.
+fn stored<T: Value + Copy>(start: T, store: impl Fn(T) + Send + Sync + 'static) -> Model<T> {
     let chosen = RwSignal::new(start);
     Model::new(
         move || chosen.get(),
         move |value| {
-            remember(name, id(value));
+            store(value);
             chosen.set(value);
         },
     )
 }
 
-fn switch(name: &'static str) -> Model<bool> {
-    let on = recall(name).as_deref() == Some("yes");
-    remembered(name, on, |on| if on { "yes" } else { "no" })
+fn remembered<T: Value + Copy>(
+    name: &'static str,
+    start: T,
+    id: fn(T) -> &'static str,
+) -> Model<T> {
+    stored(start, move |value| remember(name, id(value)))
 }
 
-/// One tab may face the players, and another the referee.
+fn switch(name: &'static str) -> Model<bool> {
+    let is_on = Scope::Device.recall_switch(name).unwrap_or_default();
+    stored(is_on, move |on| Scope::Device.remember_switch(name, on))
+}
+
+/// One tab may face the players, and another the referee. A new tab starts with
+/// the latest choice of any.
 fn players_view() -> Model<bool> {
     const NAME: &str = "players-view";
-    let is_on = RwSignal::new(recall_in_tab(NAME).as_deref() == Some("yes"));
-    let set = move |on| {
-        remember_in_tab(NAME, if on { "yes" } else { "no" });
-        is_on.set(on);
+    const SCOPES: [Scope; 2] = [Scope::Tab, Scope::Device];
+    let store = |on| {
+        for scope in SCOPES {
+            scope.remember_switch(NAME, on);
+        }
     };
+    let is_on = SCOPES.iter().find_map(|scope| scope.recall_switch(NAME)) == Some(true);
     // A tab that opens in the players' view stays in it, whatever another does.
-    if is_on.get_untracked() {
-        set(true);
+    if is_on {
+        store(true);
     }
-    Model::new(move || is_on.get(), set)
+    stored(is_on, store)
 }
 
 /// It changes only once the new language's phrases have arrived.

@@ -1,6 +1,7 @@
 //! The latest news, shown until it is dismissed or the next comes.
 
 use crate::app::i18n::InWords;
+use crate::app::platform::page;
 use leptos::prelude::*;
 use six_twenties::campaign::log::entry::LogEntry;
 use six_twenties::engine::Command;
@@ -50,6 +51,14 @@ impl Toasts {
             reason: reason.in_words(),
             overrule: None,
         });
+    }
+
+    /// Goes to a field that holds refused text, and gives the reason again. Says
+    /// whether there is one.
+    pub fn point_out_refused_field(self) -> bool {
+        page::focus_refused_field()
+            .inspect(|reason| self.refuse(reason))
+            .is_some()
     }
 
     pub fn dismiss(self) {
