@@ -65,3 +65,12 @@ test("a class is typed in from a book, and travels as a pack", async ({ app, pag
   await app.tap(/^Ranger/, "Make a character of this class");
   await expect(app.main).toContainText("Ranger, level 1");
 });
+
+test("a class's own list of weapons can be switched off and on again", async ({ app }) => {
+  await app.open("#/library?id=classic/class-cleric&edit=yes");
+  const toggle = app.main.getByLabel("Only its own list of weapons");
+  await toggle.click();
+  await expect(toggle).not.toBeChecked();
+  await toggle.click();
+  await expect(toggle).toBeChecked();
+});

@@ -42,7 +42,8 @@ fn ToastBody(toast: Toast) -> impl IntoView {
         }
     };
     let again = again.map(|command| {
-        view! { <IconButton icon=Icon::Again label=t!("Roll again") on:click=move |_| game.dispatch(command.clone()) /> }
+        let repeat = move |_| game.dispatch(command.clone());
+        view! { <IconButton icon=Icon::Again word=t!("Again") label=t!("Roll again") on:click=repeat /> }
     });
     view! {
         <div class="toast">

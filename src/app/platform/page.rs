@@ -35,6 +35,13 @@ fn root() -> Option<HtmlElement> {
     document().document_element().map(JsCast::unchecked_into)
 }
 
+/// The part of the frame that scrolls.
+fn main() -> Option<HtmlElement> {
+    document()
+        .get_element_by_id("main")
+        .map(JsCast::unchecked_into)
+}
+
 /// A phone's keyboard covers the page without shrinking it. The style is told
 /// what is left, as `--viewport-height` and `--viewport-top`.
 fn follow_viewport() {
@@ -109,18 +116,15 @@ pub fn whole_address(fragment: &str) -> String {
 
 /// Starts a new screen at its top, for the eye and the keyboard alike.
 pub fn arrive() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    if let Some(main) = document().get_element_by_id("main") {
-        focus::give(main.unchecked_ref());
+    if let Some(main) = main() {
+        main.scroll_to_with_x_and_y(0.0, 0.0);
+        focus::give(&main);
     }
 }
 
 /// For when whatever had the focus may have been removed.
 pub fn keep_focus() {
-    let main = document()
-        .get_element_by_id("main")
-        .map(JsCast::unchecked_into);
-    if let (None, Some(place)) = (focus::current(), focus::front_dialog().or(main)) {
+    if let (None, Some(place)) = (focus::current(), focus::front_dialog().or_else(main)) {
         focus::give(&place);
     }
 }

@@ -19,24 +19,29 @@ pub fn Masthead() -> impl IntoView {
                 <a class="brand" href=Route::Characters.href()>"Six Twenties"</a>
                 <IconButton
                     icon=Icon::Hand
+                    word=t!("Own dice")
                     label=t!("Use my own dice")
+                    class:switch=true
                     attr:aria-pressed=move || own_dice.get().to_string()
                     on:click=switch_dice
                 />
                 <IconButton
                     icon=Icon::Undo
+                    word=t!("Undo")
                     label=t!("Undo")
                     attr:disabled=move || !game.standing.read().can_undo
                     on:click=move |_| game.undo()
                 />
                 <IconButton
                     icon=Icon::Redo
+                    word=t!("Redo")
                     label=t!("Redo")
                     attr:disabled=move || !game.standing.read().can_redo
                     on:click=move |_| game.redo()
                 />
                 <a class="icon-button" href=Route::Settings.href() aria-label=t!("Settings")>
                     <Glyph icon=Icon::Settings />
+                    <span class="word">{t!("Settings")}</span>
                 </a>
             </div>
         </header>

@@ -50,6 +50,8 @@ fn App() -> impl IntoView {
     page::prepare(move || backups.rescue());
     taps::guard();
     page::after_paint(move || {
+        // The keys scroll the page only while the focus is in it.
+        page::keep_focus();
         packs.load(Wanted::Basics);
         spawn_local(async { _ = outlet::later().await });
         device.work_offline();
@@ -60,27 +62,34 @@ fn App() -> impl IntoView {
         |_, _, _| page::after_paint(page::keep_focus),
         false,
     );
+    // `main` outlasts a change of language, and so stays scrolled to where it was.
+    let language = move || language.get().id();
     view! {
-        <Afresh key=move || language.get().id()>
-            <Page />
+        <Afresh key=language>
+            <Masthead />
+        </Afresh>
+        <main id="main" tabindex="-1">
+            <Afresh key=language>
+                <div id="notices">
+                    <Notices />
+                </div>
+                <Outlet />
+            </Afresh>
+        </main>
+        <Afresh key=language>
+            <div id="paper">
+                <Printout />
+            </div>
+            <Dock />
+            <Modals />
         </Afresh>
     }
 }
 
 #[component]
-fn Page() -> impl IntoView {
+fn Dock() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     view! {
-        <Masthead />
-        <main id="main" tabindex="-1">
-            <div id="notices">
-                <Notices />
-            </div>
-            <Outlet />
-        </main>
-        <div id="paper">
-            <Printout />
-        </div>
         <footer id="dock">
             <div id="news" role="status" aria-live="polite">
                 <Show when=move || !dialogs.is_open() && game.request().is_none()>
@@ -93,6 +102,5 @@ fn Page() -> impl IntoView {
             </div>
             <Navigation />
         </footer>
-        <Modals />
     }
 }

@@ -27,10 +27,14 @@ pub fn IconButton(
     /// For screen readers, and for a mouse that rests on it.
     #[prop(into)]
     label: TextProp,
+    /// Written under the icon. Only signs that everyone knows, such as + and ×, go without.
+    #[prop(optional)]
+    word: Option<String>,
 ) -> impl IntoView {
     view! {
         <button type="button" class="icon-button" title=label.clone() aria-label=label>
             <Glyph icon />
+            {word.map(|word| view! { <span class="word">{word}</span> })}
         </button>
     }
 }
@@ -112,9 +116,10 @@ pub fn DoneButton(
     children: Children,
 ) -> impl IntoView {
     let toasts = use_toasts();
-    let finish = move |_| match page::focus_refused_field() {
-        Some(reason) => toasts.refuse(&reason),
-        None => on_done.run(()),
+    let finish = move |_| {
+        if !toasts.point_out_refused_field() {
+            on_done.run(());
+        }
     };
     view! { <Button primary on:click=finish>{children()}</Button> }
 }

@@ -180,7 +180,12 @@ pub fn Removable(#[prop(into)] on_remove: Callback<()>, children: Children) -> i
     view! {
         <div class="row bottom">
             {children()}
-            <IconButton icon=Icon::Bin label=t!("Remove") on:click=move |_| on_remove.run(()) />
+            <IconButton
+                icon=Icon::Bin
+                word=t!("Remove")
+                label=t!("Remove")
+                on:click=move |_| on_remove.run(())
+            />
         </div>
     }
 }

@@ -58,9 +58,10 @@ fn MaximumButton(character: Signal<Arc<Character>>) -> impl IntoView {
 pub fn DamageAndHeal(character: Signal<Arc<Character>>) -> impl IntoView {
     let dialogs = use_dialogs();
     let change = move |icon: Icon, verb: String, dialog: fn(Id) -> PlayDialog| {
+        let word = verb.clone();
         let label = move || join!("{0}: {1}", verb, character_name(&character.read()));
         let open = move |_| dialogs.open(dialog(character.get().id));
-        view! { <IconButton icon label class:boxed=true on:click=open /> }
+        view! { <IconButton icon word label class:boxed=true on:click=open /> }
     };
     view! {
         {change(Icon::Damage, t!("Damage"), PlayDialog::Damage)}

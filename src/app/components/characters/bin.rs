@@ -57,7 +57,12 @@ fn BinRow(binned: Signal<Arc<Binned>>) -> impl IntoView {
         <li>
             <Caption title=name detail=move || detail(&binned.get(), &game.save()) />
             <Button on:click=restore>{t!("Restore")}</Button>
-            <IconButton icon=Icon::Bin label=move || t!("Delete {name} for good", name = name()) on:click=destroy />
+            <IconButton
+                icon=Icon::Bin
+                word=t!("Delete")
+                label=move || t!("Delete {name} for good", name = name())
+                on:click=destroy
+            />
         </li>
     }
 }

@@ -11,7 +11,7 @@ use six_twenties::rules::advancement::LevelRow;
 pub fn ClassEditor(value: Model<Class>) -> impl IntoView {
     let class = Signal::derive(move || Arc::new(value.get()));
     view! {
-        <div class="columns">
+        <div class="columns filled three">
             <Basics value />
             <div class="stack">
                 <LevelsField value=part!(value.levels) />
@@ -32,9 +32,17 @@ fn Basics(value: Model<Class>) -> impl IntoView {
         |class| class.prime.clone(),
         |class, prime| (class.prime, class.xp_tiers) = (prime, Vec::new()),
     );
+    // The list is kept while it is switched off, so that it can be switched on again.
+    let own_weapons = Memo::new(move |earlier: Option<&Vec<String>>| {
+        let weapons = value.get().weapons;
+        earlier
+            .filter(|_| weapons.is_empty())
+            .cloned()
+            .unwrap_or(weapons)
+    });
     let has_own_weapons = value.part(
         |class| !class.weapons.is_empty(),
-        |class, _| class.weapons.clear(),
+        move |class, on| class.weapons = if on { own_weapons.get() } else { Vec::new() },
     );
     view! {
         <Card title=t!("Class")>
@@ -44,7 +52,7 @@ fn Basics(value: Model<Class>) -> impl IntoView {
             <EnumPicks label=t!("Prime requisite") value=prime />
             <EnumSegments label=t!("Heaviest armour") value=part!(value.armour) />
             <Toggle label=t!("May use a shield") value=part!(value.shield) />
-            <Show when=move || has_own_weapons.get()>
+            <Show when=move || !own_weapons.read().is_empty()>
                 <Toggle label=t!("Only its own list of weapons") value=has_own_weapons />
             </Show>
             <Toggle label=t!("Turns undead") value=part!(value.turns_undead) />

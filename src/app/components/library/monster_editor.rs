@@ -19,14 +19,18 @@ pub fn deriving(value: Model<Monster>) -> Model<Monster> {
 #[component]
 pub fn MonsterEditor(value: Model<Monster>) -> impl IntoView {
     view! {
-        <div class="columns">
-            <Basics value />
-            <Figures value />
-            <Attacks value=part!(value.attacks) />
-            <Habits value />
-            <Show when=move || value.get().scores.is_some()>
-                <Individual value />
-            </Show>
+        <div class="columns filled">
+            <div class="stack">
+                <Basics value />
+                <Figures value />
+            </div>
+            <div class="stack">
+                <Attacks value=part!(value.attacks) />
+                <Habits value />
+                <Show when=move || value.get().scores.is_some()>
+                    <Individual value />
+                </Show>
+            </div>
         </div>
     }
 }

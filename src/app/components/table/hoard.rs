@@ -67,7 +67,12 @@ fn LootRow(
     view! {
         <li>
             {caption}
-            <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
+            <IconButton
+                icon=Icon::Bin
+                word=t!("Remove")
+                label=move || t!("Remove {name}", name = name())
+                on:click=remove
+            />
         </li>
     }
 }

@@ -166,6 +166,7 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
                         <Caption title=move || text(&trick.get()) />
                         <IconButton
                             icon=Icon::Bin
+                            word=t!("Remove")
                             label=move || t!("Remove {name}", name = trick.get())
                             on:click=move |_| forget(trick.get())
                         />

@@ -150,7 +150,12 @@ fn UnmadeLair(hex: HexNumber, denizen: Signal<Denizen>) -> impl IntoView {
             <button type="button" class="whole" on:click=look>
                 <Caption title=name detail=t!("Hidden. Tap to roll its details.") />
             </button>
-            <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
+            <IconButton
+                icon=Icon::Bin
+                word=t!("Remove")
+                label=move || t!("Remove {name}", name = name())
+                on:click=remove
+            />
         </li>
     }
 }

@@ -86,11 +86,17 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
             <div class="row bottom">
                 <ActivitySelect label=name character class:named=true />
                 <Show when=move || shown.read().fuel.is_some()>
-                    <IconButton icon=Icon::Light label=light_label on:click=light />
+                    <IconButton
+                        icon=Icon::Light
+                        word=t!("Light@verb")
+                        label=light_label
+                        on:click=light
+                    />
                 </Show>
                 <Show when=move || game.rules().losses>
                     <IconButton
                         icon=Icon::Sick
+                        word=t!("Sickness")
                         label=move || t!("Sickness or privation: {name}", name = name())
                         on:click=move |_| dialogs.open(TableDialog::Afflict(who))
                     />

@@ -16,7 +16,7 @@ const HIGHEST_COUNT: i64 = 9_999;
 pub fn ClockScreen() -> impl IntoView {
     view! {
         <TablePage title=t!("Clock")>
-            <div class="columns">
+            <div class="columns filled">
                 <div class="stack">
                     <AdvanceCard />
                     <Timeline />

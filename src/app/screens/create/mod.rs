@@ -13,7 +13,7 @@ pub fn CreateScreen(id: Id) -> impl IntoView {
         <Given value=move || game.character(id) fallback=Nowhere let:character>
             <Screen title=t!("New character")>
                 <p class="subtitle">
-                    {t!("Roll each step, or type what you choose. The hand at the top asks for your own dice.")}
+                    {t!("Roll each step, or type what you choose. For real dice, switch on Own dice at the top.")}
                 </p>
                 <WithPacks>
                     <Steps character />
@@ -31,7 +31,7 @@ fn Steps(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, who) = (use_game(), character.get_untracked().id);
     let step = |number: i64, title: String| join!("{0}. {1}", number, title);
     view! {
-        <div class="columns">
+        <div class="columns filled">
             <Card title=step(1, t!("Abilities"))>
                 <ScoreFields character />
                 <RollButton label=t!("Roll 3d6 in order") command={Command::RollAbilities { who }} />
@@ -62,7 +62,7 @@ fn Steps(character: Signal<Arc<Character>>) -> impl IntoView {
                 <p class="hint">{t!("Choose them later on the sheet, or take a starting set now.")}</p>
                 <RollButton label=t!("Take a starting set") command={Command::LearnTheTrade { who }} />
             </Card>
-            <Card title=step(7, t!("Name"))>
+            <Card title=step(7, t!("Name")) class:wide=true>
                 <div class="row bottom">
                     <NameField character />
                     <RollButton label=t!("Roll a name") command={Command::RollName { who }} />

@@ -19,7 +19,7 @@ pub fn DiceScreen() -> impl IntoView {
     };
     view! {
         <Screen title=t!("Dice")>
-            <div class="columns">
+            <div class="columns filled three">
                 <div class="stack">
                     <Tray />
                     <SavedRolls />

@@ -60,11 +60,13 @@ fn SavedRollRow(saved: Signal<SavedRoll>) -> impl IntoView {
             </button>
             <IconButton
                 icon=Icon::Calculator
+                word=t!("Odds")
                 label=move || t!("Odds for {title}", title = title())
                 on:click=move |_| router.put("roll", &notation())
             />
             <IconButton
                 icon=Icon::Bin
+                word=t!("Remove")
                 label=move || t!("Remove {name}", name = title())
                 on:click=move |_| game.dispatch(Command::RemoveRoll { roll: saved.get().id })
             />
@@ -97,6 +99,7 @@ pub fn TypedRoll() -> impl IntoView {
                 </button>
                 <IconButton
                     icon=Icon::Save
+                    word=t!("Save@verb")
                     label=t!("Save this roll")
                     on:click=move |_| dialogs.open(ReferenceDialog::SaveRoll(notation.get()))
                 />

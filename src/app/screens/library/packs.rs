@@ -75,8 +75,23 @@ fn HomebrewTools(pack: Signal<Arc<Pack>>) -> impl IntoView {
         });
     };
     view! {
-        <IconButton icon=Icon::Edit label=move || t!("Rename {name}", name = name()) on:click=rename />
-        <IconButton icon=Icon::Share label=move || t!("Share {name}", name = name()) on:click=share />
-        <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
+        <IconButton
+            icon=Icon::Edit
+            word=t!("Rename")
+            label=move || t!("Rename {name}", name = name())
+            on:click=rename
+        />
+        <IconButton
+            icon=Icon::Share
+            word=t!("Share")
+            label=move || t!("Share {name}", name = name())
+            on:click=share
+        />
+        <IconButton
+            icon=Icon::Bin
+            word=t!("Remove")
+            label=move || t!("Remove {name}", name = name())
+            on:click=remove
+        />
     }
 }

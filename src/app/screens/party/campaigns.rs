@@ -63,7 +63,12 @@ fn OtherRow(other: Signal<Other>) -> impl IntoView {
         <li>
             <Caption title=name detail=move || other.get().summary />
             <Button attr:aria-label=move || t!("Open {name}", name = name()) on:click=open>{t!("Open")}</Button>
-            <IconButton icon=Icon::Bin label=move || t!("Remove {name}", name = name()) on:click=remove />
+            <IconButton
+                icon=Icon::Bin
+                word=t!("Remove")
+                label=move || t!("Remove {name}", name = name())
+                on:click=remove
+            />
         </li>
     }
 }

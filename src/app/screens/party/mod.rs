@@ -14,7 +14,7 @@ use treasure::SharedTreasure;
 pub fn PartyScreen() -> impl IntoView {
     view! {
         <TablePage title=t!("Party")>
-            <div class="columns">
+            <div class="columns filled">
                 <WithParty>
                     <MarchingOrder />
                 </WithParty>

@@ -9,12 +9,14 @@ use crate::app::state::route::Calculator;
 pub fn RulesScreen() -> impl IntoView {
     view! {
         <Screen title=t!("Rules")>
-            <div class="columns">
-                <Calculators />
-                <Card title=t!("House rules")>
-                    <Loaded load=load_book children=|book| view! { <Sections book /> } />
-                    <Origins />
-                </Card>
+            <div class="columns filled">
+                <div class="stack">
+                    <Calculators />
+                    <Card title=t!("House rules")>
+                        <Loaded load=load_book children=|book| view! { <Sections book /> } />
+                        <Origins />
+                    </Card>
+                </div>
                 <AttackTable />
             </div>
         </Screen>

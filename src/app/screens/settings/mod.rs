@@ -12,7 +12,7 @@ use six_twenties::rules::house_rules::HouseRules;
 pub fn SettingsScreen() -> impl IntoView {
     view! {
         <Screen title=t!("Settings")>
-            <div class="columns">
+            <div class="columns filled">
                 <HouseRulesCard />
                 <div class="stack">
                     <ThisDevice />

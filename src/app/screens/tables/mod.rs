@@ -53,6 +53,7 @@ fn TableRow(table: Signal<Arc<Table>>) -> impl IntoView {
             </a>
             <IconButton
                 icon=Icon::Dice
+                word=t!("Roll@verb")
                 label=move || t!("Roll on {name}", name = name())
                 class:boxed=true
                 on:click=move |_| game.dispatch(Command::Consult { table: table.get() })

@@ -13,6 +13,7 @@ pub fn PlayersEye() -> impl IntoView {
     view! {
         <IconButton
             icon=Icon::Eye
+            word=t!("Players")
             label=t!("Players’ view")
             class:boxed=true
             attr:aria-pressed=move || players_view.get().to_string()

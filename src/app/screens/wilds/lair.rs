@@ -117,7 +117,12 @@ fn Parts(lair: Signal<Arc<Lair>>) -> impl IntoView {
                 <button type="button" class="whole" on:click=edit>
                     <Reading lair part />
                 </button>
-                <IconButton icon=Icon::Dice label=t!("Re-roll: {part}", part) on:click=reroll />
+                <IconButton
+                    icon=Icon::Dice
+                    word=t!("Re-roll")
+                    label=t!("Re-roll: {part}", part)
+                    on:click=reroll
+                />
             </li>
         }
     };

@@ -26,25 +26,29 @@ pub fn DetailsPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let dead = game.field(character, |character| character.dead, Edit::Dead);
     view! {
         <div class="stack">
-            <div class="columns">
-                <Basics character class />
-                <Show when=is_legend fallback=abilities>
-                    <LegendDetails character />
-                </Show>
-                <Combat character />
-                <SavingThrows character />
-                <Card title=t!("Weapons")>
-                    <WeaponsEditor character />
-                </Card>
-                <Show when=is_legend fallback=move || view! { <ClassCard character class /> }>
-                    <Card title=t!("Advancement")>
-                        <AdvancementField value=class />
+            <div class="columns filled">
+                <div class="stack">
+                    <Basics character class />
+                    <Show when=is_legend fallback=abilities>
+                        <LegendDetails character />
+                    </Show>
+                    <Combat character />
+                    <SavingThrows character />
+                </div>
+                <div class="stack">
+                    <Card title=t!("Weapons")>
+                        <WeaponsEditor character />
                     </Card>
-                </Show>
-                <Card title=t!("Notes")>
-                    <TextArea label=t!("Notes") value=notes class:unlabelled=true />
-                    <Toggle label=t!("Dead") value=dead />
-                </Card>
+                    <Show when=is_legend fallback=move || view! { <ClassCard character class /> }>
+                        <Card title=t!("Advancement")>
+                            <AdvancementField value=class />
+                        </Card>
+                    </Show>
+                    <Card title=t!("Notes")>
+                        <TextArea label=t!("Notes") value=notes class:unlabelled=true />
+                        <Toggle label=t!("Dead") value=dead />
+                    </Card>
+                </div>
             </div>
             <OtherPages character />
             <Actions character />

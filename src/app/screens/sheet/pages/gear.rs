@@ -15,7 +15,7 @@ use six_twenties::units::Gold;
 #[component]
 pub fn GearPage(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
-        <div class="columns">
+        <div class="columns filled">
             <div class="stack">
                 <Defence character>
                     <StatTile label=t!("Movement") character stat=Stat::Movement />
@@ -106,7 +106,12 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
                 <Caption title detail />
             </button>
             <Show when=is_counted>
-                <IconButton icon=Icon::Subtract label=move || t!("Use one: {name}", name = name()) on:click=use_one />
+                <IconButton
+                    icon=Icon::Subtract
+                    word=t!("Use")
+                    label=move || t!("Use one: {name}", name = name())
+                    on:click=use_one
+                />
             </Show>
             <Show when=move || gear.read().item.can_be_equipped()>
                 <Chip pressed=is_equipped attr:aria-label=move || join!("{0}: {1}", state(), name()) on:click=equip>

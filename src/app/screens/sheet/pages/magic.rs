@@ -25,7 +25,7 @@ pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     view! {
         <Show when=move || character.read().class.casting != Casting::None fallback=no_magic>
-            <div class="columns">
+            <div class="columns filled">
                 <div class="stack spellbook">
                     <Show when=move || character.read().class.casting.uses_points()>
                         <Pool character />

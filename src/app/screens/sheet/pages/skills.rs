@@ -131,7 +131,12 @@ fn CheckRow(
                 <Caption title detail />
             </button>
             <Show when=move || listed_chance.get().is_some()>
-                <IconButton icon=Icon::Edit label=t!("Adjust {skill}", skill) on:click=adjust />
+                <IconButton
+                    icon=Icon::Edit
+                    word=t!("Adjust")
+                    label=t!("Adjust {skill}", skill)
+                    on:click=adjust
+                />
             </Show>
         </li>
     }

@@ -172,11 +172,17 @@ fn MemoriseRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl In
             <SpellName who line detail=move || t!("{ready} memorised", ready = ready.get()) />
             <IconButton
                 icon=Icon::Subtract
+                word=t!("Forget")
                 label=move || t!("Forget {name}", name = name())
                 class:vacant=move || ready.get() == 0
                 on:click=forget
             />
-            <IconButton icon=Icon::Add label=move || t!("Memorise {name}", name = name()) on:click=memorise />
+            <IconButton
+                icon=Icon::Add
+                word=t!("Memorise")
+                label=move || t!("Memorise {name}", name = name())
+                on:click=memorise
+            />
         </li>
     }
 }
