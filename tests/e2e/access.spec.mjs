@@ -8,7 +8,7 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** An address, with a name in place of its id, then whatever to tap: English names, or selectors that begin with a dot. */
 const TOURS = {
   sheets: [
-    [""], ["", "More ways"], ["", "Import"], ["create"], ["character?id=Igor"], ["character?id=Igor", "Damage"],
+    [""], ["", "More ways"], ["", "Import"], ["create?id=Igor"], ["character?id=Igor"], ["character?id=Igor", "Damage"],
     ["character?id=Igor", "Drain"], ["character?id=Igor", ".maximum"], ["character?id=Igor", "Roll the attack"],
     ["character?id=Ottavio&tab=magic"], ["character?id=Lince&tab=skills"], ["character?id=Igor&tab=gear"],
     ["character?id=Igor&tab=gear", "Buy or find"], ["character?id=Igor&tab=train"], ["character?id=Berta&tab=sheet"],
@@ -48,7 +48,7 @@ async function setTheTable(app) {
 async function faults(page) {
   const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, resultTypes: ["violations"] }), WCAG);
   const wide = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll(".leaf")].some((box) => box.scrollWidth > box.clientWidth),
+    [document.documentElement, ...document.querySelectorAll("main, .leaf")].some((box) => box.scrollWidth > box.clientWidth),
   );
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
   return wide ? [...found, "scrolls sideways"] : found;
@@ -60,9 +60,10 @@ for (const [tour, stops] of Object.entries(TOURS)) {
   for (const language of ["English", "Italiano"]) {
     test(`${tour} in ${language}: no WCAG violation in either theme, and no sideways scroll`, async ({ app, page }) => {
       test.slow();
+      const said = (phrase) => (language === "English" ? phrase : ITALIAN[phrase]);
       const ids = await setTheTable(app);
       await app.tap("Settings", language);
-      // Tall enough that the sticky bars cover nothing, which axe would take for small targets.
+      // Tall enough that nothing is partly scrolled out of view, which axe would take for a small target.
       await page.setViewportSize({ width: 320, height: 9000 });
       await page.evaluate(axe.source);
       for (const [address, ...taps] of stops) {
@@ -70,9 +71,10 @@ for (const [tour, stops] of Object.entries(TOURS)) {
         await app.open(`#/${address.replace(/(?<=id=)[A-Z]\w+/, (name) => ids[name])}`);
         for (const name of taps) {
           if (name.startsWith(".")) await (await app.front()).locator(name).first().click();
-          else await app.tap(language === "English" ? name : ITALIAN[name]);
+          else await app.tap(said(name));
         }
         await expect(page.locator("[aria-busy]")).toHaveCount(0);
+        await expect(app.main.locator("h1"), address).not.toHaveText(said("Nothing here"));
         await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
         for (const colorScheme of ["light", "dark"]) {
           await page.emulateMedia({ colorScheme });

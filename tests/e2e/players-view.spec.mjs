@@ -1,4 +1,4 @@
-import { expect, test } from "./table.mjs";
+import { App, expect, test } from "./table.mjs";
 
 test("the players' view stays on until the eye is tapped, and no screen tells a secret", async ({ app, page }) => {
   await app.exampleParty();
@@ -24,4 +24,20 @@ test("a link can turn it on, and the eye ends it for good", async ({ app, page }
   await page.reload();
   await app.main.locator("h1").waitFor({ state: "attached" });
   await expect(page.getByRole("button", { name: "Players’ view" })).toHaveCount(0);
+});
+
+test("one tab faces the players while another stays the referee's", async ({ app, page, context, site }) => {
+  await app.exampleParty();
+  await app.tap("Party", "Map", "Generate a region", "Prepare a lair", /^Acolyte/, "Back to the map", "Players’ view", "Log");
+  const referee = await new App(await context.newPage(), site).open("#/log");
+  await expect(referee.page.getByRole("button", { name: "Players’ view" })).toHaveAttribute("aria-pressed", "true");
+  await referee.tap("Players’ view");
+  await expect(referee.main).toContainText("Acolyte");
+
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Players’ view" })).toHaveAttribute("aria-pressed", "true");
+  await expect(app.main).toContainText("Igor");
+  await expect(page.locator("body")).not.toContainText("Acolyte");
+  await referee.page.reload();
+  await expect(referee.main).toContainText("Acolyte");
 });
