@@ -3,18 +3,21 @@
 //! take.
 
 use six_twenties::campaign::character::Character;
+use six_twenties::campaign::encounter::Troop;
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::log::Log;
+use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::save::Save;
 use six_twenties::campaign::spellbook::Memorised;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::campaign::state::Campaign;
+use six_twenties::campaign::turns::Attackers;
 use six_twenties::content::homebrew::homebrew_id;
 use six_twenties::content::library::Library;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, Pack};
 use six_twenties::dice::{Asking, DiceSource};
-use six_twenties::engine::{Attempt, Blueprint, Clash, Command, Halt, Session, Taming};
+use six_twenties::engine::{Attempt, Blueprint, Command, FullAttack, Halt, Session, Taming};
 use six_twenties::formats::export::Export;
 use six_twenties::formats::storage::{Status, Storage};
 use six_twenties::formats::store::{KeyValueStore, MemoryStore};
@@ -271,7 +274,7 @@ impl Game {
                     stat: self.pick(&Stat::IN_SIX),
                 },
                 4 => Command::RollSave {
-                    who,
+                    who: Fighter::Character(who),
                     save: self.pick(SavingThrow::VARIANTS),
                     modifier,
                 },
@@ -313,8 +316,8 @@ impl Game {
                 standing
                     .take(6)
                     .for_each(|foe| self.attack(Fighter::Foe(foe.id)));
-                if band.shaken {
-                    self.play(Command::CheckMorale { band: band.id });
+                if band.is_morale_due() {
+                    self.ask(Command::CheckMorale { band: band.id });
                 }
             }
         }
@@ -329,23 +332,31 @@ impl Game {
         let Some(Memorised { form, .. }) = self.dice.pick(&memorised).cloned() else {
             return false;
         };
-        self.run(Command::Cast { who, form }, false).is_ok()
+        let origin = Origin::Spell {
+            who,
+            form,
+            through: None,
+        };
+        let offer = self.campaign().offer(&origin, &self.library()).unwrap();
+        let likely = |effect| self.campaign().likely_targets(&offer, effect);
+        let targets = offer.effects.first().map(likely).unwrap_or_default();
+        self.run(
+            Command::Use {
+                origin,
+                choice: 0,
+                targets,
+            },
+            false,
+        )
+        .is_ok()
     }
 
     fn attack(&mut self, attacker: Fighter) {
-        let arms = self.campaign().arms_of(attacker).unwrap_or_default();
-        let enemies = self.campaign().targets(attacker).enemies;
-        if let (Some(arms), Some(enemy)) = (self.dice.pick(&arms), self.dice.pick(&enemies)) {
-            let clash = Clash {
-                attacker,
-                arms: arms.clone(),
-                defender: enemy.fighter,
-                situational: self.pick(&[0, 0, 0, 0, 2, -1]),
-                catches: false,
-                harms_anyway: false,
-            };
-            self.ask(Command::Attack { clash });
-        }
+        let order = FullAttack {
+            situational: self.pick(&[0, 0, 0, 0, 2, -1]),
+            ..FullAttack::by(Attackers::One(attacker))
+        };
+        self.ask(Command::FullAttack { order });
     }
 
     /// The party mends, divides the spoils and spends a few days in town.
@@ -398,6 +409,14 @@ fn at_the_table(scale: usize, width: i64, height: i64) -> Game {
     });
     game.settle_orcs();
     game.fill_log(500 * scale);
+    game
+}
+
+fn horde() -> Game {
+    let mut game = Game::of((0..8).map(|_| 5));
+    let troop = Troop::of(game.library().monster("classic/goblin").unwrap(), 500);
+    game.play(Command::AddMonsters { troop });
+    game.play(Command::NextRound);
     game
 }
 
@@ -510,6 +529,7 @@ fn main() {
     at_the_table(10, 40, 25).write("tenfold");
     at_the_table(1, 50, 50).write("largest-map");
     town().write("town");
+    horde().write("horde");
 
     let game = two_years();
     let (campaign, backup) = (game.campaign(), game.write("two-years"));

@@ -9,7 +9,6 @@ use super::stat::Stat;
 use super::state::Campaign;
 use crate::content::effect::{Affects, Effect};
 use crate::content::monster::Monster;
-use crate::content::search::fold;
 use crate::rules::attack::Target;
 use crate::rules::conditions::ConditionKind;
 use crate::rules::damage::{DamageKind, Share};
@@ -17,6 +16,7 @@ use crate::rules::encounter::Side;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::legends::Race;
 use crate::rules::monsters::{MonsterKind, Strength};
+use crate::units::fold;
 use crate::units::{self, ArmourClass, Id, SavingThrow, Words};
 use std::sync::Arc;
 

@@ -74,17 +74,20 @@ impl Library {
         }
     }
 
-    /// The referee's version of an entry comes before the shipped one.
+    /// The referee's version of an entry comes before the shipped one. It may
+    /// borrow the shipped text, but never effects that it may have changed.
     fn versions(&self, id: &str) -> impl Iterator<Item = Entry> {
         self.packs().filter_map(move |pack| pack.find(id))
     }
 
     pub fn unabridged_item(&self, item: &Item) -> Item {
         let mut whole = item.clone();
-        for version in self.versions(&item.id) {
+        for (place, version) in self.versions(&item.id).enumerate() {
             if let Entry::Item(full) = version {
                 fill(&mut whole.text, &full.text);
-                fill(&mut whole.activation, &full.activation);
+                if place == 0 {
+                    fill(&mut whole.activation, &full.activation);
+                }
             }
         }
         whole
@@ -92,11 +95,13 @@ impl Library {
 
     pub fn unabridged_spell(&self, spell: &Spell) -> Spell {
         let mut whole = spell.clone();
-        for version in self.versions(&spell.id) {
+        for (place, version) in self.versions(&spell.id).enumerate() {
             if let Entry::Spell(full) = version {
                 fill(&mut whole.text, &full.text);
-                fill(&mut whole.effects, &full.effects);
-                fill(&mut whole.reversed_effects, &full.reversed_effects);
+                if place == 0 {
+                    fill(&mut whole.effects, &full.effects);
+                    fill(&mut whole.reversed_effects, &full.reversed_effects);
+                }
             }
         }
         whole

@@ -1,11 +1,11 @@
 //! Weapons, armour and gear.
 
 use super::effect::Effect;
-use super::search::fold;
 use crate::dice::Notation;
 use crate::rules::critical::{Armour, WeaponType};
 use crate::rules::damage::DamageKind;
 use crate::rules::equipment::{self, Missile, Supply, UNARMOURED};
+use crate::units::fold;
 use crate::units::json::is_default;
 use crate::units::{ArmourClass, Copper, Words};
 use garde::Validate;
@@ -81,6 +81,9 @@ pub struct Item {
     #[serde_with(skip_apply)]
     #[garde(range(min = 1, max = 9_999))]
     pub lot: i64,
+    /// How many are found together in a treasure, if not one lot.
+    #[garde(dive)]
+    pub found: Notation,
     #[garde(dive)]
     pub damage: Notation,
     pub weapon: WeaponType,
@@ -161,6 +164,7 @@ impl Default for Item {
             cost: Default::default(),
             weight: Default::default(),
             lot: 1,
+            found: Default::default(),
             damage: Default::default(),
             weapon: Default::default(),
             reach: Default::default(),
@@ -215,14 +219,21 @@ impl Item {
 
     /// Whether this weapon can shoot that.
     pub fn shoots(&self, other: &Item) -> bool {
+        // A magic item with a bonus is told from a wand of lightning bolts.
+        let is_ammunition = other.kind == ItemKind::Ammunition
+            || (other.kind == ItemKind::Magic && other.bonus > 0);
+        if self.ammunition.is_empty() || !is_ammunition {
+            return !self.ammunition.is_empty() && other.id == self.ammunition;
+        }
         let sort = Missile::named(&fold(&self.ammunition));
-        let is_of_the_sort = |name: &String| sort.is_some() && Missile::named(&fold(name)) == sort;
-        !self.ammunition.is_empty()
-            && (other.id == self.ammunition
-                || (other.kind == ItemKind::Ammunition
-                    && [&other.id, &other.name.english]
-                        .into_iter()
-                        .any(is_of_the_sort)))
+        let is_of_the_sort = |name: &String| {
+            let name = fold(name);
+            (sort.is_some() && Missile::named(&name) == sort) || name.starts_with("ammunition")
+        };
+        other.id == self.ammunition
+            || [&other.id, &other.name.english]
+                .into_iter()
+                .any(is_of_the_sort)
     }
 
     /// Only one armour, shield or helmet is worn at a time.

@@ -4,7 +4,7 @@ use super::library::{Found, Library};
 use super::monster::Monster;
 use super::pack::{Entry, EntryKind};
 use crate::dice::Notation;
-use crate::units::SpellLevel;
+use crate::units::{SpellLevel, fold};
 use std::sync::Arc;
 
 /// In words.
@@ -156,18 +156,4 @@ fn number_in_words(word: &str) -> Option<usize> {
     ];
     let is_spelt = |spellings: &&str| spellings.split(' ').any(|each| each == word);
     NUMBERS.iter().position(is_spelt).map(|place| place + 1)
-}
-
-/// Without letter case, accents, spaces or punctuation.
-pub fn fold(text: &str) -> String {
-    const FROM_A_GRAVE: &[u8; 32] = b"aaaaaaaceeeeiiiidnoooooxouuuuyty";
-    let plain = |letter: char| match letter {
-        'À'..='ÿ' => Some(FROM_A_GRAVE[letter as usize % 32].into()),
-        '\0'..='¿' => letter
-            .is_ascii_alphanumeric()
-            .then(|| letter.to_ascii_lowercase()),
-        '\u{300}'..='\u{36f}' | '\u{2000}'..='\u{206f}' => None,
-        _ => Some(letter),
-    };
-    text.chars().filter_map(plain).collect()
 }

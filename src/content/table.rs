@@ -1,7 +1,7 @@
 //! Rollable tables, whose rows can carry effects.
 
-use super::search::fold;
 use crate::dice::{DiceError, Notation};
+use crate::units::fold;
 use crate::units::json::{self, is_default};
 use crate::units::{Fault, Fraction, Invalid, Language, Words, whole};
 use garde::Validate;

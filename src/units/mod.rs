@@ -3,6 +3,7 @@
 
 mod armour_class;
 mod by_variant;
+mod folding;
 mod fraction;
 mod id;
 mod input;
@@ -16,6 +17,7 @@ mod words;
 
 pub use armour_class::ArmourClass;
 pub use by_variant::{Ability, ByAbility, BySave, ByVariant, SavingThrow};
+pub use folding::fold;
 pub use fraction::{Fraction, percent_up, ratio, whole};
 pub use id::{HasId, Id, find, find_mut, remove};
 pub use input::{

@@ -1,10 +1,11 @@
 //! What passing time does.
 
+use crate::steps::cast_on;
 use crate::steps::{lose, name};
 use crate::support::{Party, Table};
+use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::life::Change;
 use six_twenties::campaign::log::event::Event;
-use six_twenties::campaign::spellbook::SpellForm;
 use six_twenties::engine::Command;
 use six_twenties::engine::forecast;
 use six_twenties::rules::days::includes_nights;
@@ -194,7 +195,7 @@ fn a_healing_wound_pauses_training_and_a_lasting_one_does_not() {
 #[test]
 fn torches_and_spells_run_out_and_a_night_renews_slots() {
     let (mut table, Party { igor, ottavio, .. }) = Table::with_party();
-    let (torch, web) = ("classic/item-torch", "classic/spell-web");
+    let (torch, spell) = ("classic/item-torch", "classic/spell-infravision");
     assert_eq!(
         table.play(
             Command::Light {
@@ -208,17 +209,13 @@ fn torches_and_spells_run_out_and_a_night_renews_slots() {
             left: 5
         }]
     );
-    let form = SpellForm {
-        spell: web.into(),
-        reversed: false,
-    };
+    table.ready(ottavio, spell);
     assert_eq!(
-        table.play(Command::Cast { who: ottavio, form }, &[]),
+        table.play(cast_on(ottavio, spell, &[Fighter::Character(igor)]), &[])[..3],
         [
-            Event::Cast { spell: name(web) },
-            Event::Lasts {
-                span: Span::hours(8)
-            }
+            Event::Cast { spell: name(spell) },
+            Event::EffectBegins { name: name(spell) },
+            Event::Lasts { span: Span::DAY }
         ]
     );
     assert_eq!(
@@ -232,8 +229,8 @@ fn torches_and_spells_run_out_and_a_night_renews_slots() {
         table.advance(Span::DAY),
         [
             Event::TimePassed { span: Span::DAY },
-            Event::EffectEnds { name: name(web) },
-            Event::Refreshed
+            Event::Refreshed,
+            Event::EffectEnds { name: name(spell) }
         ]
     );
 }

@@ -1,5 +1,6 @@
 //! Any command at all, sensible or not, drawn from a seed.
 
+use crate::fight_commands::{FIGHTS, troop};
 use crate::whim::{Whim, ids};
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::fight::Fighter;
@@ -15,11 +16,13 @@ use six_twenties::units::{Gold, Level};
 use std::sync::Arc;
 
 /// Gives nothing if the save has nothing for the command to name.
-type Maker = fn(&mut Whim) -> Option<Command>;
+pub type Maker = fn(&mut Whim) -> Option<Command>;
 
 pub fn any_command(whim: &mut Whim) -> Command {
     loop {
-        let makers = if whim.one_in(4) { COMMON } else { OTHERS };
+        let makers = whim
+            .pick(&[COMMON, FIGHTS, OTHERS, OTHERS, OTHERS])
+            .unwrap();
         if let Some(command) = whim.pick(makers).and_then(|make| make(whim)) {
             return if whim.one_in(4) {
                 whim.meddle(command)
@@ -213,7 +216,7 @@ const OTHERS: &[Maker] = &[
     },
     |w| {
         Some(Command::RollSave {
-            who: w.who()?,
+            who: w.fighter()?,
             save: w.variant(),
             modifier: w.number(),
         })
@@ -362,19 +365,6 @@ const OTHERS: &[Maker] = &[
         Some(Command::Forget { who, form })
     },
     |w| Some(Command::MemoriseYesterdays { who: w.who()? }),
-    |w| {
-        let (who, form) = w.form()?;
-        Some(Command::Cast { who, form })
-    },
-    |w| {
-        let (who, form) = w.form()?;
-        let known = w.save.campaign.character(who).ok()?.spellbook.known.clone();
-        Some(Command::CastThrough {
-            who,
-            power: w.pick(&known)?.forms().pop()?,
-            form,
-        })
-    },
     // Retainers
     |w| {
         Some(Command::Hire {
@@ -427,6 +417,7 @@ const OTHERS: &[Maker] = &[
     |w| {
         Some(Command::AddCondition {
             fighter: w.fighter()?,
+            kind: w.variant(),
             name: w.text(),
             lasts: w.lasts(),
         })
@@ -454,12 +445,7 @@ const OTHERS: &[Maker] = &[
         })
     },
     // Fights
-    |w| {
-        Some(Command::AddMonsters {
-            monster: w.monster()?,
-            number: w.notation(),
-        })
-    },
+    |w| Some(Command::AddMonsters { troop: troop(w)? }),
     |w| Some(Command::DungeonEncounter { depth: w.number() }),
     |w| Some(Command::RemoveBand { band: w.band()? }),
     |_| Some(Command::Rally),
@@ -471,6 +457,7 @@ const OTHERS: &[Maker] = &[
         Some(Command::DamageFoe {
             foe: w.foe()?,
             amount: w.number(),
+            kind: w.maybe(|w| Some(w.variant())),
         })
     },
     |w| {
@@ -766,6 +753,10 @@ fn hoard_edit(w: &mut Whim) -> Option<HoardEdit> {
             count: w.number(),
         },
         HoardEdit::Valuables(Gold(w.number())),
+        HoardEdit::Add {
+            item: w.item()?,
+            count: w.number(),
+        },
         HoardEdit::Remove {
             loot: loot.unwrap_or_default(),
         },
@@ -802,7 +793,7 @@ fn clash(w: &mut Whim) -> Option<Clash> {
     let attacker = w.fighter()?;
     Some(Clash {
         attacker,
-        arms: w.pick(&w.save.campaign.arms_of(attacker).ok()?)?,
+        arms: w.pick(&w.save.campaign.creature(attacker).ok()?.arms())?,
         defender: w.fighter()?,
         situational: w.number(),
         catches: w.flip(),

@@ -2,7 +2,7 @@
 
 use crate::steps::{lose, name};
 use crate::support::{Party, Table, library};
-use six_twenties::campaign::combat::{Arms, Combatant, Targets};
+use six_twenties::campaign::combat::Arms;
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::log::event::{Event, Trial};
 use six_twenties::campaign::refusal::Refusal;
@@ -12,7 +12,7 @@ use six_twenties::rules::encounter::Side;
 use six_twenties::rules::hit_points::Layer;
 use six_twenties::rules::recovery::Raising;
 use six_twenties::rules::skills::Skill;
-use six_twenties::units::{ArmourClass, Id, SavingThrow, Words};
+use six_twenties::units::{ArmourClass, Id, Words};
 
 const SWORD: &str = "classic/magic-sword_plus_1";
 
@@ -71,56 +71,6 @@ fn only_silver_or_magic_harms_a_wight() {
     assert_eq!(
         table.play(Command::Attack { clash }, &[16, 3]),
         [hit(mace, 18), damaged(4, 18)]
-    );
-}
-
-#[test]
-fn threshold_effects_allow_saves_and_extra_attacks_do_not_chain() {
-    let (mut table, Party { igor, .. }, orc) = against("classic/orc");
-    table.set_rules(|rules| (rules.threshold_stuns, rules.threshold_extra_attack) = (true, true));
-    let (save, needed) = (SavingThrow::Paralysis, 14);
-    assert_eq!(
-        attack(&mut table, igor, orc, &[17, 1, 20, 17, 1, 2]),
-        [
-            hit(SWORD, 27),
-            Event::Threshold { threshold: 17 },
-            damaged(4, 26),
-            Event::Saved {
-                save,
-                total: 20,
-                needed
-            },
-            Event::ExtraAttack,
-            hit(SWORD, 27),
-            Event::Threshold { threshold: 17 },
-            damaged(4, 22),
-            Event::FailedSave {
-                save,
-                total: 2,
-                needed
-            },
-            Event::Stunned { rounds: 1 },
-        ]
-    );
-    let clash = table.clash(Fighter::Foe(orc), Fighter::Character(igor));
-    assert_eq!(
-        table.refused(Command::Attack { clash }),
-        Refusal::Stunned {
-            name: name("classic/orc")
-        }
-    );
-    assert_eq!(
-        table.play(Command::NextRound, &[2, 5]),
-        [Event::Round { round: 1 }]
-    );
-    assert_eq!(table.fight().initiative[0].side, Side::Monsters);
-    assert_eq!(
-        table.play(Command::NextRound, &[1, 1]),
-        [Event::Round { round: 2 }]
-    );
-    assert_eq!(
-        table.play(Command::NextRound, &[1, 1]),
-        [Event::Round { round: 3 }, Event::StunEnds]
     );
 }
 
@@ -234,7 +184,8 @@ fn damage_from_any_source_slays_and_brings_a_check_of_morale() {
         table.play(
             Command::DamageFoe {
                 foe: orcs[0],
-                amount: 4
+                amount: 4,
+                kind: None
             },
             &[]
         ),
@@ -244,22 +195,31 @@ fn damage_from_any_source_slays_and_brings_a_check_of_morale() {
         let mut expected = vec![damaged(9, 0), Event::Slain];
         expected.extend(due.then_some(Event::MoraleDue));
         assert_eq!(
-            table.play(Command::DamageFoe { foe, amount: 9 }, &[]),
+            table.play(
+                Command::DamageFoe {
+                    foe,
+                    amount: 9,
+                    kind: None
+                },
+                &[]
+            ),
             expected
         );
         assert_eq!(table.fight().bands[0].shaken, due);
-        table.play(Command::CheckMorale { band }, &[1, 1]);
+        if due {
+            table.play(Command::CheckMorale { band }, &[1, 1]);
+        }
     }
-    // Nobody is slain twice.
+    let again = Command::DamageFoe {
+        foe: orcs[0],
+        amount: 9,
+        kind: None,
+    };
     assert_eq!(
-        table.play(
-            Command::DamageFoe {
-                foe: orcs[0],
-                amount: 9
-            },
-            &[]
-        ),
-        [damaged(9, 0)]
+        table.refused(again),
+        Refusal::Dead {
+            name: Words::new("Orc 1", "Orco 1")
+        }
     );
 }
 
@@ -288,34 +248,12 @@ fn targets_are_the_standing_and_the_living_by_their_side() {
 
     let [igor, ottavio, lince] = [party.igor, party.ottavio, party.lince].map(Fighter::Character);
     let [second, third, wolf] = [orcs[1], orcs[2], table.foes(1)[0]].map(Fighter::Foe);
-    let sides = |attacker| {
-        let Targets { enemies, allies } = table.campaign().targets(attacker);
-        [enemies, allies].map(|side| Vec::from_iter(side.iter().map(|each| each.fighter)))
-    };
+    let on = |side| Vec::from_iter(table.campaign().targets(side).map(|each| each.fighter()));
+    assert_eq!(on(Side::Monsters), [second, third]);
+    assert_eq!(on(Side::Party), [igor, ottavio, lince, wolf]);
+    assert_eq!(table.campaign().cannot_attack(table.creature(igor)), None);
     assert_eq!(
-        sides(igor),
-        [vec![second, third], vec![wolf, ottavio, lince]]
-    );
-    assert_eq!(
-        sides(wolf),
-        [vec![second, third], vec![igor, ottavio, lince]]
-    );
-    assert_eq!(
-        sides(second),
-        [vec![wolf, igor, ottavio, lince], vec![third]]
-    );
-    assert_eq!(
-        table.campaign().targets(igor).enemies[0],
-        Combatant {
-            fighter: second,
-            name: Words::new("Orc 2", "Orco 2"),
-            side: Side::Monsters,
-            hit_points: 7
-        }
-    );
-    assert_eq!(table.campaign().cannot_attack(igor), None);
-    assert_eq!(
-        table.campaign().cannot_attack(lince),
+        table.campaign().cannot_attack(table.creature(lince)),
         Some(Refusal::Down {
             name: "Lince".into()
         })

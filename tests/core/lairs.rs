@@ -248,10 +248,18 @@ fn a_retreat_leaves_the_survivors_and_a_victory_secures_the_hex() {
     assert_eq!(table.campaign().hoard, Hoard::default());
 
     table.roll(Command::AttackLair { lair });
+    table.play(
+        Command::Rout {
+            band: table.fight().bands[0].id,
+        },
+        &[],
+    );
     assert_eq!(
         table.play(Command::EndFight { lair: true }, &[])[..4],
         [
-            Event::FightEnds { xp: 0 },
+            Event::FightEnds {
+                xp: 10 * left.number
+            },
             Event::LairCleared {
                 monster: name("classic/orc")
             },

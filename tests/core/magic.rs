@@ -1,15 +1,17 @@
 //! Slots, spell points and power words.
 
+use crate::steps::{cast_on, form, using};
 use crate::steps::{name, take_class};
 use crate::support::{Party, Table, attempt, library, seeded};
 use proptest::prelude::*;
 use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::refusal::Refusal;
 use six_twenties::campaign::sheet::casting::Slots;
-use six_twenties::campaign::spellbook::SpellForm;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::content::class::Casting;
 use six_twenties::content::spell::Spell;
+use six_twenties::dice::Asking;
 use six_twenties::engine::{Attempt, Command, Edit};
 use six_twenties::rules::magic::Spent;
 use six_twenties::units::{Gold, Id, Level, Span, SpellLevel};
@@ -20,18 +22,8 @@ const TELEPORT: &str = "classic/spell-teleport";
 const WORD: &str = "house/lesser-power-word";
 const SIGN: &str = "house/lesser-power-sign";
 
-fn form(spell: &str) -> SpellForm {
-    SpellForm {
-        spell: spell.into(),
-        reversed: false,
-    }
-}
-
 fn cast(who: Id, spell: &str) -> Command {
-    Command::Cast {
-        who,
-        form: form(spell),
-    }
+    cast_on(who, spell, &[])
 }
 
 fn memorise(who: Id, spell: &str) -> Command {
@@ -42,11 +34,14 @@ fn memorise(who: Id, spell: &str) -> Command {
 }
 
 fn through(who: Id, power: &str, spell: &str) -> Command {
-    Command::CastThrough {
-        who,
-        power: form(power),
-        form: form(spell),
-    }
+    using(
+        Origin::Spell {
+            who,
+            form: form(spell),
+            through: Some(form(power)),
+        },
+        &[],
+    )
 }
 
 fn points(table: &Table, who: Id) -> (i64, i64) {
@@ -105,7 +100,7 @@ proptest! {
                 0 => table.edit(who, Edit::Level(Level(number))),
                 1 => _ = table.play(Command::Sleep, &[]),
                 _ => {
-                    let casting = attempt(through(who, WORD, FIREBALL), table.typed(&[]));
+                    let casting = attempt(through(who, WORD, FIREBALL), table.dice(Asking::Never));
                     _ = table.session.run(&Attempt { overruled: number % 2 == 0, ..casting });
                 }
             }
@@ -119,7 +114,7 @@ proptest! {
 fn a_slot_is_spent_until_rest_and_yesterdays_list_returns_in_a_tap() {
     let (mut table, Party { ottavio: who, .. }) = Table::with_party();
     assert_eq!(
-        table.play(cast(who, FIREBALL), &[]),
+        table.roll(cast(who, FIREBALL))[..1],
         [Event::Cast {
             spell: name(FIREBALL)
         }]
@@ -149,7 +144,7 @@ fn slots_are_counted_as_free_ready_or_cast() {
         [0, 1, 3, 4].map(|level| slots(&table, level)),
         [of(0, 0, 0), of(2, 0, 0), of(1, 0, 0), of(0, 0, 0)]
     );
-    table.play(cast(who, FIREBALL), &[]);
+    table.roll(cast(who, FIREBALL));
     assert_eq!(slots(&table, 3), of(1, 0, 1));
     table.edit(who, Edit::Slots(vec![1, 2, 3]));
     assert_eq!(
@@ -165,7 +160,7 @@ fn a_power_word_is_forgotten_and_its_spell_is_not() {
     let (mut table, who) = archmage(Casting::Slots);
     table.play(memorise(who, WORD), &[]);
     assert_eq!(
-        table.play(through(who, WORD, FIREBALL), &[]),
+        table.roll(through(who, WORD, FIREBALL))[..1],
         [Event::CastThrough {
             spell: name(FIREBALL),
             power: name(WORD)
@@ -199,7 +194,7 @@ fn power_words_keep_to_their_limits() {
         assert_eq!(table.refused(casting), Refusal::Silenced);
     }
     assert_eq!(
-        table.play(through(who, SIGN, FIREBALL), &[]),
+        table.roll(through(who, SIGN, FIREBALL))[..2],
         [
             Event::CastThrough {
                 spell: name(FIREBALL),
@@ -211,7 +206,7 @@ fn power_words_keep_to_their_limits() {
     table.edit(who, Edit::Silenced(false));
     table.edit(who, Edit::Bound(true));
     assert_eq!(table.refused(through(who, SIGN, FIREBALL)), Refusal::Bound);
-    table.play(through(who, WORD, FIREBALL), &[]);
+    table.roll(through(who, WORD, FIREBALL));
     assert_eq!(points(&table, who), (55, 79));
 }
 
@@ -225,7 +220,7 @@ fn spell_points_refill_once_a_day_and_need_less_xp() {
     );
     table.set_rules(|rules| rules.meditation = true);
     for left in [16, 10] {
-        table.play(cast(who, FIREBALL), &[]);
+        table.roll(cast(who, FIREBALL));
         table.play(Command::Meditate, &[]);
         assert_eq!(points(&table, who), (left, 16));
     }
@@ -251,7 +246,7 @@ fn a_sorcerer_types_costs_and_recovers_by_the_hour() {
         },
         &[],
     );
-    table.play(cast(who, FIREBALL), &[]);
+    table.roll(cast(who, FIREBALL));
     assert_eq!(
         table.refused(cast(who, FIREBALL)),
         Refusal::NotEnoughPoints { cost: 18, left: 2 }

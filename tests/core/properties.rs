@@ -62,10 +62,10 @@ fn under_way() -> Save {
     table.play(Command::SpendWatch, &[1, 1]);
     table.muster("classic/wight", "2");
     let mut save = Save::clone(table.save());
-    save.campaign.hoard.items.push(Loot {
-        id: Id(1),
-        item: library().item("house/helmet").unwrap(),
-    });
+    save.campaign
+        .hoard
+        .items
+        .push(Loot::new(Id(1), library().item("house/helmet").unwrap()));
     save
 }
 

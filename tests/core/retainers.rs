@@ -75,7 +75,7 @@ fn the_slain_and_the_routed_give_xp_and_a_retainer_takes_half() {
     );
     assert_eq!(
         [party.ottavio, retainer].map(|id| table.character(id).xp),
-        [24_275, 125]
+        [24_247, 112]
     );
 
     let wealth = |campaign: &Campaign| {

@@ -1,10 +1,16 @@
 //! Steps and questions that several of the test files share.
 
 use crate::support::{Table, attempt, library};
+use six_twenties::campaign::creature::Creature;
+use six_twenties::campaign::encounter::Troop;
 use six_twenties::campaign::fight::{Fight, Fighter};
-use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::log::event::{Event, EventKind};
+use six_twenties::campaign::origin::Origin;
+use six_twenties::campaign::spellbook::SpellForm;
+use six_twenties::campaign::turns::Attackers;
 use six_twenties::campaign::wilds::lair::Lair;
-use six_twenties::engine::{Attempt, Clash, Command, Taming};
+use six_twenties::engine::{Attempt, Clash, Command, FullAttack, Taming};
+use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::hit_points::{Hardship, Layer};
 use six_twenties::units::{Gold, Id, Level, Span, Words};
@@ -30,6 +36,42 @@ pub fn take_class(who: Id, class: &str) -> Command {
         who,
         class: library().class(class).unwrap(),
     }
+}
+
+pub fn form(spell: &str) -> SpellForm {
+    SpellForm {
+        spell: spell.into(),
+        reversed: false,
+    }
+}
+
+pub fn using(origin: Origin, targets: &[Fighter]) -> Command {
+    Command::Use {
+        origin,
+        choice: 0,
+        targets: targets.to_vec(),
+    }
+}
+
+pub fn cast_on(who: Id, spell: &str, targets: &[Fighter]) -> Command {
+    using(
+        Origin::Spell {
+            who,
+            form: form(spell),
+            through: None,
+        },
+        targets,
+    )
+}
+
+pub fn full_attack(attackers: Attackers) -> Command {
+    Command::FullAttack {
+        order: FullAttack::by(attackers),
+    }
+}
+
+pub fn count(events: &[Event], kind: EventKind) -> usize {
+    events.iter().filter(|event| event.kind() == kind).count()
 }
 
 impl Table {
@@ -70,8 +112,11 @@ impl Table {
         let monster = library().monster(monster).unwrap();
         self.play(
             Command::AddMonsters {
-                monster,
-                number: number.into(),
+                troop: Troop {
+                    monster,
+                    number: number.into(),
+                    ..Troop::default()
+                },
             },
             &[],
         );
@@ -84,15 +129,67 @@ impl Table {
 
     /// A plain attack with the first thing that the attacker has.
     pub fn clash(&self, attacker: Fighter, defender: Fighter) -> Clash {
-        let arms = self.campaign().arms_of(attacker).unwrap().remove(0);
-        Clash {
-            attacker,
-            arms,
-            defender,
-            situational: 0,
-            catches: false,
-            harms_anyway: false,
-        }
+        Clash::new(attacker, self.creature(attacker).arms().remove(0), defender)
+    }
+
+    pub fn creature(&self, fighter: Fighter) -> Creature<'_> {
+        self.campaign().creature(fighter).unwrap()
+    }
+
+    pub fn conditions(&self, fighter: Fighter) -> Vec<ConditionKind> {
+        Vec::from_iter(
+            self.creature(fighter)
+                .conditions()
+                .0
+                .iter()
+                .map(|each| each.kind),
+        )
+    }
+
+    /// A band whose members all have these hit points.
+    pub fn band_of(&mut self, monster: &str, number: i64, hit_points: i64) -> (Id, Vec<Fighter>) {
+        let troop = Troop {
+            hit_points: vec![hit_points],
+            ..Troop::of(library().monster(monster).unwrap(), number)
+        };
+        self.play(Command::AddMonsters { troop }, &[]);
+        let band = self.fight().bands.last().unwrap();
+        (
+            band.id,
+            band.members
+                .iter()
+                .map(|foe| Fighter::Foe(foe.id))
+                .collect(),
+        )
+    }
+
+    /// The caster learns the spell, and has it ready.
+    pub fn ready(&mut self, who: Id, spell: &str) {
+        self.arrange(who, |caster| {
+            caster.spellbook.learn(library().spell(spell).unwrap());
+            caster.spellbook.memorise(&form(spell));
+        });
+    }
+
+    pub fn next_round(&mut self) -> Vec<Event> {
+        self.play(Command::NextRound, &[1, 2])
+    }
+
+    /// Gives its line of gear.
+    pub fn give(&mut self, who: Id, item: &str) -> Id {
+        self.play(
+            Command::Take {
+                who,
+                item: library().item(item).unwrap(),
+            },
+            &[],
+        );
+        self.character(who)
+            .gear
+            .iter()
+            .rfind(|gear| gear.item.id == item)
+            .unwrap()
+            .id
     }
 
     pub fn make_lair(&mut self, monster: &str, hex: Option<HexNumber>) -> Lair {

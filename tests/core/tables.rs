@@ -120,3 +120,26 @@ fn rows_may_end_in_a_bare_carriage_return() {
         2
     );
 }
+
+#[test]
+fn merged_rows_keep_their_effects_or_are_refused() {
+    let death = library().table("house/death").unwrap();
+    let lines = death.lines(English);
+    let merged = |rows: usize, text: &str| {
+        let rest = lines.lines().skip(rows).collect::<Vec<_>>().join("\n");
+        death.with_lines(
+            &format!("2-{} {text}\n{rest}", death.rows[rows - 1].to),
+            English,
+        )
+    };
+    let first = death.rows[0].text.get(English);
+    let quoted = format!("{} (no save)", first.to_lowercase());
+    for (rows, text) in [(2, "You are killed outright"), (3, first), (3, &quoted)] {
+        assert!(merged(rows, text).unwrap().rows[0].dies, "{text}");
+    }
+    let differ = Fault::EffectsDiffer {
+        from: 2,
+        to: death.rows[2].to,
+    };
+    assert_eq!(merged(3, "You are killed outright"), Err(differ.into()));
+}

@@ -9,6 +9,7 @@ use six_twenties::campaign::wilds::lair::{Lair, LairState};
 use six_twenties::engine::{Command, Edit};
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::days::Activity;
+use six_twenties::rules::encounter::Side;
 use six_twenties::rules::equipment::Supply;
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::hit_points::Hardship;
@@ -232,9 +233,9 @@ fn only_the_group_that_meets_monsters_fights_them_and_earns_the_xp() {
         Vec::from_iter(table.campaign().present().map(|each| each.id)),
         there
     );
-    let enemies = table.campaign().targets(Fighter::Foe(foe)).enemies;
+    let enemies = table.campaign().targets(Side::Party);
     assert_eq!(
-        Vec::from_iter(enemies.iter().map(|each| each.fighter)),
+        Vec::from_iter(enemies.map(|each| each.fighter())),
         there.map(Fighter::Character)
     );
     table.set_foe(foe, 0);

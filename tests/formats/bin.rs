@@ -325,10 +325,7 @@ fn a_piece_of_treasure_comes_back_to_its_hoard() {
         (Some(lair), of_the_lair),
         (None, Command::EditHoard { edit }),
     ] {
-        save.campaign.hoard_mut(lair).unwrap().items = vec![Loot {
-            id: loot,
-            item: item.clone(),
-        }];
+        save.campaign.hoard_mut(lair).unwrap().items = vec![Loot::new(loot, item.clone())];
         let mut after = Save::clone(restored_after(&save, command, "Dagger").save());
         let items = &after.campaign.hoard_mut(lair).unwrap().items;
         assert_eq!(Vec::from_iter(items.iter().map(|loot| &loot.item)), [&item]);

@@ -175,7 +175,7 @@ impl Table {
         let entry = self.session.run(attempt).unwrap();
         entry
             .events()
-            .filter(|event| event.kind() != EventKind::Rolled)
+            .filter(|event| !matches!(event.kind(), EventKind::Rolled | EventKind::Handful))
             .cloned()
             .collect()
     }

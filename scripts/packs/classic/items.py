@@ -127,6 +127,7 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         "magic": True,
         "cost": 0,
         "lot": 1,
+        "found": source["quantity_dice"],
         "element": _ELEMENTS.get(source["id"]),
         "activation": item_effects.activation(source),
         "text": _magic_text(source),

@@ -11,7 +11,7 @@ use crate::content::monster::Monster;
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::HoardEdit;
 use crate::rules::treasure::{MOST_PIECES, is_present, times_rolled};
-use crate::units::{Gold, Id};
+use crate::units::{AMOUNT, Gold, Id};
 
 /// What so many of a monster carry, and `in_lair` what they keep at home too.
 pub fn roll(monster: &Monster, number: i64, in_lair: bool, cx: &mut Context) -> Outcome<Hoard> {
@@ -80,7 +80,11 @@ fn roll_magic_items(entry: &TreasureEntry, charts: &Charts, cx: &mut Context) ->
     let loot = |id| {
         let mut item = cx.library.item(id).ok()?;
         cx.library.abridge_item(&mut item);
-        Some(Loot::new(cx.dice.id(), item))
+        let found = cx.roll_aside(&item.found).ok()?.min(*AMOUNT.end());
+        Some(Loot {
+            count: (found > 0).then_some(found),
+            ..Loot::new(cx.dice.id(), item)
+        })
     };
     row.into_iter()
         .flat_map(|ids| ids.split('+'))

@@ -6,7 +6,7 @@ use crate::app::platform::page;
 use crate::app::prelude::*;
 use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
-use six_twenties::content::search::fold;
+use six_twenties::units::fold;
 use six_twenties::formats::export::Export;
 use six_twenties::formats::share_link;
 

@@ -3,7 +3,7 @@
 use crate::app::prelude::*;
 use six_twenties::campaign::log::entry::{LogEntry, LogLine};
 use six_twenties::campaign::wilds::secrets::Audience;
-use six_twenties::content::search::fold;
+use six_twenties::units::fold;
 
 #[derive(Clone, PartialEq)]
 pub struct Filter {

@@ -10,7 +10,7 @@ use filter::Filter;
 use markdown::markdown;
 use six_twenties::campaign::log::entry::LogEntry;
 use six_twenties::campaign::state::Campaign;
-use six_twenties::content::search::fold;
+use six_twenties::units::fold;
 
 #[component]
 pub fn LogScreen() -> impl IntoView {

@@ -1,0 +1,121 @@
+//! Prepared encounters.
+
+use crate::support::{Party, Table, library};
+use six_twenties::campaign::encounter::{Encounter, Troop};
+use six_twenties::campaign::hoard::{Hoard, Loot};
+use six_twenties::content::item::{Item, ItemKind};
+use six_twenties::engine::{Command, HoardEdit, Refusal};
+use six_twenties::rules::encounter::Side;
+use six_twenties::units::{Gold, Id};
+use std::sync::Arc;
+
+fn ruby() -> Arc<Item> {
+    Arc::new(Item {
+        name: "Ruby".into(),
+        kind: ItemKind::Valuable,
+        cost: Gold(400).copper(),
+        ..Item::default()
+    })
+}
+
+fn room_14(table: &mut Table) -> Id {
+    let troop = |monster, number: &str, hit_points: &[i64]| Troop {
+        monster: library().monster(monster).unwrap(),
+        number: number.into(),
+        hit_points: hit_points.to_vec(),
+    };
+    let encounter = Encounter {
+        name: "Room 14".into(),
+        troops: vec![
+            troop("classic/goblin", "", &[7, 5, 3]),
+            troop("classic/ogre", "2", &[19]),
+        ],
+        treasure: Hoard {
+            items: vec![Loot::new(Id(1), ruby())],
+            ..Hoard::default()
+        },
+        ..Encounter::default()
+    };
+    table.play(
+        Command::PutEncounter {
+            encounter: Box::new(encounter),
+        },
+        &[],
+    );
+    table.campaign().encounters[0].id
+}
+
+#[test]
+fn it_starts_with_its_printed_hit_points_and_only_once() {
+    let (mut table, _) = Table::with_party();
+    let encounter = room_14(&mut table);
+    table.play(Command::StartEncounter { encounter }, &[]);
+    let hit_points = table
+        .campaign()
+        .creatures(Side::Monsters)
+        .map(|each| each.hit_points());
+    assert_eq!(Vec::from_iter(hit_points), [7, 5, 3, 19, 19]);
+    assert_eq!(
+        table.refused(Command::StartEncounter { encounter }),
+        Refusal::AlreadyFighting {
+            name: "Room 14".into()
+        }
+    );
+}
+
+#[test]
+fn its_treasure_waits_for_a_win_and_is_found_once() {
+    let (mut table, _) = Table::with_party();
+    let encounter = room_14(&mut table);
+    for (wins, worth) in [(false, 0), (true, 400), (true, 400)] {
+        table.play(Command::StartEncounter { encounter }, &[]);
+        for band in table.fight().bands.clone().iter().filter(|_| wins) {
+            table.play(Command::Rout { band: band.id }, &[]);
+        }
+        table.roll(Command::EndFight { lair: false });
+        assert_eq!(
+            (
+                table.campaign().hoard.worth(),
+                table.campaign().encounters[0].won
+            ),
+            (Gold(worth).copper(), wins)
+        );
+    }
+}
+
+#[test]
+fn it_comes_back_from_the_bin() {
+    let (mut table, _) = Table::with_party();
+    let encounter = room_14(&mut table);
+    let troops = table.campaign().encounters[0].troops.clone();
+    table.play(Command::RemoveEncounter { encounter }, &[]);
+    table.play(
+        Command::Restore {
+            binned: table.save().bin[0].id,
+        },
+        &[],
+    );
+    assert_eq!(table.campaign().encounters[0].troops, troops);
+}
+
+#[test]
+fn a_named_gem_is_sold_and_shared_and_a_sword_is_kept() {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    for item in [ruby(), library().item("classic/item-sword").unwrap()] {
+        table.play(
+            Command::EditHoard {
+                edit: HoardEdit::Add { item, count: 2 },
+            },
+            &[],
+        );
+    }
+    let before = table.gold(igor);
+    table.play(Command::ShareTreasure { with_xp: false }, &[]);
+    assert_eq!(
+        (
+            table.gold(igor) - before,
+            table.campaign().hoard.items.len()
+        ),
+        (Gold(200), 1)
+    );
+}

@@ -1,0 +1,175 @@
+//! What lasts from one round to the next.
+
+use crate::steps::{count, full_attack, name};
+use crate::support::{Party, Table};
+use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::turns::Attackers;
+use six_twenties::engine::{Command, Edit, Event, EventKind, Halt, Refusal};
+use six_twenties::rules::attack::Target;
+use six_twenties::rules::conditions::ConditionKind;
+use six_twenties::rules::equipment::Supply;
+use six_twenties::units::{Span, Words};
+
+fn stunning() -> (Table, Fighter, Fighter) {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    table.set_rules(|rules| rules.threshold_stuns = true);
+    let orc = table.band_of("classic/orc", 1, 99).1[0];
+    table.next_round();
+    (table, Fighter::Character(igor), orc)
+}
+
+fn attack(fighter: Fighter) -> Command {
+    full_attack(Attackers::One(fighter))
+}
+
+fn can_act(table: &Table, fighter: Fighter) -> bool {
+    table
+        .campaign()
+        .cannot_act(table.creature(fighter))
+        .is_none()
+}
+
+/// A blow at the threshold, and a failed save.
+const STUNS: [i64; 3] = [17, 1, 2];
+
+#[test]
+fn a_stun_before_its_turn_costs_this_round_alone() {
+    let (mut table, igor, orc) = stunning();
+    table.play(attack(igor), &STUNS);
+    table.play(attack(igor), &STUNS);
+    assert_eq!(
+        (table.conditions(orc), can_act(&table, orc)),
+        (vec![ConditionKind::Stun], false)
+    );
+    assert_eq!(
+        table.next_round(),
+        [Event::Round { round: 2 }, Event::StunEnds]
+    );
+}
+
+#[test]
+fn a_stun_after_its_turn_costs_the_next_round_alone() {
+    let (mut table, igor, orc) = stunning();
+    table.play(attack(orc), &[1]);
+    table.play(attack(igor), &STUNS);
+    let each_round = [(); 2].map(|()| {
+        table.next_round();
+        can_act(&table, orc)
+    });
+    assert_eq!(each_round, [false, true]);
+}
+
+#[test]
+fn every_round_reaches_the_clock() {
+    let (mut table, _) = Table::with_party();
+    let start = table.campaign().time;
+    for rounds in [0, 3] {
+        table.band_of("classic/orc", 1, 4);
+        (0..rounds).for_each(|_| _ = table.next_round());
+        table.roll(Command::EndFight { lair: false });
+        assert_eq!(table.campaign().time - start, Span(10 * rounds));
+    }
+}
+
+#[test]
+fn the_surprised_lose_one_round_unless_the_referee_allows_it() {
+    let (mut table, _) = Table::with_party();
+    let (band, _) = table.band_of("classic/orc", 2, 4);
+    let attack = full_attack(Attackers::Band { band, most: None });
+    table.play(Command::RollSurprise, &[6, 1]);
+    table.next_round();
+    assert_eq!(
+        table.halted(attack.clone()),
+        Halt::Forbidden(Refusal::Surprised {
+            name: Words::new("Orc 1", "Orco 1")
+        })
+    );
+    table.next_round();
+    assert_eq!(table.play(attack, &[1, 1]), [Event::Misses { count: 2 }]);
+}
+
+#[test]
+fn a_disarm_costs_an_attack_and_takes_no_claws() {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    table.set_rules(|rules| rules.threshold_disarms = true);
+    let (orc, wolf) = (
+        table.band_of("classic/orc", 1, 99).1[0],
+        table.band_of("classic/normal_wolf", 1, 99).1[0],
+    );
+    for foe in [orc, wolf] {
+        table.play(
+            Command::Attack {
+                clash: table.clash(Fighter::Character(igor), foe),
+            },
+            &STUNS,
+        );
+    }
+    assert_eq!(
+        [orc, wolf].map(|foe| table.conditions(foe)),
+        [vec![ConditionKind::Disarmed], vec![]]
+    );
+    assert_eq!(table.play(attack(orc), &[]), [Event::PicksUpWeapon]);
+    assert_eq!(table.conditions(orc), []);
+}
+
+#[test]
+fn a_killing_blow_earns_an_attack_on_a_new_target_which_does_not_chain() {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    table.set_rules(|rules| rules.threshold_extra_attack = true);
+    table.band_of("classic/orc", 3, 1);
+    let igor = Fighter::Character(igor);
+    let is_owed = [(); 2].map(|()| {
+        assert_eq!(
+            count(&table.play(attack(igor), &[17, 1]), EventKind::Slain),
+            1
+        );
+        table.campaign().stance(table.creature(igor)).extra_attack
+    });
+    assert_eq!(is_owed, [true, false]);
+}
+
+#[test]
+fn the_dead_do_not_attack_and_their_torches_burn_out() {
+    let (mut table, Party { igor: who, .. }) = Table::with_party();
+    table.play(
+        Command::Light {
+            who,
+            fuel: Supply::Torch,
+        },
+        &[],
+    );
+    table.edit(who, Edit::Dead(true));
+    let (wielding, target) = (
+        table.character(who).wieldings()[0],
+        Target::unknown(table.rules()),
+    );
+    let dead = Halt::Refused(Refusal::Dead {
+        name: "Igor".into(),
+    });
+    assert_eq!(
+        table.halted(Command::Strike {
+            who,
+            wielding,
+            situational: 0,
+            target
+        }),
+        dead
+    );
+    assert_eq!(
+        table.advance(Span::hours(2))[1..],
+        [Event::LightGoesOut {
+            name: name("classic/item-torch")
+        }]
+    );
+}
+
+#[test]
+fn a_rounds_results_are_those_since_it_began() {
+    let (mut table, igor, _) = stunning();
+    table.play(attack(igor), &[1]);
+    table.next_round();
+    table.play(attack(igor), &[2]);
+    table.play(attack(igor), &[3]);
+    table.session.undo();
+    assert_eq!(table.campaign().round_results().count(), 2);
+}
