@@ -4,6 +4,7 @@ pub mod basic;
 pub mod character;
 pub mod characters;
 pub mod data;
+pub mod effects;
 pub mod events;
 pub mod keypad;
 pub mod library;

@@ -2,6 +2,8 @@
 
 pub mod characters;
 pub mod data;
+pub mod effects;
+pub mod fight;
 pub mod general;
 pub mod library;
 pub mod play;

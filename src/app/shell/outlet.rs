@@ -93,6 +93,8 @@ fn any_dialog(wanted: Dialog) -> AnyView {
         Dialog::Confirm(_) | Dialog::Explain(_) | Dialog::Play(_) => dialog(wanted),
         Dialog::Characters(dialog) => dialogs::characters::body(dialog),
         Dialog::Data(dialog) => dialogs::data::body(dialog),
+        Dialog::Effect(dialog) => dialogs::effects::body(dialog),
+        Dialog::Fight(dialog) => dialogs::fight::body(dialog),
         Dialog::Library(dialog) => dialogs::library::body(dialog),
         Dialog::Reference(dialog) => dialogs::reference::body(dialog),
         Dialog::Sheet(dialog) => dialogs::sheet::body(dialog),

@@ -2,6 +2,8 @@
 
 mod characters;
 mod data;
+mod effects;
+mod fight;
 mod library;
 mod play;
 mod reference;
@@ -11,6 +13,8 @@ mod wilds;
 
 pub use characters::CharactersDialog;
 pub use data::DataDialog;
+pub use effects::EffectDialog;
+pub use fight::FightDialog;
 pub use library::LibraryDialog;
 pub use play::PlayDialog;
 pub use reference::ReferenceDialog;
@@ -29,6 +33,8 @@ pub enum Dialog {
     Explain(Explanation),
     Characters(CharactersDialog),
     Data(DataDialog),
+    Effect(EffectDialog),
+    Fight(FightDialog),
     Library(LibraryDialog),
     Play(PlayDialog),
     Reference(ReferenceDialog),

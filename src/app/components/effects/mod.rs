@@ -1,0 +1,1 @@
+//! Effects and conditions, as they are shown and edited.

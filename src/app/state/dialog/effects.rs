@@ -1,0 +1,4 @@
+//! The dialogs of effects and conditions.
+
+#[derive(Clone)]
+pub enum EffectDialog {}

@@ -1,0 +1,4 @@
+//! The dialogs of a fight.
+
+#[derive(Clone)]
+pub enum FightDialog {}
