@@ -68,12 +68,12 @@ pub enum Fault {
         from: i64,
         to: i64,
     },
-    /// Several rows of a table cover these totals.
     /// Rows with different effects were made into one, with a new text.
     EffectsDiffer {
         from: i64,
         to: i64,
     },
+    /// Several rows of a table cover these totals.
     Overlap {
         from: i64,
         to: i64,

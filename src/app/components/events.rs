@@ -4,12 +4,21 @@ use crate::app::prelude::*;
 use six_twenties::campaign::log::entry::LogLine;
 use six_twenties::campaign::log::event::{Event, Purpose};
 
+/// The rest wait for a tap, so that a horde does not slow the page.
+const LINES_AT_FIRST: usize = 120;
+/// More are written as plain numbers.
+const MOST_FACES: usize = 40;
+/// From so many creatures up, each gets one line.
+const CROWD: usize = 3;
+
 #[component]
 pub fn Faces(kept: Vec<i64>, #[prop(optional)] dropped: Vec<i64>) -> impl IntoView {
-    let kept = kept
-        .iter()
-        .map(|face| view! { <span class="face">{text(face)}</span> })
-        .collect_view();
+    let kept = if kept.len() > MOST_FACES {
+        listed(&Vec::from_iter(kept.iter().map(InWords::in_words)), " ").into_any()
+    } else {
+        let face = |face: &i64| view! { <span class="face">{text(face)}</span> };
+        kept.iter().map(face).collect_view().into_any()
+    };
     let dropped = dropped
         .iter()
         .map(|face| view! { <s class="face" title=t!("Dropped")>{text(face)}</s> })
@@ -17,41 +26,104 @@ pub fn Faces(kept: Vec<i64>, #[prop(optional)] dropped: Vec<i64>) -> impl IntoVi
     view! { <span class="faces">{kept} {dropped}</span> }
 }
 
-#[component]
-fn Line(event: Event) -> impl IntoView {
-    let Event::Rolled {
-        purpose,
-        notation,
-        total,
-        kept,
-        dropped,
-    } = event
-    else {
-        let is_weighty = matches!(
-            event,
-            Event::Critical
-                | Event::Dealt { .. }
-                | Event::Died
-                | Event::Slain
-                | Event::Levelled { .. }
-        );
-        return view! { <p class:weighty=is_weighty>{text(&event)}</p> }.into_any();
-    };
-    let is_free = purpose == Purpose::Free;
-    let label = if is_free {
-        notation
-    } else {
-        join!("{0} {1}", purpose, notation)
-    };
-    let says_more = !dropped.is_empty() || kept != [total];
-    view! {
-        <p class="roll" class:free=is_free>
-            <span class="notation">{label + " "}</span>
-            {says_more.then(|| view! { <Faces kept dropped /> })}
-            <b>{join!(" = {0}", total)}</b>
-        </p>
+fn is_weighty(event: &Event) -> bool {
+    match event {
+        Event::ConditionBegins { kind } => kind.is_harmful(),
+        Event::Critical
+        | Event::Dealt { .. }
+        | Event::Falls
+        | Event::Died
+        | Event::Slain
+        | Event::DiesIn { .. }
+        | Event::Stunned { .. }
+        | Event::Disarmed
+        | Event::Rises { .. }
+        | Event::MoraleDue
+        | Event::Routed
+        | Event::Levelled { .. }
+        | Event::Meets { .. }
+        | Event::RestDue
+        | Event::LightGoesOut { .. } => true,
+        _ => false,
     }
-    .into_any()
+}
+
+/// Whether the referee has something to do that the app has not done.
+pub fn is_for_the_referee(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::LeftToReferee { .. }
+            | Event::NotAutomated
+            | Event::NoTargets
+            | Event::ConditionRemains { .. }
+            | Event::LosesLevels { .. }
+    )
+}
+
+fn is_a_save(event: &Event) -> bool {
+    matches!(event, Event::Saved { .. } | Event::FailedSave { .. })
+}
+
+/// Without what would be the same for every creature that saves.
+fn briefly(event: &Event) -> String {
+    match event {
+        Event::Saved { total, needed, .. } => t!("Saves: {total} against {needed}.", total, needed),
+        Event::FailedSave { total, needed, .. } => {
+            t!("Fails: {total} against {needed}.", total, needed)
+        }
+        Event::Damaged { amount, left: 0 } => t!("Takes {amount} damage.", amount),
+        _ => text(event),
+    }
+}
+
+#[component]
+fn Line(event: Event, brief: bool) -> impl IntoView {
+    match event {
+        Event::Handful { purpose, faces } => view! {
+            <p class="roll">
+                <span class="notation">{text(&purpose) + " "}</span>
+                <Faces kept=faces />
+            </p>
+        }
+        .into_any(),
+        Event::Rolled {
+            purpose,
+            notation,
+            total,
+            kept,
+            dropped,
+        } => {
+            let is_free = purpose == Purpose::Free;
+            let label = if is_free {
+                notation
+            } else {
+                join!("{0} {1}", purpose, notation)
+            };
+            let says_more = !dropped.is_empty() || kept != [total];
+            view! {
+                <p class="roll" class:free=is_free>
+                    <span class="notation">{label + " "}</span>
+                    {says_more.then(|| view! { <Faces kept dropped /> })}
+                    <b>{join!(" = {0}", total)}</b>
+                </p>
+            }
+            .into_any()
+        }
+        _ => {
+            let sentence = if brief { briefly(&event) } else { text(&event) };
+            view! {
+                <p class:weighty=is_weighty(&event) class:ruling=is_for_the_referee(&event)>
+                    {sentence}
+                </p>
+            }
+            .into_any()
+        }
+    }
+}
+
+/// Lines that follow one another, about one subject at one time.
+fn passages(lines: &[LogLine]) -> impl Iterator<Item = &[LogLine]> {
+    lines.chunk_by(|one, next| one.time == next.time && one.who == next.who)
 }
 
 /// A name is given once, until the lines turn to someone else. Secrets are left
@@ -64,20 +136,40 @@ pub fn Events(
     dated: bool,
 ) -> impl IntoView {
     let preferences = use_preferences();
+    let is_whole = RwSignal::new(lines.len() <= LINES_AT_FIRST);
     let told = move || {
-        let lines = preferences.audience().told(&lines);
-        let line = |(place, line): (usize, &LogLine)| {
-            let last = place.checked_sub(1).map(|place| &lines[place]);
-            let is_later = last.map_or(dated, |last| last.time != line.time);
-            let is_named = !line.who.name.is_empty()
-                && (is_later || last.is_none_or(|last| last.who != line.who));
+        let most = if is_whole.get() {
+            lines.len()
+        } else {
+            LINES_AT_FIRST
+        };
+        let lines = preferences.audience().told(&lines[..most]);
+        let named = passages(&lines).filter(|passage| !passage[0].who.name.is_empty());
+        let is_crowd = named.count() >= CROWD;
+        let brief = lines.iter().filter(|line| is_a_save(&line.event)).count() >= CROWD;
+        let mut last = lines.first().filter(|_| !dated).map(|line| line.time);
+        let draw = |passage: &[LogLine]| {
+            let LogLine { time, who, .. } = &passage[0];
+            let is_later = last.replace(*time) != Some(*time);
+            let name = (!who.name.is_empty()).then(|| text(&who.name));
+            let is_run_on = is_crowd && name.is_some();
+            let line = |line: &LogLine| view! { " " <Line event=line.event.clone() brief /> };
             view! {
-                {is_later.then(|| view! { <small>{date(line.time)}</small> })}
-                {is_named.then(|| view! { <span class="who">{text(&line.who.name)}</span> })}
-                <Line event=line.event.clone() />
+                {is_later.then(|| view! { <small>{date(*time)}</small> })}
+                <div class="passage" class:run-on=is_run_on>
+                    {name.map(|name| view! { <span class="who">{name}</span> })}
+                    {passage.iter().map(line).collect_view()}
+                </div>
             }
         };
-        lines.iter().enumerate().map(line).collect_view()
+        passages(&lines).map(draw).collect_view()
     };
-    view! { <div class="events">{told}</div> }
+    view! {
+        <div class="events">
+            {told}
+            <Show when=move || !is_whole.get()>
+                <Button on:click=move |_| is_whole.set(true)>{t!("Show it all")}</Button>
+            </Show>
+        </div>
+    }
 }

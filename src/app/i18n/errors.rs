@@ -61,6 +61,11 @@ impl InWords for Fault {
                     to
                 )
             }
+            Fault::EffectsDiffer { from, to } => t!(
+                "The row for {from} to {to} joins rows with different effects. Keep the text of the one whose effects should hold, and reword it afterwards.",
+                from,
+                to
+            ),
             Fault::TooIntricate => t!("These dice are too intricate for a table."),
             Fault::Unreadable => t!("This cannot be read."),
         }

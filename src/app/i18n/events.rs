@@ -4,7 +4,9 @@ use super::figures::{level_bonus, level_bonus_label};
 use super::{InWords, listed, text};
 use six_twenties::campaign::log::event::{Figure, ThingKind, Trial};
 use six_twenties::campaign::stat::Stat;
+use six_twenties::content::item::Usage;
 use six_twenties::engine::Event;
+use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::units::Words;
 
 impl InWords for Event {
@@ -24,6 +26,7 @@ impl InWords for Event {
                 total,
                 spaced(kept)
             ),
+            Event::Handful { purpose, faces } => join!("{0}: {1}", purpose, spaced(faces)),
             Event::TestPassed {
                 total,
                 comparison,
@@ -167,6 +170,7 @@ impl InWords for Event {
                 before
             ),
             Event::Earned { xp, total } => t!("Earns {xp} XP: {total} in all.", xp, total),
+            Event::XpLost { xp } => t!("Forgoes {xp} XP: one award gives one level at most.", xp),
             Event::MayLevel { level } => t!("Has the XP for level {level}.", level),
             Event::Paid { fee, way, length } => {
                 t!("Pays {fee} gp: {way}, {length}.", fee, way, length)
@@ -216,7 +220,9 @@ impl InWords for Event {
             }
             Event::TargetDisarmed => t!("The target is disarmed."),
             Event::TargetWounded { cap } => t!("The target is wounded, with a cap of {cap}%.", cap),
-            Event::Stunned { rounds } => t!("Is stunned for this round and {rounds} more.", rounds),
+            Event::Stunned { rounds } => {
+                t!("Is stunned for {rounds} {rounds:round|rounds}.", rounds)
+            }
             Event::Disarmed => t!("Is disarmed."),
             Event::Unharmed => t!("Is unharmed by that weapon."),
             Event::Caught => t!("Catches it, and takes no harm."),
@@ -225,6 +231,59 @@ impl InWords for Event {
                 levels
             ),
             Event::Slain => t!("Is slain."),
+            Event::HitsHelpless { weapon } => {
+                t!("{weapon}: hits a helpless target without a roll.", weapon)
+            }
+            Event::Misses { count } => t!("{count} {count:attack misses|attacks miss}.", count),
+            Event::PicksUpWeapon => t!("Picks the weapon up instead of attacking."),
+            Event::Dithers => t!("Is confused, and does nothing."),
+            Event::TurnsOnFriends => t!("Is confused, and attacks a friend."),
+            Event::TakesHalf => t!("Resists half the damage."),
+            Event::Regenerates { amount, current } => {
+                t!("Regenerates {amount}: now {current} HP.", amount, current)
+            }
+            Event::StaysDown => t!("Will not rise again."),
+            Event::Rises { hit_points } => t!("Rises again, with {hit_points} HP!", hit_points),
+            Event::Uses { name } if name.is_empty() => t!("Uses an ability."),
+            Event::Uses { name } => t!("Uses {name}.", name),
+            Event::UsesItem { item, usage } => match usage {
+                Usage::Use => t!("Uses {name}.", name = item),
+                Usage::Drink => t!("Drinks {item}.", item),
+                Usage::Read => t!("Reads {item}.", item),
+                Usage::Throw => t!("Throws {item}.", item),
+            },
+            Event::ChargesLeft { left } => t!("Charges left: {left}.", left),
+            Event::UsesLeftToday { left } => t!("Uses left today: {left}.", left),
+            Event::ReachesHitDice { hit_dice } => t!(
+                "It reaches {hit_dice} {hit_dice:hit die|hit dice}, weakest first.",
+                hit_dice
+            ),
+            Event::ReachesCreatures { creatures } => t!(
+                "It reaches up to {creatures} {creatures:creature|creatures}.",
+                creatures
+            ),
+            Event::Unaffected => t!("Is not affected."),
+            Event::AlwaysSaves => t!("Saves without a roll."),
+            Event::WouldHeal { amount } => t!("It heals {amount} HP.", amount),
+            Event::NoTargets => t!("No target was chosen, so the referee applies it."),
+            Event::NotAutomated => t!("What it does is left to the referee."),
+            Event::LeftToReferee { note } => t!("For the referee: {note}", note),
+            Event::ConditionBegins { kind } => beginning(*kind),
+            Event::ConditionEnds {
+                kind: ConditionKind::Asleep,
+            } => t!("Wakes up."),
+            Event::ConditionEnds {
+                kind: ConditionKind::Darkness,
+            } => t!("The darkness lifts."),
+            Event::ConditionEnds { kind } => t!(
+                "Is no longer {condition}.",
+                condition = text(kind).to_lowercase()
+            ),
+            Event::DiesIn { span } => t!("Dies in {span} unless cured.", span),
+            Event::ConditionRemains { kind } => t!(
+                "Is still {condition}. From here the referee keeps track of it.",
+                condition = text(kind).to_lowercase()
+            ),
             Event::Bought { item, count, paid } => {
                 t!("Buys {item} ×{count} for {paid}.", item, count, paid)
             }
@@ -237,6 +296,12 @@ impl InWords for Event {
             Event::PutAway { item } => t!("Puts away {item}.", item),
             Event::UsedOne { item, left } => t!("{item}: uses one, {left} left.", item, left),
             Event::Shot { left } => t!("Ammunition left: {left}.", left),
+            Event::Recovered { item, count } => t!("Picks up {item} ×{count}.", item, count),
+            Event::Contributed { item, count } => t!(
+                "Puts {item} ×{count} into the shared treasure.",
+                item,
+                count
+            ),
             Event::Banked { carried, at_home } => {
                 t!(
                     "Carries {carried} gp, and has {at_home} gp at home.",
@@ -342,6 +407,13 @@ impl InWords for Event {
             }
             Event::LeavesTheFight { monster } => t!("Out of the fight: {monster}.", monster),
             Event::Rallied => t!("The rest of the party joins the fight."),
+            Event::AbsentTonight => t!("Is absent tonight."),
+            Event::AbsentFromFight => t!("Stays out of this fight."),
+            Event::Present => t!("Is with the party again."),
+            Event::EncounterPrepared { name } if name.is_empty() => t!("Encounter prepared."),
+            Event::EncounterPrepared { name } => t!("Encounter prepared: {name}.", name),
+            Event::EncounterBegins { name } if name.is_empty() => t!("The encounter begins."),
+            Event::EncounterBegins { name } => t!("The encounter begins: {name}.", name),
             Event::Surprised { side } => t!("{side}: surprised!", side),
             Event::NotSurprised { side } => t!("{side}: not surprised.", side),
             Event::Reacts { reaction } => t!("Reaction: {reaction}.", reaction),
@@ -350,6 +422,12 @@ impl InWords for Event {
             Event::Routed => t!("Morale breaks: they flee or yield."),
             Event::HoldsFirm => t!("Morale holds."),
             Event::FightEnds { xp } => t!("The fight ends, for {xp} XP.", xp),
+            Event::DungeonTurn { turn } => t!("Turn {turn}.", turn),
+            Event::RestsATurn { turn } => t!("Turn {turn}: the party rests.", turn),
+            Event::RestDue => t!("The party must rest for a turn."),
+            Event::NoWanderers => t!("No wandering monsters."),
+            Event::WanderingChanged => t!("Wandering monsters changed."),
+            Event::LeavesDungeon => t!("The party leaves the dungeon."),
             Event::Mapped { width, height } => {
                 t!("The map is {width} by {height} hexes.", width, height)
             }
@@ -483,6 +561,33 @@ impl InWords for Event {
             }
             Event::Other { what, details } => join!("{0}: {1}", what, spaced(details)),
         }
+    }
+}
+
+fn beginning(kind: ConditionKind) -> String {
+    match kind {
+        ConditionKind::Other => t!("An effect begins."),
+        ConditionKind::Stun => t!("Is stunned."),
+        ConditionKind::Light => t!("Has a light."),
+        ConditionKind::Darkness => t!("Is in darkness."),
+        ConditionKind::Asleep => t!("Falls asleep."),
+        ConditionKind::Paralysed => t!("Is paralysed."),
+        ConditionKind::Held => t!("Is held."),
+        ConditionKind::Petrified => t!("Turns to stone."),
+        ConditionKind::Turned => t!("Is turned, and flees."),
+        ConditionKind::Afraid => t!("Is afraid."),
+        ConditionKind::Charmed => t!("Is charmed."),
+        ConditionKind::Confused => t!("Is confused."),
+        ConditionKind::Blind => t!("Is blinded."),
+        ConditionKind::Entangled => t!("Is entangled."),
+        ConditionKind::Feebleminded => t!("Is feebleminded."),
+        ConditionKind::Silenced => t!("Is silenced."),
+        ConditionKind::Disarmed => t!("Is disarmed."),
+        ConditionKind::Invisible => t!("Becomes invisible."),
+        ConditionKind::Hasted => t!("Is hasted."),
+        ConditionKind::Poisoned => t!("Is poisoned."),
+        ConditionKind::Diseased => t!("Catches a disease."),
+        ConditionKind::Rising => t!("Is down, but will rise again."),
     }
 }
 

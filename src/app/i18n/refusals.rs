@@ -3,6 +3,7 @@
 use super::InWords;
 use six_twenties::campaign::refusal::Refusal;
 use six_twenties::content::library::NotInLibrary;
+use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::training::Futility;
 
 impl InWords for Refusal {
@@ -81,7 +82,47 @@ impl InWords for Refusal {
                 t!("{skill} cannot go above {ceiling}%.", skill, ceiling)
             }
             Refusal::Down { name } => t!("{name} is at 0 HP.", name),
-            Refusal::Stunned { name } => t!("{name} is stunned.", name),
+            Refusal::CannotAct {
+                name,
+                condition: ConditionKind::Stun,
+            } => t!("{name} is stunned.", name),
+            Refusal::CannotAct {
+                name,
+                condition: ConditionKind::Blind,
+            } => t!("{name} is blind, and cannot attack.", name),
+            Refusal::CannotAct { name, condition } => t!(
+                "{name} is {condition}, and cannot act.",
+                name,
+                condition = condition.in_words().to_lowercase()
+            ),
+            Refusal::Surprised { name } => {
+                t!("{name} is surprised, and cannot act this round.", name)
+            }
+            Refusal::OutOfTheFight { name } => t!("{name} is out of the fight.", name),
+            Refusal::AllHaveActed => {
+                t!("All who can act have acted this round. Begin the next round.")
+            }
+            Refusal::NobodyToAttack => t!("There is nobody left to attack."),
+            Refusal::MonstersStillStand => {
+                t!("The monsters are not beaten yet, so their lair’s treasure cannot be taken.")
+            }
+            Refusal::NoMonstersInIt { encounter } if encounter.is_empty() => {
+                t!("The encounter has no monsters yet.")
+            }
+            Refusal::NoMonstersInIt { encounter } => {
+                t!("“{encounter}” has no monsters yet.", encounter)
+            }
+            Refusal::NoUsesLeft { name } => t!("{name}: no charges or uses are left.", name),
+            Refusal::TooManyTargets { most } => {
+                t!("It can have {most} {most:target|targets} at most.", most)
+            }
+            Refusal::NoUndead => {
+                t!("None of the targets is an undead creature that can be turned.")
+            }
+            Refusal::NoSpellNamed => t!("Choose the spell that is on the scroll first."),
+            Refusal::EffectDoesNothing => {
+                t!("That would do nothing. Give it dice, or a condition with a name.")
+            }
             Refusal::AlreadyFighting { name } => t!("{name} is in the fight already.", name),
             Refusal::NoWeapon { name } => t!("{name} has no weapon in use.", name),
             Refusal::NothingToShoot { weapon } => {

@@ -54,7 +54,14 @@ impl Tap {
         let is_one_of_several =
             matches!(self.control.closest("li, .notice, #request"), Ok(Some(_)));
         self.control == first.control
+            || self.is_on_the_same_keypad(first)
             || (self.name.is_some() && self.name == first.name && !is_one_of_several)
+    }
+
+    /// Neighbouring keys can be closer than a finger is wide.
+    fn is_on_the_same_keypad(&self, first: &Tap) -> bool {
+        let keys = |tap: &Tap| tap.control.closest(".keys").ok().flatten();
+        keys(self).is_some() && keys(self) == keys(first)
     }
 }
 

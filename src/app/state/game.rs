@@ -257,8 +257,15 @@ impl Game {
     }
 
     pub fn answer(self, answer: Answer) {
+        self.answer_several([answer]);
+    }
+
+    /// For the next dice, in order. If one is refused, none is taken.
+    pub fn answer_several(self, answers: impl IntoIterator<Item = Answer>) {
         if let Some((_, mut pending)) = self.waiting.get_untracked() {
-            pending.attempt.dice.answer(answer);
+            for answer in answers {
+                pending.attempt.dice.answer(answer);
+            }
             self.run(pending);
         }
     }

@@ -39,6 +39,7 @@ names! {
         LostCharacter: "A character is missing from storage. Look in your latest backup.",
         LostCampaign: "A campaign’s name, house rules and treasure are missing from storage.",
         LostMap: "Part of a map is missing from storage.",
+        LostEncounter: "A prepared encounter is missing from storage.",
         LostLog: "A page of a log is missing from storage.",
         LostHomebrew: "Some homebrew is missing from storage.",
         LostRoll: "A saved roll is missing from storage.",

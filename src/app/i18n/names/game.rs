@@ -1,18 +1,22 @@
 //! The nouns of the game.
 
+use six_twenties::campaign::attendance::Attendance;
 use six_twenties::campaign::life::Change;
 use six_twenties::campaign::log::event::{Purpose, ThingKind};
 use six_twenties::campaign::stat::Stat;
 use six_twenties::campaign::wilds::lair::{LairPart, LairState};
 use six_twenties::content::class::Casting;
-use six_twenties::content::item::{ItemKind, Reach};
-use six_twenties::content::monster::{Bane, Power};
+use six_twenties::content::effect::{Aim, Scale};
+use six_twenties::content::item::{ItemKind, Reach, Usage};
+use six_twenties::content::monster::Power;
 use six_twenties::content::pack::{EntryKind, NoteKind};
 use six_twenties::content::spell::{Component, SpellList};
 use six_twenties::dice::View;
 use six_twenties::rules::attack::Progression;
 use six_twenties::rules::coins::Coin;
+use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
+use six_twenties::rules::damage::DamageKind;
 use six_twenties::rules::days::Activity;
 use six_twenties::rules::encounter::{Reaction, Side};
 use six_twenties::rules::equipment::Supply;
@@ -78,7 +82,7 @@ names! {
     View { Exactly: "Exactly", AtLeast: "At least", AtMost: "At most" }
     ItemKind {
         Gear: "Gear", Weapon: "Weapon", Armour: "Armour", Shield: "Shield", Helmet: "Helmet",
-        Ammunition: "Ammunition", Magic: "Magic item",
+        Ammunition: "Ammunition", Magic: "Magic item", Valuable: "Gem or jewel",
     }
     Reach { Melee: "Melee", Missile: "Missile", Thrown: "Melee or thrown" }
     Supply { None: "None@supply", Torch: "Torch", Ration: "Ration", Oil: "Oil", Water: "Water" }
@@ -95,7 +99,23 @@ names! {
         Table: "Table",
     }
     NoteKind { Rule: "Rule", Class: "Class", Race: "Race", Condition: "Condition" }
-    Bane { Silver: "Silver", Magic: "Magic", Fire: "Fire", Cold: "Cold", Lightning: "Lightning", Acid: "Acid" }
+    DamageKind {
+        Silver: "Silver", Magic: "Magic", Fire: "Fire", Cold: "Cold", Lightning: "Lightning", Acid: "Acid",
+        Gas: "Gas", Poison: "Poison", Mundane: "Ordinary weapons", Necrotic: "Necrotic", Radiant: "Radiant",
+        Thunder: "Thunder", Psychic: "Psychic", Force: "Force@damage",
+    }
+    ConditionKind {
+        Other: "Other effect", Stun: "Stunned", Light: "Light@condition", Darkness: "Darkness",
+        Asleep: "Asleep", Paralysed: "Paralysed", Held: "Held", Petrified: "Petrified",
+        Turned: "Turned", Afraid: "Afraid", Charmed: "Charmed", Confused: "Confused",
+        Blind: "Blind", Entangled: "Entangled", Feebleminded: "Feebleminded", Silenced: "Silenced",
+        Disarmed: "Disarmed", Invisible: "Invisible", Hasted: "Hasted", Poisoned: "Poisoned",
+        Diseased: "Diseased", Rising: "Will rise",
+    }
+    Aim { One: "One target", User: "Self", Several: "Several targets", HitDice: "Hit dice, weakest first" }
+    Scale { Dice: "As rolled", PerLevel: "For each level", HitPoints: "The user’s current HP" }
+    Usage { Use: "Use", Drink: "Drink", Read: "Read", Throw: "Throw" }
+    Attendance { Present: "Present", NotInThisFight: "Not in this fight", NotTonight: "Absent tonight" }
     MonsterKind {
         Beast: "Fantastic beast", Human: "Human", Humanoid: "Humanoid", Giant: "Giant", Animal: "Animal",
         Flyer: "Flyer", Vermin: "Vermin", Sea: "Sea creature", River: "River creature", Dragon: "Dragon",
@@ -171,9 +191,13 @@ names! {
         Search: "Search@noun",
         Encounter: "Encounter",
         Taming: "Taming",
+        Wandering: "Wandering monsters",
+        Confusion: "Confusion",
+        Charges: "Charges",
     }
     ThingKind {
         Character: "Character", Companion: "Companion", Campaign: "Campaign", Pack: "Pack", Entry: "Homebrew entry",
         Item: "Item", Spell: "Spell", LairTreasure: "A lair’s treasure", Map: "Map", Lair: "Lair", Rules: "House rules", SavedRoll: "Saved roll",
+        Encounter: "Prepared encounter",
     }
 }

@@ -54,7 +54,10 @@ pub fn wielding_name(character: &Character, wielding: Wielding) -> String {
         Ok(item) if wielding.at_range && item.reach == Reach::Thrown => {
             t!("{name}, thrown", name = item_name(item))
         }
-        Ok(item) => item_name(item),
+        Ok(item) => match character.ammunition(wielding) {
+            Some(quiver) => join!("{0} ({1})", item_name(item), item_name(&quiver.item)),
+            None => item_name(item),
+        },
         Err(_) => String::new(),
     }
 }

@@ -54,6 +54,14 @@ pub fn attack_name(attack: &MonsterAttack) -> String {
     }
 }
 
+/// The attacks that it makes together, such as “2 × Claw, Bite”.
+pub fn routine_name(monster: &Monster, number: i64) -> String {
+    listed(
+        &Vec::from_iter(monster.routine(number).map(attack_name)),
+        ", ",
+    )
+}
+
 /// A monster in one line.
 pub fn in_brief(monster: &Monster) -> String {
     let attack =

@@ -4,9 +4,11 @@ use super::character::spell_points;
 use crate::app::i18n::figures::{armour_class, critical_range, date, duration};
 use crate::app::i18n::{listed, text};
 use six_twenties::campaign::character::Character;
+use six_twenties::campaign::condition::Condition;
 use six_twenties::campaign::hoard::Hoard;
-use six_twenties::campaign::life::{Affliction, Condition, ConditionKind};
+use six_twenties::campaign::life::Affliction;
 use six_twenties::campaign::state::Campaign;
+use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::days::{Days, IDLE_MONTH};
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::house_rules::HouseRules;
@@ -47,9 +49,13 @@ pub fn time_left(until: Option<GameTime>, campaign: &Campaign) -> String {
 
 pub fn condition_name(condition: &Condition) -> String {
     match condition.kind {
-        ConditionKind::Stun => t!("Stunned"),
-        _ if condition.name.is_empty() => t!("Effect"),
-        _ => text(&condition.name),
+        ConditionKind::Other | ConditionKind::Light | ConditionKind::Darkness
+            if !condition.name.is_empty() =>
+        {
+            text(&condition.name)
+        }
+        ConditionKind::Other => t!("Effect"),
+        kind => text(&kind),
     }
 }
 
