@@ -15,4 +15,5 @@ pub mod pack;
 pub mod search;
 pub mod spell;
 pub mod table;
+pub mod vessel;
 mod workshop;

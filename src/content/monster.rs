@@ -5,6 +5,7 @@ use super::effect::Effect;
 use crate::dice::{DiceError, Notation};
 use crate::rules::abilities::{ORDINARY_SAVES, Saves, Scores};
 use crate::rules::attack::{Attack, Target};
+use crate::rules::conditions::ConditionKind;
 use crate::rules::critical::{Armour, WeaponType};
 use crate::rules::damage::{DamageKind, Share};
 use crate::rules::house_rules::HouseRules;
@@ -12,7 +13,7 @@ use crate::rules::monsters::{MonsterKind, Strength};
 use crate::rules::taming::Husbandry;
 use crate::rules::wilderness::{Terrain, Wilderness};
 use crate::units::json::is_default;
-use crate::units::{ArmourClass, Gold, Words};
+use crate::units::{ArmourClass, Gold, SavingThrow, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -242,6 +243,43 @@ impl Monster {
 
     pub fn drains(&self) -> bool {
         self.attacks.iter().any(|attack| attack.drain > 0)
+    }
+
+    /// Those of its powers that none of its figures carries out.
+    pub fn powers_left_to_referee(&self) -> Vec<Power> {
+        let on_hits = || self.attacks.iter().flat_map(|attack| &attack.effects);
+        let effects = || self.effects.iter().chain(on_hits());
+        let leaves = |kind| effects().any(|effect| effect.condition == Some(kind));
+        let is_poison =
+            |effect: &Effect| effect.element == Some(DamageKind::Poison) && effect.is_automated();
+        let immunities = Defences {
+            regeneration: None,
+            ..self.defences.clone()
+        };
+        let is_automated = |power: &Power| match power {
+            Power::Poison => {
+                leaves(ConditionKind::Poisoned)
+                    || effects().any(is_poison)
+                    || on_hits().any(|effect| effect.kills)
+            }
+            Power::Paralysis => leaves(ConditionKind::Paralysed) || leaves(ConditionKind::Held),
+            Power::Petrification => leaves(ConditionKind::Petrified),
+            Power::Drain => self.drains() || effects().any(|effect| effect.drain > 0),
+            Power::Disease => leaves(ConditionKind::Diseased),
+            Power::Breath => self.effects.iter().any(|effect| {
+                effect.does_damage()
+                    || effect
+                        .save
+                        .is_some_and(|save| save.against == SavingThrow::Breath)
+            }),
+            Power::Charm => leaves(ConditionKind::Charmed),
+            Power::Regeneration => self.defences.regeneration.is_some(),
+            Power::Immunity => !self.harmed_only_by.is_empty() || !is_default(&immunities),
+            Power::Invisibility => leaves(ConditionKind::Invisible),
+            Power::Spells | Power::Swallowing => false,
+        };
+        let powers = self.powers.iter().copied();
+        powers.filter(|power| !is_automated(power)).collect()
     }
 
     /// Whether it is immune to these kinds, whatever else may harm it.

@@ -2,6 +2,9 @@
 
 use super::monsters::Strength;
 
+/// What a wand holds when it is found.
+pub const WAND_CHARGES: &str = "2d10";
+
 /// One or more at first, and more for every five levels after the first.
 pub fn missiles(at_first: i64, more: i64, level: i64) -> i64 {
     at_first + more * ((level - 1).max(0) / 5)

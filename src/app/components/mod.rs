@@ -8,6 +8,7 @@ pub mod effects;
 pub mod events;
 pub mod keypad;
 pub mod library;
+pub mod lists;
 pub mod reference;
 pub mod sheet;
 pub mod table;

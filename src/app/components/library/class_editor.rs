@@ -1,7 +1,8 @@
 //! Editing a class, in the library or on a character's own sheet.
 
 use super::class::ClassLevels;
-use super::lists::{AbilityFields, places, remove_at, row_key};
+use super::scores::AbilityFields;
+use crate::app::components::lists::{places, remove_at, row_key};
 use crate::app::prelude::*;
 use six_twenties::content::class::{Casting, Class, Feature};
 use six_twenties::content::levels;

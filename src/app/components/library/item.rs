@@ -1,9 +1,12 @@
 //! Reading and editing an item.
 
+use super::activation::ActivationFields;
 use super::prose::{Facts, Prose, only_if};
 use crate::app::components::character::WeaponFields;
+use crate::app::components::effects::{EffectList, ElementSelect};
 use crate::app::prelude::*;
-use six_twenties::content::item::{Item, ItemKind};
+use six_twenties::content::item::{Activation, Item, ItemKind, Reach};
+use six_twenties::content::pack::Entry;
 use six_twenties::units::{Copper, Gold};
 
 /// Its children go under the text.
@@ -15,9 +18,29 @@ pub fn ItemDescription(
     view! {
         <div class="stack">
             <Facts facts=Signal::derive(move || facts(&item.get())) />
+            <Given value=move || item.get().activation.clone() let:activation>
+                <Uses activation />
+            </Given>
             <Prose words=Signal::derive(move || item.get().text.clone()) />
             {children.map(|children| children())}
         </div>
+    }
+}
+
+#[component]
+fn Uses(activation: Signal<Activation>) -> impl IntoView {
+    let hint = move || {
+        if activation.read().holds_any_spell() {
+            t!("It holds whichever spell its reader names.")
+        } else {
+            t!("What it does is left to the referee.")
+        }
+    };
+    view! {
+        <EffectList effects=Signal::derive(move || activation.get().effects) />
+        <Show when=move || activation.read().effects.is_empty()>
+            <p class="hint">{hint}</p>
+        </Show>
     }
 }
 
@@ -37,9 +60,18 @@ fn facts(item: &Item) -> Vec<(String, String)> {
         t!("AC {ac}", ac = armour_class(item.ac))
     );
     let is_armour = item.kind == ItemKind::Armour;
+    let price = match item.kind {
+        ItemKind::Valuable => t!("Worth"),
+        _ => t!("Cost"),
+    };
+    let element = item.element.map(|element| text(&element));
+    let (usage, charges) = match &item.activation {
+        Some(activation) => (text(&activation.usage), text(&activation.charges.0)),
+        None => Default::default(),
+    };
     vec![
         (t!("Kind"), text(&item.kind)),
-        (t!("Cost"), only_if(item.cost > Copper::ZERO, cost)),
+        (price, only_if(item.cost > Copper::ZERO, cost)),
         (
             t!("Weight"),
             only_if(
@@ -48,12 +80,15 @@ fn facts(item: &Item) -> Vec<(String, String)> {
             ),
         ),
         (t!("Damage"), only_if(item.kind == ItemKind::Weapon, damage)),
+        (t!("Element"), element.unwrap_or_default()),
         (t!("Armour"), only_if(is_armour, armour)),
         (
             t!("Protection"),
             only_if(!is_armour && item.ac.0 != 0, signed(item.ac.0)),
         ),
         (t!("Bonus"), only_if(item.bonus != 0, signed(item.bonus))),
+        (t!("How it is used"), usage),
+        (t!("Charges when found"), charges),
     ]
 }
 
@@ -64,15 +99,22 @@ pub fn ItemEditor(value: Model<Item>) -> impl IntoView {
         |item| item.cost.whole_gold().0,
         |item, gold| item.cost = Gold(gold).copper() + item.cost.in_gold().1,
     );
+    let price = move || match kind.get() {
+        ItemKind::Valuable => t!("Worth (gp)"),
+        _ => t!("Cost (gp)"),
+    };
     view! {
         <div class="fields">
             <WordsField label=t!("Name") value=part!(value.name) />
             <EnumSelect label=t!("Kind") value=part!(value.kind) />
             <Afresh key=move || text(&kind.get())>{particulars(kind.get_untracked(), value)}</Afresh>
-            <NumberField label=t!("Cost (gp)") value=gold range=0..=9_999_999 units=GOLD />
-            <NumberField label=t!("Pieces for that cost") value=part!(value.lot) range=1..=9_999 />
-            <NumberField label=t!("Weight (coins)") value=part!(value.weight) range=0..=999_999 units=COINS />
-            <Toggle label=t!("Magic") value=part!(value.magic) />
+            <NumberField label=price value=gold range=0..=9_999_999 units=GOLD />
+            <Show when=move || kind.get() != ItemKind::Valuable>
+                <NumberField label=t!("Pieces for that cost") value=part!(value.lot) range=1..=9_999 />
+                <NumberField label=t!("Weight (coins)") value=part!(value.weight) range=0..=999_999 units=COINS />
+                <Toggle label=t!("Magic") value=part!(value.magic) />
+                <ActivationFields value />
+            </Show>
             <DescriptionField value=part!(value.text) />
         </div>
     }
@@ -86,9 +128,24 @@ fn particulars(kind: ItemKind, value: Model<Item>) -> AnyView {
         ItemKind::Weapon => view! {
             <WeaponFields value class:wide=true>
                 <Toggle label=t!("Silver") value=part!(value.silver) />
+                <ElementSelect label=t!("Element") value=part!(value.element) />
+                <Show when=move || value.get().reach == Reach::Missile>
+                    <AmmunitionSelect value=part!(value.ammunition) />
+                </Show>
             </WeaponFields>
         }
         .into_any(),
+        ItemKind::Ammunition => view! {
+            <div class="fields wide">
+                <Stepper label=t!("Magic bonus") value=part!(value.bonus) range=MODIFIER />
+                <Toggle label=t!("Silver") value=part!(value.silver) />
+                <p class="hint wide">
+                    {t!("Its name tells what shoots it: arrows, bolts, stones or needles.")}
+                </p>
+            </div>
+        }
+        .into_any(),
+        ItemKind::Valuable => ().into_any(),
         ItemKind::Armour => view! {
             <div class="fields wide">
                 <Stepper label=t!("Armour class") value=in_style(part!(value.ac.0)) range=MODIFIER />
@@ -104,5 +161,51 @@ fn particulars(kind: ItemKind, value: Model<Item>) -> AnyView {
             </div>
         }
         .into_any(),
+    }
+}
+
+/// Only plain ammunition is offered, since silver and magic of the same sort fit too.
+#[component]
+fn AmmunitionSelect(value: Model<String>) -> impl IntoView {
+    let game = use_game();
+    let chosen = Memo::new(move |_| value.get());
+    let choices = Memo::new(move |_| {
+        let (library, chosen) = (game.library(), chosen.get());
+        let mut choices = vec![(String::new(), t!("No ammunition"))];
+        for found in library.offered() {
+            if let Entry::Item(item) = found.entry
+                && item.kind == ItemKind::Ammunition
+                && !item.silver
+                && !item.is_enchanted()
+            {
+                choices.push((item.id.clone(), item_name(&item)));
+            }
+        }
+        if choices.iter().all(|(id, _)| *id != chosen) {
+            let name = library.item(&chosen).map(|item| item_name(&item));
+            choices.push((chosen.clone(), name.unwrap_or(chosen)));
+        }
+        choices
+    });
+    let options =
+        Signal::derive(move || Vec::from_iter(choices.get().into_iter().map(|(_, name)| name)));
+    let place = value.part(
+        move |chosen| {
+            choices
+                .read()
+                .iter()
+                .take_while(|(id, _)| id != chosen)
+                .count()
+        },
+        move |chosen, place| {
+            if let Some((id, _)) = choices.read().get(place) {
+                chosen.clone_from(id);
+            }
+        },
+    );
+    view! {
+        <WithPacks>
+            <Select label=t!("It shoots") options value=place />
+        </WithPacks>
     }
 }

@@ -1,6 +1,7 @@
 //! A monster's stat block.
 
 use super::prose::{Facts, only_if};
+use crate::app::components::effects::{EffectList, effect_in_full};
 use crate::app::prelude::*;
 use six_twenties::content::monster::{Monster, MonsterAttack};
 use six_twenties::rules::abilities::Scores;
@@ -8,22 +9,30 @@ use six_twenties::rules::abilities::Scores;
 /// What a referee must not overlook.
 #[component]
 pub fn Warnings(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
-    let harmed_only_by = move || {
-        t!(
+    let all = Memo::new(move |_| warnings(&monster.read()));
+    let badge = |warning: String| view! { <span class="badge">{warning}</span> };
+    view! { <span class="badges">{move || all.get().into_iter().map(badge).collect_view()}</span> }
+}
+
+fn warnings(monster: &Monster) -> Vec<String> {
+    let mut all = Vec::from_iter(monster.drains().then(|| t!("Drains energy")));
+    if !monster.harmed_only_by.is_empty() {
+        all.push(t!(
             "Harmed only by: {banes}",
-            banes = terms(&monster.read().harmed_only_by)
-        )
-    };
-    view! {
-        <span class="badges">
-            <Show when=move || monster.read().drains()>
-                <span class="badge">{t!("Drains energy")}</span>
-            </Show>
-            <Show when=move || !monster.read().harmed_only_by.is_empty()>
-                <span class="badge">{harmed_only_by}</span>
-            </Show>
-        </span>
+            banes = terms(&monster.harmed_only_by)
+        ));
     }
+    let defences = defences_summary(monster);
+    all.extend(
+        defences
+            .iter()
+            .map(|line| line.trim_end_matches('.').into()),
+    );
+    let powers = monster.powers_left_to_referee();
+    if !powers.is_empty() {
+        all.push(t!("Left to the referee: {powers}", powers = terms(&powers)));
+    }
+    all
 }
 
 #[component]
@@ -46,6 +55,10 @@ pub fn StatBlock(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
                 <PlainTile label=t!("XP") value=move || text(&monster.get().xp) />
             </div>
             <Facts facts=Signal::derive(move || facts(&monster.get())) />
+            <EffectList effects=Signal::derive(move || monster.get().effects.clone()) />
+            <Show when=move || { monster.get().specials > 0 }>
+                <p class="hint">{t!("Any ability that is not in these figures is left to the referee.")}</p>
+            </Show>
         </div>
     }
 }
@@ -60,11 +73,11 @@ fn facts(monster: &Monster) -> Vec<(String, String)> {
             .iter()
             .map(|(save, needed)| paired(&save, needed)),
     );
-    let attacks = Vec::from_iter(monster.attacks.iter().map(attack_in_full));
     let proficiencies = Vec::from_iter(monster.proficiencies.iter().map(InWords::in_words));
     vec![
         (t!("Hit points"), text(&monster.hit_points.0)),
-        (t!("Attacks"), listed(&attacks, "; ")),
+        (t!("Attacks"), routines(monster)),
+        (t!("On a hit"), listed(&on_hits(monster), "; ")),
         (t!("Special abilities"), terms(&monster.powers)),
         (t!("Abilities"), listed(&scores, ", ")),
         (t!("Proficiencies"), listed(&proficiencies, ", ")),
@@ -79,11 +92,56 @@ fn facts(monster: &Monster) -> Vec<(String, String)> {
     ]
 }
 
+/// All that it does in a fight, for a printed page.
+pub fn monster_in_full(monster: &Monster) -> String {
+    let mut parts = vec![
+        t!("{hit_dice} HD", hit_dice = hit_dice(monster)),
+        t!("AC {ac}", ac = armour_class(monster.ac)),
+        routines(monster),
+    ];
+    parts.extend(on_hits(monster));
+    parts.extend(monster.effects.iter().map(effect_in_full));
+    parts.extend(warnings(monster));
+    listed(&parts, " · ")
+}
+
+fn routines(monster: &Monster) -> String {
+    let routine = |number: i64| {
+        let attacks = monster.routine(number).map(attack_in_full);
+        attacks.reduce(|one, other| t!("{one} and {other}", one, other))
+    };
+    let routines = monster.routines().into_iter().filter_map(routine);
+    routines
+        .reduce(|one, other| t!("{one}, or {other}", one, other))
+        .unwrap_or_default()
+}
+
 fn attack_in_full(attack: &MonsterAttack) -> String {
     let weapon = only_if(!attack.damage.0.is_empty(), text(&attack.weapon));
+    let kind = attack.element.map_or(weapon, |element| text(&element));
     let drain = only_if(attack.drain > 0, t!("drains {drain}", drain = attack.drain));
     listed(
-        &[attack_name(attack), text(&attack.damage.0), weapon, drain],
+        &[attack_name(attack), text(&attack.damage.0), kind, drain],
         " ",
     )
+}
+
+/// Each effect once, after the attacks that bring it.
+fn on_hits(monster: &Monster) -> Vec<String> {
+    let mut told = Vec::new();
+    let mut lines = Vec::new();
+    for effect in monster.attacks.iter().flat_map(|attack| &attack.effects) {
+        if told.contains(&effect) {
+            continue;
+        }
+        told.push(effect);
+        let attacks = monster.attacks.iter();
+        let bringers = attacks.filter(|attack| attack.effects.contains(effect));
+        let names = Vec::from_iter(bringers.map(|attack| text(&attack.name)));
+        lines.push(listed(
+            &[listed(&names, ", "), effect_in_full(effect)],
+            " — ",
+        ));
+    }
+    lines
 }

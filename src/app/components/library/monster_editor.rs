@@ -1,6 +1,9 @@
 //! Editing a monster.
 
-use super::lists::{AbilityFields, places, remove_at, row_key};
+use super::defences::DefenceFields;
+use super::scores::AbilityFields;
+use crate::app::components::effects::{Bearer, EffectsEditor, ElementSelect};
+use crate::app::components::lists::{places, remove_at, row_key};
 use crate::app::prelude::*;
 use six_twenties::content::monster::{Monster, MonsterAttack};
 use six_twenties::units::SavingThrow;
@@ -23,9 +26,14 @@ pub fn MonsterEditor(value: Model<Monster>) -> impl IntoView {
             <div class="stack">
                 <Basics value />
                 <Figures value />
+                <DefenceFields value />
             </div>
             <div class="stack">
                 <Attacks value=part!(value.attacks) />
+                <Card title=t!("Breath, gaze and the like")>
+                    <p class="hint">{t!("What it can do in place of attacking.")}</p>
+                    <EffectsEditor value=part!(value.effects) />
+                </Card>
                 <Habits value />
                 <Show when=move || value.get().scores.is_some()>
                     <Individual value />
@@ -94,6 +102,9 @@ fn Attacks(value: Model<Vec<MonsterAttack>>) -> impl IntoView {
                     <AttackFields value=value.at(place) on_remove=move || remove_at(value, place) />
                 </For>
                 <Button icon=Icon::Add on:click=add>{t!("Add an attack")}</Button>
+                <p class="hint">
+                    {t!("Attacks with the same routine are made together. Another number makes an alternative.")}
+                </p>
             </div>
         </Card>
     }
@@ -104,6 +115,10 @@ fn AttackFields(
     value: Model<MonsterAttack>,
     #[prop(into)] on_remove: Callback<()>,
 ) -> impl IntoView {
+    let routine = value.part(
+        |attack| attack.routine + 1,
+        |attack, shown| attack.routine = shown - 1,
+    );
     view! {
         <div class="stack ruled">
             <Removable on_remove>
@@ -115,8 +130,13 @@ fn AttackFields(
                 <Stepper label=t!("Each round") value=part!(value.count) range=1..=99 />
                 <Stepper label=t!("Levels it would drain") value=part!(value.drain) range=0..=10 />
                 <Stepper label=t!("Bonus to hit") value=part!(value.bonus) range=MODIFIER />
+                <Stepper label=t!("Routine") value=routine range=1..=100 />
+                <ElementSelect label=t!("Element") value=part!(value.element) />
                 <Toggle label=t!("Thrown") value=part!(value.thrown) />
+                <Toggle label=t!("Shot or spat") value=part!(value.shot) />
+                <Toggle label=t!("Natural weapon") value=part!(value.natural) />
             </div>
+            <EffectsEditor value=part!(value.effects) bearer=Bearer::Hit />
         </div>
     }
 }
@@ -133,11 +153,10 @@ fn Habits(value: Model<Monster>) -> impl IntoView {
     view! {
         <Card title=t!("Habits")>
             <div class="fields">
-                <TextField label=t!("Movement") value=part!(value.movement) />
+                <WordsField label=t!("Movement") value=part!(value.movement) />
                 <TextField label=t!("Treasure types") value=treasure />
                 <DiceField label=t!("Appearing") value=part!(value.appearing) />
                 <DiceField label=t!("In its lair") value=part!(value.in_lair) />
-                <EnumPicks label=t!("Harmed only by") value=part!(value.harmed_only_by) />
                 <EnumPicks label=t!("Terrain") value=part!(value.terrains) />
                 <Toggle label=t!("Cannot be tamed") value=part!(value.untameable) class:wide=true />
                 <DescriptionField value=part!(value.text) />

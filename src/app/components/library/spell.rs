@@ -1,6 +1,7 @@
 //! Reading and editing a spell.
 
 use super::prose::{Facts, Prose, only_if};
+use crate::app::components::effects::{Bearer, EffectList, EffectsEditor};
 use crate::app::prelude::*;
 use six_twenties::content::spell::Spell;
 use six_twenties::units::Gold;
@@ -14,9 +15,26 @@ pub fn SpellDescription(
     view! {
         <div class="stack">
             <Facts facts=Signal::derive(move || facts(&spell.get())) />
+            <FormEffects spell reversed=false />
+            <Show when=move || !spell.get().reversed.is_empty()>
+                <b>{move || t!("Effects of {name}", name = spell.get().reversed)}</b>
+                <FormEffects spell reversed=true />
+            </Show>
             <Prose words=Signal::derive(move || spell.get().text.clone()) />
             {children.map(|children| children())}
         </div>
+    }
+}
+
+/// What the spell does one way round.
+#[component]
+fn FormEffects(spell: Signal<Arc<Spell>>, reversed: bool) -> impl IntoView {
+    let effects = Memo::new(move |_| spell.get().timed_effects(reversed));
+    view! {
+        <EffectList effects />
+        <Show when=move || effects.read().is_empty()>
+            <p class="hint">{t!("What it does is left to the referee.")}</p>
+        </Show>
     }
 }
 
@@ -53,6 +71,15 @@ pub fn SpellEditor(value: Model<Spell>) -> impl IntoView {
             <EnumPicks label=t!("Lists") value=part!(value.lists) />
             <EnumPicks label=t!("Components") value=part!(value.components) />
             <DescriptionField value=part!(value.text) />
+            <b class="wide">{t!("Effects")}</b>
+            <p class="hint wide">
+                {t!("Each effect is one way to cast it. With none, it is left to the referee.")}
+            </p>
+            <EffectsEditor value=part!(value.effects) bearer=Bearer::Spell />
+            <Show when=move || !value.get().reversed.is_empty()>
+                <b class="wide">{move || t!("Effects of {name}", name = value.get().reversed)}</b>
+                <EffectsEditor value=part!(value.reversed_effects) bearer=Bearer::Spell />
+            </Show>
         </div>
     }
 }

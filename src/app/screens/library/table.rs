@@ -1,6 +1,7 @@
 //! A rollable table's page, and its editor.
 
-use crate::app::components::library::{WithRolls, only_if, places};
+use crate::app::components::library::{WithRolls, only_if};
+use crate::app::components::lists::places;
 use crate::app::i18n::language;
 use crate::app::prelude::*;
 use six_twenties::content::table::{Row, Table};
@@ -61,6 +62,9 @@ pub fn TableEditor(value: Model<Table>) -> impl IntoView {
                 </p>
             </div>
             <Card title=t!("Effects in a fight")>
+                <p class="hint">
+                    {t!("To merge rows whose effects differ, keep the text of the one whose effects you want.")}
+                </p>
                 <For each=places(rows) key=|place| *place children=row />
             </Card>
         </div>
@@ -74,7 +78,11 @@ fn RowEffects(value: Model<Row>) -> impl IntoView {
         listed(&[totals(&row), effects(&row)], ": ")
     };
     view! {
-        <Fold title>
+        <details class="fold table-row">
+            <summary>
+                {title}
+                <small>{move || text(&value.get().text)}</small>
+            </summary>
             <div class="fields">
                 <DiceField label=t!("Extra damage") value=part!(value.damage) />
                 <NumberField label=t!("Rounds stunned") value=part!(value.stun) range=AMOUNT />
@@ -84,7 +92,7 @@ fn RowEffects(value: Model<Row>) -> impl IntoView {
                 <Toggle label=t!("Disarms") value=part!(value.disarm) />
                 <Toggle label=t!("Kills") value=part!(value.dies) />
             </div>
-        </Fold>
+        </details>
     }
 }
 

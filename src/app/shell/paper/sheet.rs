@@ -2,6 +2,7 @@
 
 use super::layout::{Listing, PrintedPage};
 use crate::app::components::character::{ConditionBadges, LedgerSteps};
+use crate::app::components::library::monster_in_full;
 use crate::app::prelude::*;
 use six_twenties::campaign::gear::Gear;
 use six_twenties::campaign::stat::Stat;
@@ -245,7 +246,7 @@ fn companions(character: &Character) -> Vec<String> {
             "{0} ({1}, {2})",
             each.called(),
             hit_points,
-            in_brief(each.monster())
+            monster_in_full(each.monster())
         )
     });
     lines.collect()

@@ -1,0 +1,87 @@
+//! The fields of an effect that few effects need.
+
+use super::choices::{ConditionPicks, ElementSelect};
+use crate::app::prelude::*;
+use six_twenties::content::effect::{Affects, Duration, Effect};
+use six_twenties::rules::conditions::Modifiers;
+use six_twenties::rules::equipment::UNARMOURED;
+use six_twenties::units::ArmourClass;
+
+#[component]
+pub(super) fn AffectsFields(value: Model<Affects>) -> impl IntoView {
+    view! {
+        <div class="fields">
+            <Stepper label=t!("Hit dice at least") value=part!(value.least_hit_dice) range=0..=100 />
+            <OptionalStepper label=t!("Hit dice at most") value=part!(value.most_hit_dice) range=0..=100 start=4 />
+            <Show when=move || value.get().most_hit_dice.is_some()>
+                <Toggle label=t!("Even with a plus, as in 4+1") value=part!(value.or_plus) class:wide=true />
+            </Show>
+            <EnumPicks label=t!("Only these kinds") value=part!(value.only) />
+            <EnumPicks label=t!("Never these kinds") value=part!(value.spares) />
+            <Toggle label=t!("Elves are immune") value=part!(value.spares_elves) class:wide=true />
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn DurationFields(value: Model<Duration>, by_level: bool) -> impl IntoView {
+    view! {
+        <div class="fields">
+            <DiceField label=t!("Lasts") value=part!(value.dice) />
+            <EnumSelect label=t!("Counted in") value=part!(value.unit) />
+            <Show when=move || by_level>
+                <NumberField label=t!("More for each level") value=part!(value.per_level) range=0..=9_999 />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn ModifierFields(value: Model<Modifiers>) -> impl IntoView {
+    view! {
+        <div class="fields">
+            <Stepper label=t!("To attacks") value=part!(value.attack) range=MODIFIER />
+            <Stepper label=t!("To damage") value=part!(value.damage) range=MODIFIER />
+            <Stepper label=t!("To saves") value=part!(value.saves) range=MODIFIER />
+            <Stepper label=t!("To AC (more is better)") value=part!(value.ac) range=MODIFIER />
+            <Stepper label=t!("To morale") value=part!(value.morale) range=MODIFIER />
+            <DiceField label=t!("Extra damage") value=part!(value.extra_damage) />
+            <LeastArmour label=t!("AC no worse than") value=part!(value.least_ac) />
+            <LeastArmour label=t!("AC against missiles") value=part!(value.least_ac_at_range) />
+            <ElementSelect label=t!("Resists") value=part!(value.resists) />
+            <Toggle label=t!("Doubles damage") value=part!(value.doubles_damage) class:wide=true />
+            <Toggle label=t!("Its attacks count as magic") value=part!(value.enchants) class:wide=true />
+            <Toggle label=t!("Stops ordinary missiles") value=part!(value.stops_missiles) class:wide=true />
+        </div>
+    }
+}
+
+/// Typed in the campaign's style.
+#[component]
+fn LeastArmour(label: String, value: Model<Option<ArmourClass>>) -> impl IntoView {
+    let game = use_game();
+    let style = move || game.rules().ac_style;
+    let value = value.part(
+        move |ac| ac.map(|ac| style().show(ac.0)),
+        move |ac, shown| *ac = shown.map(|shown| ArmourClass(style().read(shown))),
+    );
+    let start = Signal::derive(move || style().show(UNARMOURED.0));
+    view! { <OptionalStepper label value range=MODIFIER start /> }
+}
+
+#[component]
+pub(super) fn CureFields(value: Model<Effect>) -> impl IntoView {
+    let kills = move || match value.get().leaves() {
+        Some(_) => t!("Kills when its time is up"),
+        None => t!("Kills"),
+    };
+    view! {
+        <div class="fields">
+            <Toggle label=kills value=part!(value.kills) />
+            <Stepper label=t!("Levels it would drain") value=part!(value.drain) range=0..=10 />
+            <Toggle label=t!("Dispels magic") value=part!(value.dispels) />
+            <Toggle label=t!("Raises the dead") value=part!(value.raises) />
+            <ConditionPicks label=t!("Cures") value=part!(value.cures) />
+        </div>
+    }
+}
