@@ -12,6 +12,7 @@ use crate::content::library::Library;
 use crate::content::spell::Spell;
 use crate::rules::conditions::ConditionKind;
 use crate::rules::effects::scroll_level;
+use crate::rules::encounter::Side;
 use crate::rules::monsters::MonsterKind;
 use crate::units::{Id, Words};
 use garde::Validate;
@@ -59,6 +60,10 @@ pub struct Offer {
     pub is_magical: bool,
     /// A potion, which is for its owner unless it is given away.
     pub is_swallowed: bool,
+    /// None unless it comes from an item.
+    pub usage: Option<Usage>,
+    /// A scroll whose reader has yet to name its spell.
+    pub needs_a_spell: bool,
     pub used: DailyUses,
     /// A spell's own duration.
     pub lasts: Duration,
@@ -97,7 +102,8 @@ impl Offer {
 
     /// Whether there is anything to ask before it is used.
     pub fn has_choices(&self) -> bool {
-        self.effects.len() > 1
+        self.needs_a_spell
+            || self.effects.len() > 1
             || self
                 .effects
                 .iter()
@@ -144,6 +150,7 @@ impl Campaign {
                 let spell = library.spell(&form.spell)?;
                 offer.take_from(&spell, form);
                 offer.level = scroll_level(spell.level.0);
+                offer.usage = Some(Usage::Read);
             }
             Origin::Item { who, gear, .. } => {
                 let gear = self.character(*who)?.gear(*gear)?;
@@ -151,6 +158,8 @@ impl Campaign {
                 offer.is_magical = item.kind == ItemKind::Magic || item.is_enchanted();
                 let activation = item.activation.ok_or(Refusal::Gone)?;
                 offer.is_swallowed = activation.usage == Usage::Drink;
+                offer.usage = Some(activation.usage);
+                offer.needs_a_spell = activation.holds_any_spell();
                 (offer.name, offer.text) = (item.name, item.text);
                 (offer.effects, offer.used) = (activation.effects, gear.used);
             }
@@ -160,6 +169,13 @@ impl Campaign {
             }
         }
         Ok(offer)
+    }
+
+    /// Whether the fight has anything that a cleric could try to turn.
+    pub fn has_undead(&self) -> bool {
+        let turning = turning();
+        self.creatures(Side::Monsters)
+            .any(|each| each.stands() && each.is_open_to(&turning, true))
     }
 
     /// What the creature has to hand now, besides its weapons.

@@ -71,17 +71,23 @@ impl Campaign {
         }
     }
 
+    /// Harm goes to the user's enemies, and help to their friends.
+    pub fn intended_side(&self, offer: &Offer, effect: &Effect) -> Side {
+        let user = offer.user.and_then(|user| self.creature(user).ok());
+        let own = user.map_or(Side::Party, Creature::side);
+        if effect.is_harmful() {
+            own.other()
+        } else {
+            own
+        }
+    }
+
     /// Harm goes to the enemy, and help to whoever needs it most.
     pub fn likely_targets(&self, offer: &Offer, effect: &Effect) -> Vec<Fighter> {
         let Some(user) = offer.user.and_then(|user| self.creature(user).ok()) else {
             return Vec::new();
         };
-        let side = if effect.is_harmful() {
-            user.side().other()
-        } else {
-            user.side()
-        };
-        let mut open = self.candidates(effect, side);
+        let mut open = self.candidates(effect, self.intended_side(offer, effect));
         open.retain(|each| each.is_open_to(effect, offer.is_magical));
         let is_cured =
             |each: &&Creature| effect.cures.iter().any(|kind| each.conditions().has(*kind));

@@ -3,6 +3,7 @@
 use crate::dice::Notation;
 use crate::rules::conditions::{ConditionKind, Modifiers};
 use crate::rules::damage::DamageKind;
+use crate::rules::effects::missiles;
 use crate::rules::monsters::MonsterKind;
 use crate::units::json::is_default;
 use crate::units::{SavingThrow, TimeUnit, Words};
@@ -204,6 +205,15 @@ impl Effect {
     pub fn leaves(&self) -> Option<ConditionKind> {
         let modifies = self.modifiers != Modifiers::default();
         self.condition.or(modifies.then_some(ConditionKind::Other))
+    }
+
+    /// How many it can be aimed at, by a user of this level. None is any number.
+    pub fn most_targets(&self, level: i64) -> Option<i64> {
+        match self.aim {
+            _ if self.missiles > 0 => Some(missiles(self.missiles, self.more_missiles, level)),
+            Aim::One | Aim::User => Some(1),
+            Aim::Several | Aim::HitDice => None,
+        }
     }
 
     /// Whether it is meant for enemies.

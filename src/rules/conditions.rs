@@ -130,6 +130,14 @@ impl Modifiers {
     pub fn is_harmful(&self) -> bool {
         self.attack + self.damage + self.saves + self.ac + self.morale < 0
     }
+
+    pub fn changes_attacks(&self) -> bool {
+        self.attack != 0
+            || self.damage != 0
+            || !self.extra_damage.is_blank()
+            || self.doubles_damage
+            || self.enchants
+    }
 }
 
 /// What a confused creature does with its turn.

@@ -55,6 +55,15 @@ pub fn use_packs() -> Packs {
 }
 
 impl Wanted {
+    /// As many as it takes to look these ids up.
+    pub fn for_entries<'a>(mut ids: impl Iterator<Item = &'a String>) -> Self {
+        if ids.any(|id| id.starts_with("srd/")) {
+            Self::All
+        } else {
+            Self::Basics
+        }
+    }
+
     fn count(self) -> usize {
         match self {
             Self::Basics => FILES.len() - 1,

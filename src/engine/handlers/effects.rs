@@ -76,11 +76,7 @@ pub fn resolve(
     cx: &mut Context,
 ) -> Outcome {
     let effect = casting.effect;
-    let most = match effect.aim {
-        _ if effect.missiles > 0 => casting.missiles(),
-        Aim::One | Aim::User => 1,
-        Aim::Several | Aim::HitDice => i64::MAX,
-    };
+    let most = effect.most_targets(casting.level).unwrap_or(i64::MAX);
     if targets.len() as i64 > most {
         return Err(Refusal::TooManyTargets { most }.into());
     } else if targets.is_empty() {

@@ -23,7 +23,10 @@ pub fn StatTile(
     stat: Stat,
 ) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let value = move || stat_figure(stat, character.read().stat(stat, &game.rules()));
+    let value = move || match stat {
+        Stat::ArmourClass => armour_class(character.read().armour_class(&game.rules())),
+        _ => stat_figure(stat, character.read().stat(stat, &game.rules())),
+    };
     let explain = move |_| dialogs.open(PlayDialog::Working(character.get().id, stat));
     view! { <Tile label value on:click=explain /> }
 }

@@ -3,7 +3,7 @@
 use crate::app::components::table::ConditionBadge;
 use crate::app::prelude::*;
 use crate::app::state::dialog::PlayDialog;
-use six_twenties::campaign::life::Condition;
+use six_twenties::campaign::condition::Condition;
 use six_twenties::rules::hit_points::Layer;
 
 #[component]

@@ -1,9 +1,10 @@
-//! Timed effects and afflictions.
+//! Conditions and afflictions.
 
+use crate::app::components::effects::{condition_time, condition_title};
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
-use six_twenties::campaign::fight::Fighter;
-use six_twenties::campaign::life::{Affliction, Condition};
+use six_twenties::campaign::condition::Condition;
+use six_twenties::campaign::life::Affliction;
 
 #[component]
 pub fn ConditionBadge(#[prop(into)] condition: Signal<Condition>) -> impl IntoView {
@@ -11,45 +12,11 @@ pub fn ConditionBadge(#[prop(into)] condition: Signal<Condition>) -> impl IntoVi
         let condition = condition.read();
         join!(
             "{0}, {1}",
-            condition_name(&condition),
-            time_left(condition.until, campaign)
+            condition_title(&condition),
+            condition_time(&condition, campaign)
         )
     });
-    view! { <span class="badge plain">{words}</span> }
-}
-
-/// A fighter's timed effects, with the ways to end one and to add one.
-#[component]
-pub fn Conditions(
-    fighter: Fighter,
-    #[prop(into)] conditions: Signal<Vec<Condition>>,
-) -> impl IntoView {
-    let (game, dialogs) = (use_game(), use_dialogs());
-    let row = move |condition: Signal<Condition>| {
-        let left = move || game.with(|campaign| time_left(condition.read().until, campaign));
-        let end = move |_| {
-            game.dispatch_here(Command::EndCondition {
-                fighter,
-                condition: condition.get().id,
-            })
-        };
-        view! {
-            <li>
-                <Caption title=move || condition_name(&condition.read()) detail=left />
-                <Button on:click=end>{t!("End")}</Button>
-            </li>
-        }
-    };
-    view! {
-        <div class="stack">
-            <ul class="list">
-                <Each each=move || conditions.get() key=|condition| condition.id children=row />
-            </ul>
-            <Button icon=Icon::Clock on:click=move |_| dialogs.open(TableDialog::AddCondition(fighter))>
-                {t!("Add an effect")}
-            </Button>
-        </div>
-    }
+    view! { <span class="badge" class:plain=move || !condition.read().fatal>{words}</span> }
 }
 
 #[component]

@@ -18,6 +18,12 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
             t!("Type another number to overrule it.")
         }
     };
+    let with_conditions = move || {
+        let (character, rules) = (character.get(), game.rules());
+        let ac = character.armour_class(&rules);
+        let differs = stat == Stat::ArmourClass && ac.0 != character.stat(stat, &rules);
+        differs.then(|| view! { <Notice message=t!("Conditions make it {ac} for now.", ac = armour_class(ac)) /> })
+    };
     let go_back = move |_| {
         game.write(Command::Edit {
             who: character.get().id,
@@ -28,6 +34,7 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
         <Leaf title=text(&stat)>
             {(stat == Stat::LevelBonus).then(|| view! { <p>{level_bonus_meaning}</p> })}
             <Grid head rows />
+            {with_conditions}
             <StatField label=t!("On the sheet") character stat />
             <p class="hint">{advice}</p>
             <Show when=is_overruled>

@@ -1,6 +1,8 @@
 //! Choosing the spell that a power word or sign carries.
 
+use crate::app::components::effects::use_begin_use;
 use crate::app::prelude::*;
+use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::spellbook::SpellForm;
 use six_twenties::content::spell::Spell;
 
@@ -20,7 +22,7 @@ fn carriable(character: &Character, power: &Spell) -> Vec<(Arc<Spell>, SpellForm
 /// Any choice closes it, so it is drawn only once.
 #[component]
 pub fn Carry(character: Arc<Character>, power: SpellForm) -> impl IntoView {
-    let (game, who) = (use_game(), character.id);
+    let (begin_use, who) = (use_begin_use(), character.id);
     let word = &character.spellbook.find(&power.spell).ok()?.spell;
     let choices = carriable(&character, word);
     let advice = if choices.is_empty() {
@@ -33,14 +35,14 @@ pub fn Carry(character: Arc<Character>, power: SpellForm) -> impl IntoView {
     };
     let row = |(spell, form): (Arc<Spell>, SpellForm)| {
         let title = text(form.name(&spell));
-        let cast = Command::CastThrough {
+        let origin = Origin::Spell {
             who,
-            power: power.clone(),
             form,
+            through: Some(power.clone()),
         };
         view! {
             <li>
-                <button type="button" class="whole" on:click=move |_| game.dispatch(cast.clone())>
+                <button type="button" class="whole" on:click=move |_| begin_use(origin.clone(), 0)>
                     <Caption title detail=t!("level {level}", level = spell.level) />
                 </button>
             </li>

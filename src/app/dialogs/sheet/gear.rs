@@ -92,6 +92,21 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
             count,
         },
     );
+    let charges = game.model(
+        move || gear.read().charges,
+        move |charges| Command::SetCharges {
+            who,
+            gear: id,
+            charges,
+        },
+    );
+    let is_rolled = move || {
+        let item = item.get();
+        item.activation
+            .as_ref()
+            .is_some_and(|it| !it.charges.is_blank())
+    };
+    let contribute = move |_| game.dispatch(Command::Contribute { who, gear: id });
     let price = move || gear.read().sale().1;
     let sell = move |_| game.dispatch(Command::Sell { who, gear: id });
     let discard = move |_| game.dispatch(Command::Drop { who, gear: id });
@@ -104,10 +119,17 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
             <ItemEditor value=edited />
         </Show>
         <Stepper label=t!("How many") value=count range=AMOUNT />
+        <Show when=move || item.read().activation.is_some()>
+            <OptionalStepper label=t!("Charges left") value=charges range=AMOUNT start=1 />
+            <Show when=is_rolled>
+                <p class="hint">{t!("If blank, they are rolled at the first use.")}</p>
+            </Show>
+        </Show>
         <div class="buttons">
             <Show when={move || price() > Copper::ZERO}>
                 <Button icon=Icon::Coins on:click=sell>{move || t!("Sell for {price}", price = price())}</Button>
             </Show>
+            <Button icon=Icon::Party on:click=contribute>{t!("To the shared treasure")}</Button>
             <Button icon=Icon::Bin on:click=discard>{t!("Drop")}</Button>
             <Show when=move || !is_editing.get()>
                 <Button icon=Icon::Edit on:click=move |_| is_editing.set(true)>{t!("Edit")}</Button>

@@ -2,10 +2,13 @@
 
 use super::retainers::Retainers;
 use crate::app::components::character::{Defence, StatTile};
+use crate::app::components::effects::{WithPacksOf, use_begin_use};
 use crate::app::components::sheet::CoinsField;
 use crate::app::prelude::*;
 use crate::app::state::dialog::SheetDialog;
+use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::gear::Gear;
+use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::content::item::ItemKind;
 use six_twenties::rules::coins::Coin;
@@ -55,6 +58,7 @@ fn Carried(character: Signal<Arc<Character>>) -> impl IntoView {
                     {t!("Write one in")}
                 </Button>
             </div>
+            <WithPacksOf user=Some(Fighter::Character(who)) />
         </Card>
     }
 }
@@ -76,12 +80,32 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
         }
     };
     let detail = move || {
-        let item = gear.get().item;
-        if character.read().class.allows(&item) {
+        let Gear { item, charges, .. } = gear.get();
+        let figure = if character.read().class.allows(&item) {
             text(&item.damage.0)
         } else {
             t!("Not for this class")
-        }
+        };
+        let charges = charges.map(|charges| t!("{charges} {charges:charge|charges}", charges));
+        listed(&[figure, charges.unwrap_or_default()], " · ")
+    };
+    let usage = Memo::new(move |_| {
+        let item = game.library().unabridged_item(&gear.read().item);
+        item.activation.map(|activation| activation.usage)
+    });
+    // Oil is burnt as well as thrown, but a potion is only drunk.
+    let is_counted_off =
+        move || is_counted() && (usage.read().is_none() || gear.read().item.supply != Supply::None);
+    let begin_use = use_begin_use();
+    let activate = move |_| {
+        begin_use(
+            Origin::Item {
+                who,
+                gear: id,
+                spell: None,
+            },
+            0,
+        )
     };
     let is_equipped = move || gear.read().equipped;
     let state = move || {
@@ -105,7 +129,12 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
             <button type="button" class="whole" on:click=open>
                 <Caption title detail />
             </button>
-            <Show when=is_counted>
+            <Given value=move || usage.get() let:usage>
+                <Button attr:aria-label=move || join!("{0}: {1}", usage.get(), name()) on:click=activate>
+                    {move || text(&usage.get())}
+                </Button>
+            </Given>
+            <Show when=is_counted_off>
                 <IconButton
                     icon=Icon::Subtract
                     word=t!("Use")

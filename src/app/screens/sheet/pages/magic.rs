@@ -2,10 +2,12 @@
 
 use super::spellbook::Spellbook;
 use crate::app::components::character::StatTile;
+use crate::app::components::effects::WithPacksOf;
 use crate::app::components::reference::rules_model;
 use crate::app::components::sheet::class_model;
 use crate::app::prelude::*;
 use crate::app::state::dialog::{PlayDialog, SheetDialog};
+use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::content::class::Casting;
 use six_twenties::units::{Span, SpellLevel};
@@ -43,6 +45,7 @@ pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
                 <div class="stack">
                     <Recovery character />
                     <Setup character casting />
+                    <WithPacksOf user=Some(Fighter::Character(who)) />
                 </div>
             </div>
         </Show>

@@ -4,8 +4,10 @@
 //! after those to memorise, a spell that is spent keeps its row until the caster
 //! rests, and a button with nothing to do keeps its room.
 
+use crate::app::components::effects::use_begin_use;
 use crate::app::prelude::*;
 use crate::app::state::dialog::SheetDialog;
+use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::spellbook::{KnownSpell, SpellForm};
 use six_twenties::content::class::Casting;
 use six_twenties::units::SpellLevel;
@@ -214,11 +216,19 @@ fn CastRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl IntoVi
     };
     let is_spent = move || copies.get() == Some(0);
     let is_too_dear = move || matches!(obstacle.get(), Some(Refusal::NotEnoughPoints { .. }));
+    let begin_use = use_begin_use();
     let cast = move |_| match line.get() {
         Line { known, form } if known.spell.is_power_spell() => {
             dialogs.open(SheetDialog::Carry { who, power: form })
         }
-        Line { form, .. } => game.dispatch(Command::Cast { who, form }),
+        Line { form, .. } => begin_use(
+            Origin::Spell {
+                who,
+                form,
+                through: None,
+            },
+            0,
+        ),
     };
     view! {
         <li class:spent=is_spent class:too-dear=is_too_dear>

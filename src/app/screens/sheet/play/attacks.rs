@@ -1,10 +1,12 @@
 //! Choosing a weapon and a target, and rolling the attack.
 
 use super::aim::Aim;
+use crate::app::components::effects::condition_title;
 use crate::app::components::library::Warnings;
 use crate::app::components::reference::{AttackSummary, Strip};
 use crate::app::prelude::*;
 use crate::app::state::dialog::PlayDialog;
+use six_twenties::campaign::condition::Condition;
 use six_twenties::campaign::gear::Wielding;
 use six_twenties::content::monster::Monster;
 
@@ -51,7 +53,10 @@ fn WeaponChips(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
             .position(|each| *each == wielding);
         router.put("weapon", &place.unwrap_or(0));
     };
-    let key = |wielding: &Wielding| format!("{} {}", wielding.gear, wielding.at_range);
+    let key = |wielding: &Wielding| {
+        let shot = wielding.shot.unwrap_or(wielding.gear);
+        format!("{} {} {shot}", wielding.gear, wielding.at_range)
+    };
     view! {
         <div class="row">
             <Each each=move || aim.wieldings.get() key let:wielding>
@@ -145,6 +150,16 @@ fn Outcomes(
             .attack(wielding.get(), aim.situational.get(), &rules.get())
     });
     let command = Signal::derive(move || aim.strike(wielding.get()));
+    let counted = move || {
+        let character = character.get();
+        let line = |condition: &Condition| {
+            let summary = modifiers_summary(&condition.modifiers);
+            view! { <p class="hint">{join!("{0}: {1}", condition_title(condition), summary)}</p> }
+        };
+        let conditions = character.life.conditions.iter();
+        let telling = conditions.filter(|each| each.modifiers.changes_attacks());
+        telling.map(line).collect_view()
+    };
     let refusal = move || {
         attack
             .get()
@@ -155,6 +170,7 @@ fn Outcomes(
         <Given value=move || attack.get().ok() let:attack>
             <AttackSummary attack />
             <Strip attack target=aim.target rules command with_roll=false />
+            {counted}
         </Given>
         {refusal}
     }

@@ -1,35 +1,21 @@
 //! Saving throws and abilities, or the checks of Antiche Leggende.
 
 use crate::app::components::character::legend_of;
+use crate::app::components::effects::SaveButtons;
 use crate::app::prelude::*;
 use crate::app::state::dialog::PlayDialog;
+use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::rules::legends::Talent;
-use six_twenties::units::{Ability, SavingThrow, read_choice};
+use six_twenties::units::{Ability, read_choice};
 
 #[component]
 pub fn Saves(character: Signal<Arc<Character>>) -> impl IntoView {
-    let game = use_game();
-    let who = character.read_untracked().id;
+    let fighter = Fighter::Character(character.read_untracked().id);
     let modifier = use_router().number("save-modifier", 0);
-    let throw = move |&save: &SavingThrow| {
-        let value = move || text(&character.read().stat(Stat::of_save(save), &game.rules()));
-        let roll = move |_| {
-            game.dispatch(Command::RollSave {
-                who,
-                save,
-                modifier: modifier.get(),
-            })
-        };
-        view! { <Tile label=text(&save) value on:click=roll /> }
-    };
     view! {
         <Card title=t!("Saving throws")>
-            <div class="tiles saves">{SavingThrow::VARIANTS.iter().map(throw).collect_view()}</div>
-            <div class="fields">
-                <Stepper label=t!("Modifier to saves") value=modifier range=MODIFIER />
-                <p class="hint">{t!("Tap a save to roll it.")}</p>
-            </div>
+            <SaveButtons fighter modifier />
         </Card>
     }
 }

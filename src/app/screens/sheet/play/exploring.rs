@@ -3,6 +3,8 @@
 use crate::app::components::character::Workings;
 use crate::app::components::library::ClassFeatures;
 use crate::app::prelude::*;
+use crate::app::state::dialog::EffectDialog;
+use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::stat::Stat;
 
 #[component]
@@ -30,16 +32,23 @@ pub fn Exploring(character: Signal<Arc<Character>>) -> impl IntoView {
 
 #[component]
 pub fn ClassAbilities(character: Signal<Arc<Character>>) -> impl IntoView {
-    let game = use_game();
+    let (game, dialogs) = (use_game(), use_dialogs());
+    let has_undead = game.select(|campaign| campaign.has_undead());
+    let turn = move |_| {
+        let who = character.read().id;
+        let origin = Origin::Turning { who };
+        dialogs.open(EffectDialog::Use { origin, choice: 0 });
+    };
+    let chart = move || view! { <WithPacks><Turning character /></WithPacks> };
     let own = Memo::new(move |_| character.read().class.clone());
     let class = Memo::new(move |_| Arc::new(game.library().unabridged_class(&own.read())));
     view! {
         <Show when=move || own.with(|class| class.turns_undead || !class.features.is_empty())>
             <Card title=t!("Class abilities")>
                 <Show when=move || own.read().turns_undead>
-                    <WithPacks>
-                        <Turning character />
-                    </WithPacks>
+                    <Show when=move || has_undead.get() fallback=chart>
+                        <Button icon=Icon::Hand primary=true on:click=turn>{t!("Turn undead")}</Button>
+                    </Show>
                 </Show>
                 <ClassFeatures class />
             </Card>

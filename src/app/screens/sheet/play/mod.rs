@@ -7,16 +7,19 @@ mod checks;
 mod exploring;
 
 use crate::app::components::character::{Companions, Defence, Remedies, StatTile, Vitals};
+use crate::app::components::effects::ConditionList;
 use crate::app::prelude::*;
 use aim::Aim;
 use attacks::{AttackCard, TargetCard};
 use checks::{Abilities, LegendChecks, Saves};
 use exploring::{ClassAbilities, Exploring};
+use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::stat::Stat;
 
 #[component]
 pub fn PlayPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let aim = Aim::new(character);
+    let fighter = Fighter::Character(character.read_untracked().id);
     let is_legend = move || character.read().legend.is_some();
     view! {
         <div class="play">
@@ -41,6 +44,9 @@ pub fn PlayPage(character: Signal<Arc<Character>>) -> impl IntoView {
                 <Defence character>
                     <StatTile label=level_bonus_label character stat=Stat::LevelBonus />
                 </Defence>
+                <Card title=t!("Conditions")>
+                    <ConditionList fighter />
+                </Card>
                 <Show when=move || !character.read().companions.is_empty()>
                     <Companions character />
                 </Show>
