@@ -30,6 +30,18 @@ impl Campaign {
         }
     }
 
+    /// Whoever is here tonight, in a fight or not.
+    pub fn at_the_table(&self) -> impl Iterator<Item = &Arc<Character>> {
+        self.characters
+            .iter()
+            .filter(|each| !self.absent.contains(&each.id))
+    }
+
+    /// Those among whom treasure and an award of XP are divided.
+    pub fn sharers(&self) -> impl Iterator<Item = &Arc<Character>> {
+        self.at_the_table().filter(|each| !each.dead)
+    }
+
     pub fn present(&self) -> impl Iterator<Item = &Arc<Character>> {
         self.characters
             .iter()

@@ -5,7 +5,7 @@ use crate::content::monster::Monster;
 use crate::dice::Notation;
 use crate::rules::encounter::LARGEST_BAND;
 use crate::units::json::is_default;
-use crate::units::{HasId, Id};
+use crate::units::{AMOUNT, Fault, HasId, Id, Invalid, read_number};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -56,6 +56,63 @@ impl Troop {
             number: Notation(number.to_string()),
             hit_points: Vec::new(),
         }
+    }
+
+    /// None if it is left to the dice.
+    pub fn fixed_number(&self) -> Option<i64> {
+        match self.number.0.trim() {
+            "" => Some(self.hit_points.len().max(1) as i64),
+            typed => typed.parse().ok(),
+        }
+    }
+
+    /// Refuses a number that no band can have.
+    pub fn check(&self) -> Result<(), Invalid> {
+        match self.fixed_number() {
+            Some(number) if !(1..=LARGEST_BAND).contains(&number) => Err(Fault::OutOfRange {
+                number,
+                least: 1,
+                most: LARGEST_BAND,
+            }
+            .into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes hit points as a module prints them. The number grows to have a
+    /// monster for each.
+    ///
+    /// ```
+    /// use six_twenties::campaign::encounter::Troop;
+    ///
+    /// let mut troop = Troop::of(Default::default(), 1);
+    /// assert!(troop.read_hit_points("hp 7,5 and 3.").is_ok());
+    /// assert_eq!(troop.hit_points, [7, 5, 3]);
+    /// assert_eq!(troop.fixed_number(), Some(3));
+    /// assert!(troop.read_hit_points("2d8").is_err());
+    /// assert!(troop.read_hit_points("4.5").is_err());
+    /// ```
+    pub fn read_hit_points(&mut self, typed: &str) -> Result<(), Invalid> {
+        const FILLERS: [&str; 6] = ["", "and", "each", "e", "ciascuno", "ciascuna"];
+        let bare = typed.to_lowercase().replace("hp", " ").replace("pf", " ");
+        let figures: Vec<i64> = bare
+            .split(|sign: char| sign.is_whitespace() || ",;:/&()".contains(sign))
+            .map(|word| word.trim_end_matches('.'))
+            .filter(|word| !FILLERS.contains(word))
+            .map(|word| read_number(word, 1..=*AMOUNT.end()))
+            .collect::<Result<_, _>>()?;
+        let count = figures.len() as i64;
+        if count > LARGEST_BAND {
+            return Err(Fault::TooMany {
+                most: LARGEST_BAND as _,
+            }
+            .into());
+        }
+        self.hit_points = figures;
+        if self.fixed_number().is_some_and(|number| number < count) {
+            self.number = Notation(count.to_string());
+        }
+        Ok(())
     }
 
     pub fn printed_hit_points(&self, place: usize) -> Option<i64> {

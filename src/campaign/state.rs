@@ -1,6 +1,7 @@
 //! One campaign: its party, clock, house rules, map and log.
 
 use super::character::Character;
+use super::condition::Condition;
 use super::delve::Delve;
 use super::encounter::Encounter;
 use super::fight::Fight;
@@ -107,16 +108,19 @@ impl Campaign {
             .map(Arc::make_mut)
     }
 
+    /// The lights of those at the table, each with its bearer.
+    pub fn lights(&self) -> impl Iterator<Item = (&Arc<Character>, &Condition)> {
+        self.characters
+            .iter()
+            .filter(|each| !self.absent.contains(&each.id))
+            .flat_map(|each| each.life.conditions.iter().map(move |light| (each, light)))
+            .filter(|(_, light)| light.kind == ConditionKind::Light)
+    }
+
     /// The longest-lasting light that anyone at the table has. Within it, none
     /// means that it never goes out.
     pub fn light_left(&self) -> Option<Option<Span>> {
-        let here = self
-            .characters
-            .iter()
-            .filter(|each| !self.absent.contains(&each.id));
-        let lights = here
-            .flat_map(|each| &each.life.conditions)
-            .filter(|each| each.kind == ConditionKind::Light);
+        let lights = self.lights().map(|(_, light)| light);
         let left = lights.map(|light| light.until.map(|until| until - self.time));
         left.max_by_key(|left| (left.is_none(), *left))
     }

@@ -61,7 +61,7 @@ pub fn remember(name: &str, value: &str) {
     }
 }
 
-/// Who shares a switch.
+/// Who shares what is remembered.
 #[derive(Clone, Copy)]
 pub enum Scope {
     Device,
@@ -71,14 +71,22 @@ pub enum Scope {
 
 impl Scope {
     /// None if it has never been set.
+    pub fn recall(self, name: &str) -> Option<String> {
+        self.open()?.get_item(&device_key(name)).ok()?
+    }
+
+    pub fn remember(self, name: &str, value: &str) {
+        if let Some(store) = self.open() {
+            _ = store.set_item(&device_key(name), value);
+        }
+    }
+
     pub fn recall_switch(self, name: &str) -> Option<bool> {
-        Some(self.open()?.get_item(&device_key(name)).ok()?? == "yes")
+        Some(self.recall(name)? == "yes")
     }
 
     pub fn remember_switch(self, name: &str, is_on: bool) {
-        if let Some(store) = self.open() {
-            _ = store.set_item(&device_key(name), if is_on { "yes" } else { "no" });
-        }
+        self.remember(name, if is_on { "yes" } else { "no" });
     }
 
     /// None when storage is blocked, as in [`Local::open`].

@@ -7,6 +7,7 @@ pub mod model;
 pub mod backup;
 pub mod device;
 pub mod dialog;
+pub mod drafts;
 pub mod game;
 pub mod packs;
 pub mod preferences;
@@ -22,6 +23,7 @@ pub fn provide_contexts() {
     device::provide();
     packs::provide();
     dialog::provide();
+    drafts::provide();
     game::provide();
     router::provide();
     backup::provide();

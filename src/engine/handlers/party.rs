@@ -50,12 +50,8 @@ pub fn set_attendance(
     Ok(())
 }
 
-/// Whoever is at the table tonight, in a fight or not.
 pub fn at_the_table(campaign: &Campaign) -> Vec<Id> {
-    let everyone = campaign.characters.iter().map(|each| each.id);
-    everyone
-        .filter(|id| !campaign.absent.contains(id))
-        .collect()
+    campaign.at_the_table().map(|each| each.id).collect()
 }
 
 /// Those of them who live, and whether each is a retainer.

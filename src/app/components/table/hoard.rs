@@ -1,5 +1,6 @@
 //! Editing treasure that is nobody's yet.
 
+use super::loot::AddLoot;
 use crate::app::prelude::*;
 use six_twenties::campaign::hoard::{Hoard, Loot};
 use six_twenties::engine::HoardEdit;
@@ -9,23 +10,23 @@ use six_twenties::units::Gold;
 #[component]
 pub fn HoardEditor(
     #[prop(into)] hoard: Signal<Hoard>,
-    command: Callback<HoardEdit, Command>,
+    /// Says whether the change was accepted.
+    on_edit: Callback<HoardEdit, bool>,
     /// What a tap on an item does.
     #[prop(optional)]
     on_open: Option<Callback<Loot>>,
 ) -> impl IntoView {
-    let game = use_game();
     let coins = move |&coin: &Coin| {
-        let value = game.model(
+        let value = Model::refusable(
             move || hoard.read().purse.coins[coin],
-            move |count| command.run(HoardEdit::Coins { coin, count }),
+            move |count| on_edit.run(HoardEdit::Coins { coin, count }),
         );
         let units = if coin == Coin::Gold { GOLD } else { &[] };
         view! { <NumberField label=text(&coin) value range=FORTUNE units /> }
     };
-    let valuables = game.model(
+    let valuables = Model::refusable(
         move || hoard.read().valuables.0,
-        move |worth| command.run(HoardEdit::Valuables(Gold(worth))),
+        move |worth| on_edit.run(HoardEdit::Valuables(Gold(worth))),
     );
     view! {
         <div class="stack">
@@ -35,9 +36,10 @@ pub fn HoardEditor(
             </div>
             <ul class="list">
                 <Each each=move || hoard.read().items.clone() key=|loot| loot.id let:loot>
-                    <LootRow loot command on_open />
+                    <LootRow loot on_edit on_open />
                 </Each>
             </ul>
+            <AddLoot on_edit />
         </div>
     }
 }
@@ -45,24 +47,28 @@ pub fn HoardEditor(
 #[component]
 fn LootRow(
     loot: Signal<Loot>,
-    command: Callback<HoardEdit, Command>,
+    on_edit: Callback<HoardEdit, bool>,
     on_open: Option<Callback<Loot>>,
 ) -> impl IntoView {
-    let game = use_game();
     let name = move || text(&loot.read().item.name);
+    let title = move || match loot.read().pieces() {
+        1 => name(),
+        pieces => join!("{0} ×{1}", name(), pieces),
+    };
+    let detail = move || loot.with(particulars);
     let caption = match on_open {
         Some(on_open) => view! {
             <button type="button" class="whole" on:click=move |_| on_open.run(loot.get())>
-                <Caption title=name />
+                <Caption title detail />
             </button>
         }
         .into_any(),
-        None => view! { <Caption title=name /> }.into_any(),
+        None => view! { <Caption title detail /> }.into_any(),
     };
     let remove = move |_| {
-        _ = game.write(command.run(HoardEdit::Remove {
+        _ = on_edit.run(HoardEdit::Remove {
             loot: loot.get().id,
-        }))
+        })
     };
     view! {
         <li>
@@ -74,5 +80,14 @@ fn LootRow(
                 on:click=remove
             />
         </li>
+    }
+}
+
+fn particulars(loot: &Loot) -> String {
+    let worth = || coins(loot.item.resale(loot.pieces()));
+    match loot.charges {
+        _ if loot.is_valuable() => t!("worth {worth}", worth = worth()),
+        Some(charges) => t!("{charges} {charges:charge|charges}", charges),
+        None => String::new(),
     }
 }

@@ -1,12 +1,19 @@
-//! Conditions, treasure, the clock and the log.
+//! Attendance, conditions, encounters, treasure, the clock and the log.
 
+mod attendance;
 mod conditions;
+mod dungeon;
+mod encounters;
 mod hoard;
 mod log;
+mod loot;
 mod page;
 mod time;
 
+pub use attendance::*;
 pub use conditions::*;
+pub use dungeon::*;
+pub use encounters::*;
 pub use hoard::*;
 pub use log::*;
 pub use page::*;

@@ -1,18 +1,18 @@
-//! The dialogs of the party, fights and the clock.
+//! The dialogs of the party, the clock and what the referee prepares.
 
-mod clash;
+mod affliction;
 mod clock;
-mod conditions;
-mod fight;
+mod encounter;
+mod kindle;
 mod muster;
 mod party;
 
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
-use clash::{AttackRoll, ChooseTarget};
+use affliction::Afflict;
 use clock::Propose;
-use conditions::{AddCondition, Afflict};
-use fight::{DamageFoe, EndFight, FoeDetails};
+use encounter::Prepare;
+use kindle::Kindle;
 use muster::{AddMonsters, DungeonEncounter, TypeMonster};
 use party::{HandOver, Member, ShareXp};
 
@@ -21,16 +21,12 @@ pub fn body(dialog: TableDialog) -> AnyView {
         TableDialog::Member(id) => view! { <Member id /> }.into_any(),
         TableDialog::ShareXp => view! { <ShareXp /> }.into_any(),
         TableDialog::HandOver(loot) => view! { <HandOver loot /> }.into_any(),
-        TableDialog::AddCondition(fighter) => view! { <AddCondition fighter /> }.into_any(),
         TableDialog::Afflict(target) => view! { <Afflict target /> }.into_any(),
         TableDialog::Propose(span) => view! { <Propose span /> }.into_any(),
         TableDialog::AddMonsters => view! { <AddMonsters /> }.into_any(),
         TableDialog::TypeMonster => view! { <TypeMonster /> }.into_any(),
         TableDialog::DungeonEncounter => view! { <DungeonEncounter /> }.into_any(),
-        TableDialog::Foe(id) => view! { <FoeDetails id /> }.into_any(),
-        TableDialog::DamageFoe(foe) => view! { <DamageFoe foe /> }.into_any(),
-        TableDialog::ChooseTarget(attacker) => view! { <ChooseTarget attacker /> }.into_any(),
-        TableDialog::Attack(clash) => view! { <AttackRoll clash /> }.into_any(),
-        TableDialog::EndFight => view! { <EndFight /> }.into_any(),
+        TableDialog::Prepare(id) => view! { <Prepare id /> }.into_any(),
+        TableDialog::Kindle => view! { <Kindle /> }.into_any(),
     }
 }

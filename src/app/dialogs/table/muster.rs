@@ -1,34 +1,62 @@
-//! Bringing monsters into a fight.
+//! Bringing monsters into a fight, or into a prepared encounter.
 
 use crate::app::components::library::{FoundCaption, Picker, deriving};
+use crate::app::components::table::DEEPEST_LEVEL;
 use crate::app::prelude::*;
+use six_twenties::campaign::encounter::Troop;
 use six_twenties::content::library::Found;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, EntryKind};
 use six_twenties::dice::Notation;
 
-const DEEPEST_LEVEL: i64 = 10;
-
 #[component]
 pub fn AddMonsters() -> impl IntoView {
+    view! {
+        <Leaf title=t!("Add monsters")>
+            <MonsterPicker on_choose=into_the_fight() />
+        </Leaf>
+    }
+}
+
+#[component]
+pub fn TypeMonster() -> impl IntoView {
+    view! {
+        <Leaf title=t!("Type one in")>
+            <TypedMonster verb=t!("Into the fight") on_choose=into_the_fight() />
+        </Leaf>
+    }
+}
+
+fn into_the_fight() -> Callback<Troop> {
+    let (game, toasts) = (use_game(), use_toasts());
+    Callback::new(move |troop: Troop| match troop.check() {
+        Ok(()) => game.dispatch(Command::AddMonsters { troop }),
+        Err(invalid) => toasts.refuse(&invalid.within(&*t!("How many"))),
+    })
+}
+
+#[component]
+pub fn MonsterPicker(on_choose: Callback<Troop>) -> impl IntoView {
     let game = use_game();
     let typed = Model::draft(String::new());
     let muster = Memo::new(move |_| game.library().read_muster(&typed.get()));
     let number = Memo::new(move |_| muster.get().0);
     let wanted = Signal::derive(move || muster.get().1);
-    let row = Callback::new(move |found| view! { <MonsterRow found number /> }.into_any());
+    let row =
+        Callback::new(move |found| view! { <MonsterRow found number on_choose /> }.into_any());
     view! {
-        <Leaf title=t!("Add monsters")>
-            <p class="hint">{t!("Type a name, or a number and a name, as in “1d6 wights”.")}</p>
-            <Picker kind=EntryKind::Monster typed wanted row />
-        </Leaf>
+        <p class="hint">{t!("Type a name, or a number and a name, as in “1d6 wights”.")}</p>
+        <Picker kind=EntryKind::Monster typed wanted row />
     }
 }
 
 /// Unless a number was typed, it offers one monster, or as many as usually appear.
 #[component]
-fn MonsterRow(found: Found, number: Memo<Option<Notation>>) -> impl IntoView {
-    let game = use_game();
+fn MonsterRow(
+    found: Found,
+    number: Memo<Option<Notation>>,
+    on_choose: Callback<Troop>,
+) -> impl IntoView {
     let Entry::Monster(monster) = found.entry.clone() else {
         return None;
     };
@@ -37,9 +65,10 @@ fn MonsterRow(found: Found, number: Memo<Option<Notation>>) -> impl IntoView {
     let wanted = move || number.get().unwrap_or("1".into());
     let usual = move || monster.get_value().appearing.clone();
     let add = move |number| {
-        game.dispatch(Command::AddMonsters {
+        on_choose.run(Troop {
             monster: monster.get_value(),
             number,
+            ..Troop::default()
         })
     };
     Some(view! {
@@ -56,8 +85,7 @@ fn MonsterRow(found: Found, number: Memo<Option<Notation>>) -> impl IntoView {
 }
 
 #[component]
-pub fn TypeMonster() -> impl IntoView {
-    let game = use_game();
+pub fn TypedMonster(verb: String, on_choose: Callback<Troop>) -> impl IntoView {
     let (monster, number) = (
         Model::draft(Monster::plain()),
         Model::draft(Notation::from("1")),
@@ -69,13 +97,14 @@ pub fn TypeMonster() -> impl IntoView {
         if monster.name.is_empty() {
             monster.name = t!("Monster").as_str().into();
         }
-        game.dispatch(Command::AddMonsters {
+        on_choose.run(Troop {
             monster: Arc::new(monster),
             number: number.get(),
+            ..Troop::default()
         });
     };
     view! {
-        <Leaf title=t!("Type one in")>
+        <div class="stack" role="group" aria-label=t!("Monster")>
             <div class="fields">
                 <WordsField label=t!("Name") value=part!(monster.name) />
                 <DiceField label=t!("How many") value=number />
@@ -85,8 +114,8 @@ pub fn TypeMonster() -> impl IntoView {
                 <EnumSelect label=t!("Weapon type") value=part!(attack.weapon) />
                 <EnumSegments label=t!("Armour") value=part!(monster.armour) />
             </div>
-            <DoneButton on_done=add>{t!("Into the fight")}</DoneButton>
-        </Leaf>
+            <DoneButton on_done=add>{verb}</DoneButton>
+        </div>
     }
 }
 

@@ -1,30 +1,33 @@
 //! A member of the party, and sharing among them all.
 
 use crate::app::components::character::{Defence, Vitals};
+use crate::app::components::effects::{ConditionList, SaveButtons};
 use crate::app::components::keypad::Keypad;
 use crate::app::components::library::{ForEachCharacter, ItemDescription};
-use crate::app::components::table::{Afflictions, Conditions};
+use crate::app::components::table::{Afflictions, AttendanceField, Sharers};
 use crate::app::prelude::*;
+use crate::app::state::dialog::EffectDialog;
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::hoard::Loot;
 
 /// All that a row of the party has no room for.
 #[component]
 pub fn Member(id: Id) -> impl IntoView {
-    let game = use_game();
+    let (game, dialogs, fighter) = (use_game(), use_dialogs(), Fighter::Character(id));
+    let cast = move |_| dialogs.open(EffectDialog::Choose(fighter));
     let step_forward = move |_| game.dispatch_here(Command::StepForward { who: id });
     view! {
         <Given value=move || game.character(id) let:character>
             <Leaf title=move || character_name(&character.read())>
                 <Vitals character />
                 <Defence character />
+                <Button icon=Icon::Magic on:click=cast>{t!("Cast or use")}</Button>
+                <SaveButtons fighter />
+                <AttendanceField who=id />
                 <Show when=move || character.read().class.casting.uses_points()>
                     <SpellPointsField character />
                 </Show>
-                <Conditions
-                    fighter=Fighter::Character(id)
-                    conditions=move || character.read().life.conditions.clone()
-                />
+                <ConditionList fighter />
                 <Afflictions character />
                 <div class="buttons">
                     <LinkButton href=Route::Character(id).href() icon=Icon::Edit>
@@ -55,6 +58,7 @@ pub fn ShareXp() -> impl IntoView {
     let on_choose = Callback::new(move |xp| game.dispatch(Command::ShareXp { xp }));
     view! {
         <Leaf title=t!("Share XP")>
+            <Sharers />
             <Keypad verb=t!("Share@divide") on_choose />
         </Leaf>
     }
@@ -64,7 +68,7 @@ pub fn ShareXp() -> impl IntoView {
 #[component]
 pub fn HandOver(loot: Loot) -> impl IntoView {
     let game = use_game();
-    let Loot { id, item } = loot;
+    let Loot { id, item, .. } = loot;
     let title = text(&item.name);
     let item = Memo::new(move |_| Arc::new(game.library().unabridged_item(&item)));
     let command = Callback::new(move |to| Command::HandOver { loot: id, to });

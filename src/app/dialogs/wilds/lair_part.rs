@@ -47,8 +47,8 @@ fn PartFields(id: Id, lair: Signal<Arc<Lair>>, part: LairPart) -> impl IntoView 
             .into_any(),
         LairPart::Treasure => {
             let hoard = Signal::derive(move || lair.get().treasure.clone());
-            let command = Callback::new(move |edit| command(LairEdit::Treasure(edit)));
-            view! { <HoardEditor hoard command /> }.into_any()
+            let on_edit = Callback::new(move |edit| game.write(command(LairEdit::Treasure(edit))));
+            view! { <HoardEditor hoard on_edit /> }.into_any()
         }
         LairPart::Sign => prose(|lair| &lair.sign),
         LairPart::Complication => prose(|lair| &lair.complication),

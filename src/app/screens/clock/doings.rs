@@ -3,7 +3,7 @@
 use crate::app::components::table::{ActivitySelect, AfflictionList, ConditionBadge};
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
-use six_twenties::campaign::life::Condition;
+use six_twenties::campaign::condition::Condition;
 use six_twenties::rules::days::Activity;
 use six_twenties::rules::equipment::Supply;
 

@@ -3,7 +3,7 @@
 mod doings;
 mod timeline;
 
-use crate::app::components::table::{TablePage, WithParty, use_advance};
+use crate::app::components::table::{DungeonCard, TablePage, WithParty, use_advance};
 use crate::app::prelude::*;
 use doings::Doings;
 use six_twenties::units::TimeUnit;
@@ -19,6 +19,7 @@ pub fn ClockScreen() -> impl IntoView {
             <div class="columns filled">
                 <div class="stack">
                     <AdvanceCard />
+                    <DungeonCard />
                     <Timeline />
                 </div>
                 <WithParty>

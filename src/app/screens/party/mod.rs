@@ -4,7 +4,7 @@ mod campaigns;
 mod treasure;
 
 use crate::app::components::character::{ConditionBadges, DamageAndHeal};
-use crate::app::components::table::{FighterButton, TablePage, WithParty};
+use crate::app::components::table::{AbsenceBadge, FighterButton, TablePage, WithParty};
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
 use campaigns::Campaigns;
@@ -60,6 +60,7 @@ fn MemberRow(character: Signal<Arc<Character>>) -> impl IntoView {
                 hit_points
                 on:click=move |_| dialogs.open(TableDialog::Member(character.get().id))
             >
+                <AbsenceBadge who=character.get_untracked().id />
                 <ConditionBadges character />
             </FighterButton>
             <DamageAndHeal character />

@@ -1,6 +1,6 @@
 //! The party's shared treasure.
 
-use crate::app::components::table::HoardEditor;
+use crate::app::components::table::{HoardEditor, Sharers};
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
 use six_twenties::units::Gold;
@@ -11,18 +11,21 @@ pub fn SharedTreasure() -> impl IntoView {
     let hoard = game.select(|campaign| campaign.hoard.clone());
     let worth = move || hoard.read().worth().whole_gold();
     let is_empty = move || worth() == Gold::ZERO;
-    let command = Callback::new(|edit| Command::EditHoard { edit });
+    let on_edit = Callback::new(move |edit| game.write(Command::EditHoard { edit }));
     let on_open = Callback::new(move |loot| dialogs.open(TableDialog::HandOver(loot)));
     let share = move |with_xp| game.dispatch(Command::ShareTreasure { with_xp });
     view! {
         <Card title=t!("Shared treasure")>
-            <HoardEditor hoard command on_open />
+            <HoardEditor hoard on_edit on_open />
             <div class="buttons">
                 <Button attr:disabled=is_empty on:click=move |_| share(true)>
                     {move || t!("Share {worth} gp, with XP", worth = worth())}
                 </Button>
                 <Button attr:disabled=is_empty on:click=move |_| share(false)>{t!("Share without XP")}</Button>
             </div>
+            <Show when=move || !is_empty()>
+                <Sharers />
+            </Show>
         </Card>
     }
 }

@@ -142,6 +142,10 @@ fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
             .as_ref()
             .is_some_and(|fight| fight.lair == Some(id))
     });
+    let are_roused = game.select(move |campaign| {
+        let fight = campaign.fight.as_ref();
+        fight.is_some_and(|fight| fight.roused.contains(&id))
+    });
     let to_the_fight = move || router.go(Route::Fight);
     let attack = move |_| game.dispatch_then(Command::AttackLair { lair: id }, to_the_fight);
     let rouse = move |_| game.dispatch_then(Command::RouseYoung { lair: id }, to_the_fight);
@@ -160,7 +164,7 @@ fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
                     {t!("Back to the fight")}
                 </LinkButton>
             </Show>
-            <Show when={move || is_fighting.get() && lair.get().young > 0}>
+            <Show when={move || is_fighting.get() && !are_roused.get() && lair.get().young > 0}>
                 <Button on:click=rouse>{t!("The young join in")}</Button>
             </Show>
             <Show when=move || !is_fighting.get() && lair.get().state != LairState::Cleared>

@@ -1,8 +1,6 @@
-//! The dialogs of the party, fights and the clock.
+//! The dialogs of the party, the clock and what the referee prepares.
 
-use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::hoard::Loot;
-use six_twenties::engine::Clash;
 use six_twenties::units::{Id, Span};
 
 #[derive(Clone)]
@@ -11,17 +9,14 @@ pub enum TableDialog {
     Member(Id),
     ShareXp,
     HandOver(Loot),
-    AddCondition(Fighter),
     Afflict(Id),
     /// What would happen if so much time passed.
     Propose(Span),
     AddMonsters,
     TypeMonster,
     DungeonEncounter,
-    Foe(Id),
-    DamageFoe(Id),
-    /// Whom this fighter attacks.
-    ChooseTarget(Fighter),
-    Attack(Clash),
-    EndFight,
+    /// The editor of a prepared encounter. A new one has the default id.
+    Prepare(Id),
+    /// Who lights a torch.
+    Kindle,
 }

@@ -105,6 +105,30 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
             ],
         ),
         (
+            t!("Experience and dungeons (ours)"),
+            vec![
+                switch(
+                    t!("One award of XP gives one level at most"),
+                    part!(rules.one_level_at_a_time),
+                ),
+                count(
+                    t!("Chance in 6 of wandering monsters"),
+                    part!(rules.dungeon.chance),
+                    0..=6,
+                ),
+                count(
+                    t!("Turns between checks for them"),
+                    part!(rules.dungeon.check_every),
+                    1..=99,
+                ),
+                count(
+                    t!("Rest one turn in so many (0 for never)"),
+                    part!(rules.dungeon.rest_every),
+                    0..=99,
+                ),
+            ],
+        ),
+        (
             t!("Attacks"),
             vec![
                 switch(

@@ -1,36 +1,8 @@
-//! Beginning a timed effect or an affliction.
+//! Beginning a sickness or a privation.
 
 use crate::app::prelude::*;
-use six_twenties::campaign::fight::Fighter;
 use six_twenties::rules::hit_points::Hardship;
-use six_twenties::units::{Span, TimeUnit};
-
-#[component]
-pub fn AddCondition(fighter: Fighter) -> impl IntoView {
-    let game = use_game();
-    let name = Model::draft(Words::default());
-    let (count, unit) = (Model::draft(Some(1)), Model::draft(TimeUnit::Round));
-    let add = move || {
-        let lasts = count
-            .get()
-            .map(|count| game.rules().span_of(unit.get()) * count);
-        game.dispatch(Command::AddCondition {
-            fighter,
-            name: name.get(),
-            lasts,
-        });
-    };
-    view! {
-        <Leaf title=t!("Add an effect")>
-            <div class="fields">
-                <WordsField label=t!("Name") value=name class:wide=true />
-                <OptionalStepper label=t!("Lasts") value=count range=1..=999 start=1 />
-                <EnumSelect label=t!("Unit") value=unit />
-            </div>
-            <DoneButton on_done=add>{t!("Add@verb")}</DoneButton>
-        </Leaf>
-    }
-}
+use six_twenties::units::Span;
 
 #[component]
 pub fn Afflict(target: Id) -> impl IntoView {

@@ -1,0 +1,200 @@
+//! Preparing an encounter.
+
+use super::muster::{MonsterPicker, TypedMonster};
+use crate::app::components::lists::places;
+use crate::app::components::table::HoardEditor;
+use crate::app::prelude::*;
+use crate::app::state::drafts::use_drafts;
+use crate::app::state::game::seed;
+use six_twenties::campaign::encounter::{Encounter, Troop};
+use six_twenties::engine::HoardEdit;
+use six_twenties::units;
+
+/// Nothing reaches the campaign before Done, but the draft is kept.
+#[component]
+pub fn Prepare(id: Id) -> impl IntoView {
+    let (game, dialogs, toasts, drafts) = (use_game(), use_dialogs(), use_toasts(), use_drafts());
+    let (campaign, saved) = untrack(|| {
+        game.with(|campaign| (campaign.id, units::find(&campaign.encounters, id).cloned()))
+    });
+    let (is_saved, saved) = (saved.is_some(), saved.unwrap_or_default());
+    let kept = move || untrack(|| drafts.find(campaign, id));
+    let draft = RwSignal::new(kept().unwrap_or_else(|| Encounter::clone(&saved)));
+    let encounter = Model::new(
+        move || draft.get(),
+        move |changed: Encounter| {
+            drafts.put(campaign, id, (changed != *saved).then(|| changed.clone()));
+            draft.set(changed);
+        },
+    );
+    on_cleanup(move || {
+        if kept().is_some() && toasts.latest.read_untracked().is_none() {
+            toasts.note(t!("Not saved yet. The draft waits under “Prepared encounters” until this tab is closed."));
+        }
+    });
+    let forget = move || drafts.put(campaign, id, None);
+    let save = move || {
+        let encounter = Box::new(draft.get());
+        if encounter.name.trim().is_empty() {
+            toasts.refuse(&t!("Give it a name first."));
+        } else {
+            game.dispatch_then(Command::PutEncounter { encounter }, forget);
+        }
+    };
+    let discard = move |_| {
+        forget();
+        toasts.dismiss();
+        dialogs.close();
+    };
+    let remove = move |_| game.dispatch_then(Command::RemoveEncounter { encounter: id }, forget);
+    let treasure = part!(encounter.treasure);
+    let hoard = Memo::new(move |_| treasure.get());
+    let on_edit = Callback::new(move |edit: HoardEdit| {
+        treasure.update(|hoard| _ = edit.apply(hoard, Id(seed() % Id::LIMIT)))
+    });
+    let title = if is_saved {
+        t!("Edit the encounter")
+    } else {
+        t!("Prepare an encounter")
+    };
+    view! {
+        <Leaf title>
+            <TextField label=t!("Name") value=part!(encounter.name) />
+            <Troops troops=part!(encounter.troops) />
+            <Fold title=move || join!("{0}: {1}", t!("Treasure"), hoard_in_words(&hoard.read()))>
+                <HoardEditor hoard on_edit />
+            </Fold>
+            <TextArea label=t!("Notes") value=part!(encounter.note) />
+            <Show when=move || is_saved>
+                <Toggle label=t!("Won") value=part!(encounter.won) />
+            </Show>
+            <DoneButton on_done=save>{t!("Done")}</DoneButton>
+            <div class="buttons">
+                <Button on:click=discard>{t!("Discard the changes")}</Button>
+                <Show when=move || is_saved>
+                    <Button icon=Icon::Bin on:click=remove>{t!("Move to the bin")}</Button>
+                </Show>
+            </div>
+        </Leaf>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Library,
+    Typed,
+}
+
+#[component]
+fn Troops(troops: Model<Vec<Troop>>) -> impl IntoView {
+    let toasts = use_toasts();
+    let adding = RwSignal::new(None);
+    let is_open = move |source| adding.get() == Some(source);
+    let toggle = move |source| adding.set((!is_open(source)).then_some(source));
+    let on_choose = Callback::new(move |troop: Troop| match troop.check() {
+        Ok(()) => {
+            toasts.dismiss_refusal();
+            troops.update(|troops| troops.push(troop));
+            adding.set(None);
+        }
+        Err(invalid) => toasts.refuse(&invalid.within(&*t!("How many"))),
+    });
+    // Rows are drawn afresh when one goes, so that none keeps what was typed for another.
+    let removals = RwSignal::new(0);
+    let remove = move |place: usize| {
+        if place < troops.get().len() {
+            troops.update(|troops| _ = troops.remove(place));
+            *removals.write() += 1;
+        }
+    };
+    let rows = places(troops);
+    view! {
+        <Afresh key=move || removals.get().to_string()>
+            <For each=rows key=|place| *place let:place>
+                <TroopFields troop=troops.at(place) on_remove=move || remove(place) />
+            </For>
+        </Afresh>
+        <div class="buttons">
+            <Chip pressed=move || is_open(Source::Library) on:click=move |_| toggle(Source::Library)>
+                <Glyph icon=Icon::Library />
+                {t!("Add monsters")}
+            </Chip>
+            <Chip pressed=move || is_open(Source::Typed) on:click=move |_| toggle(Source::Typed)>
+                <Glyph icon=Icon::Edit />
+                {t!("Type one in")}
+            </Chip>
+        </div>
+        <Show when=move || is_open(Source::Library)>
+            <MonsterPicker on_choose />
+        </Show>
+        <Show when=move || is_open(Source::Typed)>
+            <TypedMonster verb=t!("Into the encounter") on_choose />
+        </Show>
+    }
+}
+
+#[component]
+fn TroopFields(troop: Model<Troop>, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
+    let toasts = use_toasts();
+    let shown = Memo::new(move |_| troop.get());
+    let name = move || text(&shown.read().monster.name);
+    let number = Model::refusable(
+        move || shown.read().number.clone(),
+        move |number| {
+            let changed = Troop {
+                number,
+                ..troop.get()
+            };
+            match changed.check() {
+                Ok(()) => return troop.set(changed),
+                Err(invalid) => toasts.refuse(&invalid.within(&*t!("How many"))),
+            }
+            false
+        },
+    );
+    let hit_points = Model::refusable(
+        move || {
+            let figures = Vec::from_iter(shown.read().hit_points.iter().map(i64::to_string));
+            figures.join(", ")
+        },
+        move |typed: String| {
+            let mut changed = troop.get();
+            match changed.read_hit_points(&typed) {
+                Ok(()) => return troop.set(changed),
+                Err(invalid) => toasts.refuse(&t!(
+                    "{reason} Type hit points as in “7, 5, 3”.",
+                    reason = invalid
+                )),
+            }
+            false
+        },
+    );
+    view! {
+        <div class="stack close ruled" role="group" aria-label=name>
+            <div class="row">
+                <Caption title=name detail=move || in_brief(&shown.read().monster) />
+                <IconButton
+                    icon=Icon::Bin
+                    word=t!("Remove")
+                    label=move || t!("Remove {name}", name = name())
+                    on:click=move |_| on_remove.run(())
+                />
+            </div>
+            <div class="fields">
+                <DiceField label=t!("How many") value=number />
+                <TextField label=t!("Printed HP") value=hit_points exact=true />
+            </div>
+            <p class="hint">{move || hit_points_hint(&shown.read())}</p>
+        </div>
+    }
+}
+
+fn hit_points_hint(troop: &Troop) -> String {
+    match (troop.hit_points.len() as i64, troop.fixed_number()) {
+        (0, _) => t!("HP are rolled, or type “7, 5, 3”."),
+        (1, _) => t!("Each has these HP."),
+        (printed, Some(number)) if printed == number => t!("Each has its own HP."),
+        (printed, Some(number)) if printed > number => t!("The last HP are left over."),
+        _ => t!("Any others have their HP rolled."),
+    }
+}

@@ -1,0 +1,44 @@
+//! Encounters that are half written. They outlast their dialog, and a reload.
+
+use crate::app::platform::storage::Scope;
+use leptos::prelude::*;
+use six_twenties::campaign::encounter::Encounter;
+use six_twenties::units::{Id, json};
+
+const KEY: &str = "drafts";
+
+/// Each has the id of its campaign.
+#[derive(Clone, Copy)]
+pub struct Drafts(RwSignal<Vec<(Id, Encounter)>>);
+
+pub(super) fn provide() {
+    let kept = Scope::Tab.recall(KEY);
+    let kept = kept.and_then(|text| json::read(&text).ok());
+    provide_context(Drafts(RwSignal::new(kept.unwrap_or_default())));
+}
+
+pub fn use_drafts() -> Drafts {
+    expect_context()
+}
+
+impl Drafts {
+    pub fn of(self, campaign: Id) -> Vec<Encounter> {
+        let all = self.0.read();
+        let here = all.iter().filter(|(owner, _)| *owner == campaign);
+        here.map(|(_, draft)| draft.clone()).collect()
+    }
+
+    pub fn find(self, campaign: Id, encounter: Id) -> Option<Encounter> {
+        let mut drafts = self.of(campaign).into_iter();
+        drafts.find(|draft| draft.id == encounter)
+    }
+
+    /// With no draft, the encounter's is forgotten.
+    pub fn put(self, campaign: Id, encounter: Id, draft: Option<Encounter>) {
+        self.0.update(|all| {
+            all.retain(|(owner, old)| (*owner, old.id) != (campaign, encounter));
+            all.extend(draft.map(|draft| (campaign, draft)));
+            Scope::Tab.remember(KEY, &json::write(&*all));
+        });
+    }
+}
