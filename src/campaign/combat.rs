@@ -137,6 +137,18 @@ impl Campaign {
         Ok(arms)
     }
 
+    /// Whether its turn would go on picking up the weapon that it was disarmed of.
+    pub fn must_pick_up(&self, creature: Creature, arms: &Arms) -> bool {
+        let needs_the_weapon = match arms {
+            Arms::Wielded(wielding) => self
+                .stance(creature)
+                .wielding
+                .is_none_or(|last| last.gear == wielding.gear),
+            Arms::Natural(attack) => !attack.natural,
+        };
+        needs_the_weapon && creature.conditions().has(ConditionKind::Disarmed)
+    }
+
     /// Whether the defender would try Catch Object, unless told not to.
     pub fn is_a_catcher(&self, defender: Fighter) -> bool {
         let Ok(creature @ Creature::Character(character)) = self.creature(defender) else {

@@ -261,6 +261,13 @@ impl Fight {
             .all(|band| band.beaten() == band.members.len())
     }
 
+    /// It is won, and nothing that fell is going to get up again.
+    pub fn is_settled(&self) -> bool {
+        let bands = self.enemies().filter(|band| !band.withdrawn);
+        let mut foes = bands.flat_map(|band| &band.members);
+        self.is_won() && !foes.any(|foe| foe.conditions().has(ConditionKind::Rising))
+    }
+
     /// When both sides are, neither gains by it.
     pub fn is_surprised(&self, side: Side) -> bool {
         self.surprised == [side]

@@ -1,10 +1,11 @@
 //! Who can act in a round, and who has.
 
 use super::creature::Creature;
-use super::fight::{Fighter, Stance};
+use super::fight::{Band, Fighter, Foe, Stance};
 use super::log::entry::LogEntry;
 use super::refusal::Refusal;
 use super::state::Campaign;
+use crate::content::effect::Effect;
 use crate::rules::conditions::ConditionKind;
 use crate::rules::encounter::Side;
 use crate::units::Id;
@@ -101,6 +102,20 @@ impl Campaign {
         };
         all.retain(|each| each.stands() && !self.stance(*each).acted);
         all
+    }
+
+    /// The member of a band who is best placed to use one of its effects.
+    pub fn next_to_use<'a>(&self, band: &'a Band, effect: &Effect) -> Option<&'a Foe> {
+        let standing = band.members.iter().filter(|foe| band.stands(foe));
+        standing.min_by_key(|foe| {
+            (
+                foe.conditions()
+                    .first(ConditionKind::stops_acting)
+                    .is_some(),
+                foe.used.left(effect, self.time) == Some(0),
+                foe.stance.acted,
+            )
+        })
     }
 
     /// What has happened in this round of the fight, latest first.

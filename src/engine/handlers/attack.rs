@@ -22,13 +22,7 @@ pub fn take_up(
     cx: &mut Context,
 ) -> Outcome<bool> {
     let creature = campaign.creature(attacker)?;
-    let needs_the_weapon = match arms {
-        Arms::Wielded(wielding) => campaign
-            .stance(creature)
-            .wielding
-            .is_none_or(|last| last.gear == wielding.gear),
-        Arms::Natural(attack) => !attack.natural,
-    };
+    let must_pick_up = campaign.must_pick_up(creature, arms);
     let is_disarmed = creature.conditions().has(ConditionKind::Disarmed);
     cx.turn_to_fighter(campaign, attacker)?;
     if is_disarmed {
@@ -36,7 +30,7 @@ pub fn take_up(
             .conditions_mut(attacker)?
             .retain(|each| each.kind != ConditionKind::Disarmed);
     }
-    if is_disarmed && needs_the_weapon {
+    if must_pick_up {
         cx.tell(Event::PicksUpWeapon);
         campaign.mark_acted(attacker);
         return Ok(false);

@@ -1,59 +1,127 @@
-//! A fight, from its start to its end.
+//! A fight, from its start to its end. Whatever grows or comes and goes is drawn
+//! below the buttons that are tapped every round.
 
+mod arrivals;
+mod bands;
+mod chips;
+mod deed;
+mod party;
+mod results;
 mod round;
-mod sides;
 
-use crate::app::components::table::TablePage;
+use crate::app::components::library::StatBlock;
+use crate::app::components::table::{DungeonCard, PreparedEncounters, TablePage};
 use crate::app::prelude::*;
-use crate::app::state::dialog::TableDialog;
-use round::Round;
-use sides::Sides;
+use crate::app::state::dialog::EffectDialog;
+use crate::app::state::packs::Wanted;
+use arrivals::{MonsterButtons, Reserves};
+use bands::{Bands, banners};
+use party::PartyCard;
+use results::Results;
+use round::{OtherStep, RoundBar};
+use six_twenties::campaign::encounter::Encounter;
+use six_twenties::rules::encounter::Side;
 
 #[component]
 pub fn FightScreen() -> impl IntoView {
-    let (game, dialogs) = (use_game(), use_dialogs());
-    let fight = move || game.with(|campaign| campaign.fight.clone());
+    let is_fighting = use_game().select(|campaign| campaign.fight.is_some());
     view! {
         <TablePage title=t!("Fight")>
-            <Given value=fight fallback=|| view! { <StartCard /> } let:fight>
-                <Round fight />
-                <Sides fight />
-                <div class="stack">
-                    <MonsterButtons />
-                    <Button icon=Icon::Done on:click=move |_| dialogs.open(TableDialog::EndFight)>
-                        {t!("End the fight")}
-                    </Button>
+            <Show when=move || is_fighting.get() fallback=|| view! { <BeforeAFight /> }>
+                <RoundBar />
+                <EncounterNotes />
+                <div class="fight">
+                    <div class="sides">
+                        <div class="stack">
+                            <PartyCard />
+                            <Bands side=Side::Party />
+                        </div>
+                        <div class="stack">
+                            <Bands side=Side::Monsters />
+                            <Tools />
+                        </div>
+                    </div>
+                    <div class="stack">
+                        <Results />
+                        <StatBlocks />
+                    </div>
                 </div>
-            </Given>
+            </Show>
         </TablePage>
     }
 }
 
 #[component]
-fn StartCard() -> impl IntoView {
+fn BeforeAFight() -> impl IntoView {
     view! {
-        <Card title=t!("Start a fight")>
-            <p class="hint">{t!("Add the monsters, and the party joins by itself.")}</p>
-            <MonsterButtons primary=true />
-        </Card>
+        <div class="columns">
+            <div class="stack">
+                <Card title=t!("Start a fight")>
+                    <p class="hint">{t!("Add the monsters, and the party joins by itself.")}</p>
+                    <MonsterButtons primary=true />
+                </Card>
+                <PreparedEncounters />
+            </div>
+            <DungeonCard />
+        </div>
     }
 }
 
-/// The ways to bring monsters in.
+/// What the referee wrote about the encounters that are being played.
 #[component]
-fn MonsterButtons(#[prop(optional)] primary: bool) -> impl IntoView {
+fn EncounterNotes() -> impl IntoView {
+    let preferences = use_preferences();
+    let notes = use_game().select(move |campaign| {
+        let is_for_referee = preferences.audience().sees_preparations();
+        let fight = campaign.fight.as_ref().filter(|_| is_for_referee);
+        let is_shown = |each: &&Arc<Encounter>| {
+            !each.note.trim().is_empty()
+                && fight.is_some_and(|fight| fight.encounters.contains(&each.id))
+        };
+        let noted = campaign.encounters.iter().filter(is_shown);
+        Vec::from_iter(noted.map(|each| (each.name.clone(), each.note.clone())))
+    });
+    let note = |(name, note): (String, String)| {
+        view! { <p class="notice encounter-note"><b>{name}</b> " " {note}</p> }
+    };
+    move || notes.get().into_iter().map(note).collect_view()
+}
+
+#[component]
+fn Tools() -> impl IntoView {
     let dialogs = use_dialogs();
+    // Whether an item can be used is looked up in its pack.
+    let save = untrack(|| use_game().save());
+    let gear = save.campaign.present().flat_map(|each| &each.gear);
+    let wanted = Wanted::for_entries(gear.map(|gear| &gear.item.id));
+    let improvise = move |_| {
+        dialogs.open(EffectDialog::Improvise {
+            targets: Vec::new(),
+        })
+    };
     view! {
         <div class="buttons">
-            <Button icon=Icon::Library primary on:click=move |_| dialogs.open(TableDialog::AddMonsters)>
-                {t!("Add monsters")}
-            </Button>
-            <Button icon=Icon::Edit on:click=move |_| dialogs.open(TableDialog::TypeMonster)>
-                {t!("Type one in")}
-            </Button>
-            <Button icon=Icon::Dice on:click=move |_| dialogs.open(TableDialog::DungeonEncounter)>
-                {t!("Dungeon encounter")}
-            </Button>
+            <Button icon=Icon::Magic on:click=improvise>{t!("Improvise an effect")}</Button>
+            <OtherStep />
+        </div>
+        <MonsterButtons />
+        <Reserves />
+        <PackStatus wanted />
+    }
+}
+
+/// Only a wide screen has room for them.
+#[component]
+fn StatBlocks() -> impl IntoView {
+    let game = use_game();
+    let enemies = move || game.with(|campaign| banners(campaign, Side::Monsters));
+    view! {
+        <div class="stack stat-blocks">
+            <Each each=enemies key=|banner| banner.id let:banner>
+                <Card title=move || t!("Stat block: {name}", name = banner.read().monster.name)>
+                    <StatBlock monster=Signal::derive(move || banner.read().monster.clone()) />
+                </Card>
+            </Each>
         </div>
     }
 }

@@ -1,6 +1,8 @@
-//! The round, and who goes first in it.
+//! The round, who goes first in it, and what comes next.
 
 use crate::app::prelude::*;
+use crate::app::state::dialog::FightDialog;
+use crate::app::state::model::Value;
 use six_twenties::campaign::fight::{Fight, Turn};
 
 /// Those who tie act together.
@@ -18,46 +20,72 @@ fn initiative_order(fight: &Fight) -> String {
     listed(&Vec::from_iter(order), " → ")
 }
 
+/// Who is surprised, and the order of the round.
+fn state_of(fight: &Fight) -> String {
+    let surprised = fight.surprised.iter();
+    let mut parts = Vec::from_iter(surprised.map(|side| t!("{side}: surprised", side)));
+    parts.extend((!fight.initiative.is_empty()).then(|| initiative_order(fight)));
+    listed(&parts, " · ")
+}
+
+fn from_fight<T: Value + Default>(read: fn(&Fight) -> T) -> Memo<T> {
+    use_game().select(move |campaign| campaign.fight.as_ref().map(read).unwrap_or_default())
+}
+
+/// It stays in view while the rest scrolls.
 #[component]
-pub fn Round(fight: Signal<Fight>) -> impl IntoView {
+pub fn RoundBar() -> impl IntoView {
     let game = use_game();
-    let round = Memo::new(move |_| fight.read().round);
+    let (round, state) = (from_fight(|fight| fight.round), from_fight(state_of));
+    let is_settled = from_fight(Fight::is_settled);
     let heading = move || match round.get() {
+        _ if is_settled.get() => t!("The fight is won"),
         0 => t!("Before the first round"),
         round => t!("Round {round}", round),
     };
-    let next = move || {
-        if round.get() == 0 {
-            t!("Roll initiative")
-        } else {
-            t!("Next round")
-        }
-    };
-    let surprised = move || {
-        let badge = |side| view! { <span class="badge">{t!("{side}: surprised", side)}</span> };
-        fight
-            .read()
-            .surprised
-            .iter()
-            .copied()
-            .map(badge)
-            .collect_view()
-    };
     view! {
-        <div class="stack">
-            <div class="row">
-                <Caption title=heading detail=move || initiative_order(&fight.read()) />
-                <Button icon=Icon::Dice primary=true on:click=move |_| game.dispatch(Command::NextRound)>
-                    {next}
-                </Button>
-            </div>
-            <span class="badges">{surprised}</span>
-            <Show when=move || round.get() == 0>
-                <div class="buttons">
-                    <Button on:click=move |_| game.dispatch(Command::RollSurprise)>{t!("Surprise")}</Button>
-                    <Button on:click=move |_| game.dispatch(Command::RollReaction)>{t!("Reaction")}</Button>
-                </div>
+        <div class="round-bar">
+            <Caption title=heading detail=move || state.get() />
+            <Show when=move || is_settled.get() fallback=|| view! { <NextRound primary=true /> }>
+                <EndButton primary=true />
             </Show>
         </div>
+        <Show when=move || round.get() == 0>
+            <div class="buttons">
+                <Button on:click=move |_| game.dispatch(Command::RollSurprise)>{t!("Surprise")}</Button>
+                <Button on:click=move |_| game.dispatch(Command::RollReaction)>{t!("Reaction")}</Button>
+            </div>
+        </Show>
+    }
+}
+
+/// Whichever of the next round and the end is not in the bar.
+#[component]
+pub fn OtherStep() -> impl IntoView {
+    let is_settled = from_fight(Fight::is_settled);
+    view! {
+        <Show when=move || is_settled.get() fallback=|| view! { <EndButton primary=false /> }>
+            <NextRound primary=false />
+        </Show>
+    }
+}
+
+#[component]
+fn NextRound(primary: bool) -> impl IntoView {
+    let (game, has_begun) = (use_game(), from_fight(|fight| fight.round > 0));
+    view! {
+        <Button icon=Icon::Dice primary on:click=move |_| game.dispatch(Command::NextRound)>
+            {move || if has_begun.get() { t!("Next round") } else { t!("Roll initiative") }}
+        </Button>
+    }
+}
+
+#[component]
+fn EndButton(primary: bool) -> impl IntoView {
+    let dialogs = use_dialogs();
+    view! {
+        <Button icon=Icon::Done primary on:click=move |_| dialogs.open(FightDialog::End)>
+            {t!("End the fight")}
+        </Button>
     }
 }

@@ -1,0 +1,73 @@
+//! A band: what it is, and setting some of it on one target.
+
+use super::targets::{Marks, TargetButtons};
+use crate::app::components::library::{Prose, StatBlock};
+use crate::app::prelude::*;
+use six_twenties::campaign::turns::Attackers;
+use six_twenties::engine::FullAttack;
+
+/// More than can stand round one target.
+const LARGEST_GANG: usize = 8;
+
+#[component]
+pub fn GangUp(band: Id) -> impl IntoView {
+    let game = use_game();
+    let save = untrack(|| game.save());
+    let Ok(found) = save.campaign.band(band) else {
+        return ().into_any();
+    };
+    let monster = &found.monster;
+    let title = join!("{0}: {1}", monster.name, t!("Gang up"));
+    let waiting = save
+        .campaign
+        .waiting(Attackers::Band { band, most: None })
+        .len();
+    let counted = waiting.saturating_sub(1).min(LARGEST_GANG);
+    let mut sizes = Vec::from_iter((1..=counted).map(|size| text(&size)));
+    sizes.push(t!("All {count}", count = waiting));
+    let numbers = monster.routines();
+    let routines = Vec::from_iter(numbers.iter().map(|number| routine_name(monster, *number)));
+    let (size, routine, situational) = (Model::draft(0), Model::draft(0), Model::draft(0));
+    let on_choose = Callback::new(move |target| {
+        let most = (size.get() < counted).then(|| size.get() + 1);
+        let order = FullAttack {
+            attackers: Attackers::Band { band, most },
+            target: Some(target),
+            routine: numbers.get(routine.get()).copied(),
+            situational: situational.get(),
+        };
+        game.dispatch(Command::FullAttack { order });
+    });
+    let marks = Marks::on(found.side().other(), None);
+    let weapons = (routines.len() > 1)
+        .then(|| view! { <Segments label=t!("Weapon") options=routines value=routine /> });
+    view! {
+        <Leaf title>
+            <Segments label=t!("How many attack") options=sizes value=size />
+            {weapons}
+            <div class="row bottom">
+                <Stepper label=t!("Situational") value=situational range=MODIFIER />
+                <p class="hint beside-field">{t!("Tap a target to attack it.")}</p>
+            </div>
+            <TargetButtons marks on_choose />
+        </Leaf>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn BandDetails(band: Id) -> impl IntoView {
+    let game = use_game();
+    let monster = move || game.with(|campaign| Some(campaign.band(band).ok()?.monster.clone()));
+    view! {
+        <Given value=monster let:monster>
+            <Leaf title=move || text(&monster.read().name)>
+                <Button icon=Icon::Bin on:click=move |_| game.dispatch(Command::RemoveBand { band })>
+                    {t!("Take them all out of the fight")}
+                </Button>
+                <StatBlock monster />
+                <Prose words=Signal::derive(move || monster.read().text.clone()) />
+            </Leaf>
+        </Given>
+    }
+}

@@ -1,0 +1,97 @@
+//! One monster of a fight.
+
+use crate::app::components::effects::{ConditionList, SaveButtons};
+use crate::app::components::keypad::AmountPad;
+use crate::app::components::library::{Prose, StatBlock};
+use crate::app::prelude::*;
+use crate::app::state::dialog::{EffectDialog, FightDialog};
+use six_twenties::campaign::fight::{Fighter, Foe};
+use six_twenties::campaign::origin::Origin;
+use six_twenties::campaign::state::Campaign;
+use six_twenties::content::effect::Effect;
+use six_twenties::content::monster::Monster;
+
+/// A foe, with what it has from its band.
+#[derive(Clone, PartialEq)]
+struct Enlisted {
+    foe: Foe,
+    name: Words,
+    monster: Arc<Monster>,
+}
+
+fn enlisted(campaign: &Campaign, id: Id) -> Option<Enlisted> {
+    let (band, foe) = campaign.foe(id).ok()?;
+    Some(Enlisted {
+        foe: foe.clone(),
+        name: campaign.name_of(Fighter::Foe(id)).ok()?,
+        monster: band.monster.clone(),
+    })
+}
+
+#[component]
+pub fn FoeDetails(id: Id) -> impl IntoView {
+    let (game, dialogs, fighter) = (use_game(), use_dialogs(), Fighter::Foe(id));
+    let details = move |enlisted: Signal<Enlisted>| {
+        let monster = Memo::new(move |_| enlisted.read().monster.clone());
+        let words = Memo::new(move |_| monster.read().text.clone());
+        let hit_points = game.model(
+            move || enlisted.read().foe.hit_points,
+            move |hit_points| Command::SetFoeHitPoints {
+                foe: id,
+                hit_points,
+            },
+        );
+        let ability = move |(choice, effect): (usize, &Effect)| {
+            let (name, origin) = (effect_name(effect), Origin::Ability { foe: id });
+            let dialog = EffectDialog::Use { origin, choice };
+            view! { <Button icon=Icon::Magic on:click=move |_| dialogs.open(dialog.clone())>{name}</Button> }
+        };
+        view! {
+            <Leaf title=move || text(&enlisted.read().name)>
+                <div class="row bottom">
+                    <Stepper label=t!("Hit points") value=hit_points range=AMOUNT units=HIT_POINTS />
+                    <Button icon=Icon::Damage on:click=move |_| dialogs.open(FightDialog::DamageFoe(id))>
+                        {t!("Damage")}
+                    </Button>
+                </div>
+                <div class="buttons">
+                    <Button icon=Icon::Attack on:click=move |_| dialogs.open(FightDialog::Attack(fighter))>
+                        {move || t!("{name} attacks", name = enlisted.read().name)}
+                    </Button>
+                    {move || monster.read().effects.iter().enumerate().map(ability).collect_view()}
+                </div>
+                <SaveButtons fighter />
+                <ConditionList fighter />
+                <StatBlock monster />
+                <Prose words />
+            </Leaf>
+        }
+    };
+    view! { <Given value=move || game.with(|campaign| enlisted(campaign, id)) children=details /> }
+}
+
+#[component]
+pub fn DamageFoe(foe: Id) -> impl IntoView {
+    let game = use_game();
+    let lasting = untrack(|| game.with(|campaign| enlisted(campaign, foe)))
+        .and_then(|enlisted| enlisted.monster.defences.regeneration.clone())
+        .map(|regeneration| regeneration.stopped_by)
+        .unwrap_or_default();
+    let chosen = Model::draft(0_usize);
+    let kinds = (!lasting.is_empty()).then(|| {
+        let mut options = vec![t!("Ordinary damage")];
+        options.extend(lasting.iter().map(InWords::in_words));
+        view! { <Segments label=t!("Kind of damage") options value=chosen /> }
+    });
+    let on_choose = Callback::new(move |amount| {
+        let place = chosen.get().checked_sub(1);
+        let kind = place.and_then(|place| lasting.get(place).copied());
+        game.dispatch(Command::DamageFoe { foe, amount, kind });
+    });
+    view! {
+        <Leaf title=t!("Damage")>
+            {kinds}
+            <AmountPad verb=t!("Damage") on_choose />
+        </Leaf>
+    }
+}
