@@ -9,9 +9,14 @@ pub enum EffectDialog {
     /// What this fighter has to hand, besides weapons.
     Choose(Fighter),
     /// `choice` is the place of the effect that is chosen at first.
-    Use { origin: Origin, choice: usize },
+    Use {
+        origin: Origin,
+        choice: usize,
+    },
     /// These are ticked at first.
-    Improvise { targets: Vec<Fighter> },
+    Improvise {
+        targets: Vec<Fighter>,
+    },
     AddCondition(Fighter),
     Condition(Fighter, Id),
 }
