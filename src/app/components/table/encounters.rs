@@ -5,7 +5,7 @@ use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
 use crate::app::state::drafts::use_drafts;
 use six_twenties::campaign::encounter::{Encounter, Troop};
-use six_twenties::content::search::fold;
+use six_twenties::units::fold;
 
 /// A longer list is cut short, and gets a search.
 const AT_A_GLANCE: usize = 10;

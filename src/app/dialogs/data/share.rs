@@ -6,9 +6,9 @@ use crate::app::platform::page;
 use crate::app::prelude::*;
 use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
-use six_twenties::units::fold;
 use six_twenties::formats::export::Export;
 use six_twenties::formats::share_link;
+use six_twenties::units::fold;
 
 /// Messaging apps cut longer links short.
 const LONGEST_LINK: usize = 8_000;
