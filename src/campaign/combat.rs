@@ -81,37 +81,31 @@ impl Creature<'_> {
 }
 
 impl Campaign {
-    /// All the attacks of one turn. A monster makes the routine that is `chosen`,
-    /// or else its last. A character keeps to the last weapon while it serves.
-    pub fn routine(&self, creature: Creature, chosen: Option<i64>) -> Result<Vec<Arms>, Refusal> {
+    /// All the attacks of one turn, with what it would use unless told otherwise.
+    pub fn usual_routine(&self, creature: Creature) -> Result<Vec<Arms>, Refusal> {
+        self.routine(creature, None, None)
+    }
+
+    /// As [`Self::usual_routine`], with a monster's routine or a character's
+    /// weapon chosen.
+    pub fn routine(
+        &self,
+        creature: Creature,
+        number: Option<i64>,
+        wielding: Option<Wielding>,
+    ) -> Result<Vec<Arms>, Refusal> {
         let stance = self.stance(creature);
         let mut arms = Vec::new();
         match creature {
             Creature::Character(character) => {
-                let preference = |each: &Wielding| {
-                    let is_same_weapon = stance.wielding.is_some_and(|last| last.gear == each.gear);
-                    let is_dear = character
-                        .ammunition(*each)
-                        .is_some_and(|quiver| quiver.item.silver || quiver.item.is_enchanted());
-                    let is_last = stance.wielding == Some(*each);
-                    (
-                        character.cannot_wield(*each).is_some(),
-                        !is_last,
-                        is_dear,
-                        !is_same_weapon,
-                    )
-                };
                 arms.extend(
-                    character
-                        .wieldings()
-                        .into_iter()
-                        .min_by_key(preference)
+                    wielding
+                        .or_else(|| character.handiest(stance.wielding))
                         .map(Arms::Wielded),
                 );
             }
             Creature::Foe(band, _) => {
-                let numbers = band.monster.routines();
-                let wanted = chosen.unwrap_or(stance.routine);
+                let (numbers, wanted) = (band.monster.routines(), number.unwrap_or(stance.routine));
                 let number = numbers
                     .iter()
                     .find(|number| **number == wanted)

@@ -3,6 +3,7 @@
 use crate::campaign::character::Character;
 use crate::campaign::combat::Arms;
 use crate::campaign::fight::Fighter;
+use crate::campaign::gear::Wielding;
 use crate::campaign::hoard::{Hoard, Loot};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::Stat;
@@ -177,6 +178,8 @@ pub struct FullAttack {
     pub target: Option<Fighter>,
     /// Of a monster. With none, it makes the one that it made last.
     pub routine: Option<i64>,
+    /// Of one character, in the same way.
+    pub wielding: Option<Wielding>,
     #[garde(range(min = -99, max = 99))]
     pub situational: i64,
 }
@@ -187,6 +190,7 @@ impl FullAttack {
             attackers,
             target: None,
             routine: None,
+            wielding: None,
             situational: 0,
         }
     }

@@ -28,6 +28,7 @@ pub const FIGHTS: &[Maker] = &[
             attackers: w.pick(&attackers)?,
             target: w.maybe(Whim::fighter),
             routine: w.maybe(|w| Some(w.number())),
+            wielding: None,
             situational: w.number(),
         };
         Some(Command::FullAttack { order })

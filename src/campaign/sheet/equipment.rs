@@ -170,6 +170,24 @@ impl Character {
         Ok(&self.gear(wielding.gear)?.item)
     }
 
+    /// The weapon that was used `last` while it serves, or else the first that
+    /// does. Dear arrows are shot only by choice.
+    pub fn handiest(&self, last: Option<Wielding>) -> Option<Wielding> {
+        let drawbacks = |each: &Wielding| {
+            let is_dear = self
+                .ammunition(*each)
+                .is_some_and(|quiver| quiver.item.silver || quiver.item.is_enchanted());
+            let is_another_weapon = last.is_none_or(|last| last.gear != each.gear);
+            (
+                self.cannot_wield(*each).is_some(),
+                last != Some(*each),
+                is_dear,
+                is_another_weapon,
+            )
+        };
+        self.wieldings().into_iter().min_by_key(drawbacks)
+    }
+
     pub fn ammunition(&self, wielding: Wielding) -> Option<&Gear> {
         self.gear(wielding.shot?).ok()
     }

@@ -40,6 +40,9 @@ pub fn resolve(campaign: &mut Campaign, order: &FullAttack, cx: &mut Context) ->
             return Ok(());
         }
     }
+    if order.wielding.is_some() && !matches!(order.attackers, Attackers::One(_)) {
+        return Err(Refusal::Gone.into());
+    }
     if let Some(target) = order.target {
         cx.object(campaign.creature(target)?.cannot_be_targeted())?;
     }
@@ -90,7 +93,7 @@ fn roll_call(campaign: &Campaign, order: &FullAttack, cx: &mut Context) -> Outco
         return Err(Refusal::NobodyToAttack.into());
     }
     let hindrance = |creature: Creature| {
-        let unarmed = || match campaign.routine(creature, order.routine) {
+        let unarmed = || match campaign.routine(creature, order.routine, order.wielding) {
             Ok(arms) => creature.cannot_use(&arms[0]),
             Err(refusal) => Some(refusal),
         };
@@ -112,7 +115,7 @@ fn roll_call(campaign: &Campaign, order: &FullAttack, cx: &mut Context) -> Outco
     if !ready.is_empty() {
         return Ok(ready);
     }
-    campaign.routine(first, order.routine)?;
+    campaign.routine(first, order.routine, order.wielding)?;
     let why = hindrance(first).ok_or(Refusal::NobodyToAttack)?;
     cx.object(Some(why.clone()))?;
     Ok(able(Some(why)))
@@ -128,7 +131,7 @@ fn begin_turn(
     let creature = campaign.creature(attacker)?;
     let mut turn = Turn {
         attacker,
-        arms: campaign.routine(creature, order.routine)?,
+        arms: campaign.routine(creature, order.routine, order.wielding)?,
         against: creature.side().other(),
         target: order.target,
         is_extra: campaign.stance(creature).extra_attack,

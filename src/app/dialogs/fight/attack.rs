@@ -6,6 +6,7 @@ use crate::app::prelude::*;
 use six_twenties::campaign::combat::{Arms, Bout};
 use six_twenties::campaign::creature::Creature;
 use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::gear::Wielding;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::campaign::turns::Attackers;
 use six_twenties::engine::{Clash, FullAttack};
@@ -22,8 +23,17 @@ struct Means {
     is_usual: bool,
 }
 
+impl Means {
+    fn wielding(&self) -> Option<Wielding> {
+        match self.blow {
+            Some(Arms::Wielded(wielding)) => Some(wielding),
+            _ => None,
+        }
+    }
+}
+
 fn all_means(campaign: &Campaign, attacker: Creature) -> Vec<Means> {
-    let usual = campaign.routine(attacker, None).unwrap_or_default();
+    let usual = campaign.usual_routine(attacker).unwrap_or_default();
     let is_usual = |arms: &Arms| usual.first() == Some(arms);
     let monster = match attacker {
         Creature::Foe(band, _) => &band.monster,
@@ -85,7 +95,7 @@ impl Plan {
 
     /// The whole turn, unless something was chosen that only one blow can have.
     fn command(&self, campaign: &Campaign, defender: Fighter) -> Command {
-        let is_a_turn = |means: &Means| means.is_usual || means.routine.is_some();
+        let is_a_turn = |means: &Means| means.wielding().is_some() || means.routine.is_some();
         let is_plain = self.catches.is_none() && !self.harms_anyway;
         match self.clash(campaign, defender) {
             Some(clash) if !(is_plain && self.means.as_ref().is_some_and(is_a_turn)) => {
@@ -96,6 +106,7 @@ impl Plan {
                     attackers: Attackers::One(self.attacker),
                     target: Some(defender),
                     routine: self.means.as_ref().and_then(|means| means.routine),
+                    wielding: self.means.as_ref().and_then(Means::wielding),
                     situational: self.situational,
                 },
             },

@@ -18,7 +18,7 @@ pub struct Deed {
 impl Deed {
     /// What one tap would make this fighter do.
     pub fn attack(campaign: &Campaign, attacker: Creature, routine: Option<i64>) -> Self {
-        let arms = campaign.routine(attacker, routine);
+        let arms = campaign.routine(attacker, routine, None);
         let first = arms.as_ref().ok().and_then(|arms| arms.first());
         let weapon = match (attacker, first) {
             (Creature::Character(character), Some(Arms::Wielded(wielding))) => {

@@ -60,9 +60,9 @@ fn BeforeAFight() -> impl IntoView {
                     <p class="hint">{t!("Add the monsters, and the party joins by itself.")}</p>
                     <MonsterButtons primary=true />
                 </Card>
-                <PreparedEncounters />
+                <DungeonCard />
             </div>
-            <DungeonCard />
+            <PreparedEncounters />
         </div>
     }
 }
