@@ -2,6 +2,7 @@
 
 use super::character::Character;
 use super::state::Campaign;
+use crate::rules::days::Activity;
 use crate::units::Id;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -37,9 +38,11 @@ impl Campaign {
             .filter(|each| !self.absent.contains(&each.id))
     }
 
-    /// Those among whom treasure and an award of XP are divided.
+    /// Those among whom treasure and an award of XP are divided. Whoever is
+    /// away training had no part in winning them.
     pub fn sharers(&self) -> impl Iterator<Item = &Arc<Character>> {
-        self.at_the_table().filter(|each| !each.dead)
+        self.at_the_table()
+            .filter(|each| !each.dead && each.life.activity != Activity::Training)
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Arc<Character>> {

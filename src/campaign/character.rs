@@ -2,7 +2,7 @@
 
 use super::companion::Companion;
 use super::gear::Gear;
-use super::life::Life;
+use super::life::{Life, Ticking};
 use super::practice::Practice;
 use super::refusal::Refusal;
 use super::spellbook::Spellbook;
@@ -134,6 +134,19 @@ impl Character {
 
     pub fn is_same_person(&self, other: &Character) -> bool {
         self.uid == other.uid && self.uid != Id::default()
+    }
+
+    pub fn without_ticking(&self) -> Character {
+        let mut still = self.clone();
+        still.life.set_ticking(Ticking::default());
+        still
+    }
+
+    /// Whether nothing but the passing of time tells the two apart.
+    pub fn has_only_ticked(&self, earlier: &Character) -> bool {
+        let mut wound_back = self.clone();
+        wound_back.life.set_ticking(earlier.life.ticking());
+        wound_back == *earlier
     }
 
     pub fn works_for(&self, employer: Id) -> bool {

@@ -1,5 +1,6 @@
 //! A tamed monster, on its owner's sheet.
 
+use super::condition::Condition;
 use crate::content::monster::Monster;
 use crate::rules::taming::{Husbandry, young_maximum};
 use crate::units::json::is_default;
@@ -29,6 +30,9 @@ pub struct Companion {
     #[garde(range(min = 0, max = 9_999))]
     pub adult_maximum: i64,
     pub dead: bool,
+    /// While it is in a fight, they are kept there.
+    #[garde(dive)]
+    pub conditions: Vec<Condition>,
     pub role: Words,
     pub tricks: Vec<Words>,
     #[garde(dive)]

@@ -3,6 +3,7 @@
 use super::character::Character;
 use super::condition::{Condition, Conditions};
 use super::fight::{Band, Fight, Fighter, Foe};
+use super::life::Affliction;
 use super::log::entry::Subject;
 use super::refusal::Refusal;
 use super::stat::Stat;
@@ -164,6 +165,10 @@ impl<'a> Creature<'a> {
             .map_or(Share::Whole, |monster| monster.takes(kinds))
     }
 
+    pub fn is_silenced(self) -> bool {
+        matches!(self, Self::Character(character) if character.is_silenced())
+    }
+
     pub fn is_never(self, kind: ConditionKind) -> bool {
         self.monster()
             .is_some_and(|monster| monster.defences.never.contains(&kind))
@@ -199,6 +204,21 @@ impl<'a> Creature<'a> {
             && !(affects.spares_elves && self.is_an_elf())
             && self.strength().hit_dice >= affects.least_hit_dice
             && (is_spared_the_cap || cap.is_none_or(|cap| self.strength() <= cap))
+    }
+
+    /// Whether the effect would only leave a condition that it has already.
+    pub fn is_already_under(self, effect: &Effect) -> bool {
+        let named = effect.condition.filter(|kind| kind.stops_attacking());
+        !effect.does_damage() && named.is_some_and(|kind| self.conditions().has(kind))
+    }
+
+    /// Whether it has anything that the effect cures.
+    pub fn needs(self, effect: &Effect) -> bool {
+        let is_sick = matches!(self, Self::Character(each) if each.life.afflictions.iter().any(Affliction::is_disease));
+        let has = |kind: &ConditionKind| {
+            self.conditions().has(*kind) || (is_sick && *kind == ConditionKind::Diseased)
+        };
+        effect.cures.iter().any(has)
     }
 
     /// Whether the effect could do anything to it, before any save.

@@ -19,7 +19,7 @@ pub struct Encounter {
     pub name: String,
     #[garde(dive, length(max = 100))]
     pub troops: Vec<Troop>,
-    /// It goes to the party when the fight is won.
+    /// The party gets it when the fight is first won.
     #[garde(dive)]
     pub treasure: Hoard,
     pub note: String,
@@ -47,6 +47,9 @@ pub struct Troop {
     /// have none are rolled.
     #[garde(inner(range(min = 1, max = 9_999)), length(max = LARGEST_BAND as usize))]
     pub hit_points: Vec<i64>,
+    /// In fights that the party did not win. They do not come back.
+    #[garde(range(min = 0, max = LARGEST_BAND))]
+    pub slain: i64,
 }
 
 impl Troop {
@@ -54,7 +57,7 @@ impl Troop {
         Troop {
             monster,
             number: Notation(number.to_string()),
-            hit_points: Vec::new(),
+            ..Troop::default()
         }
     }
 

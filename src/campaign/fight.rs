@@ -99,6 +99,11 @@ pub struct Band {
     pub shaken: bool,
     /// It was taken out of the fight, and only its beaten are kept, for their XP.
     pub withdrawn: bool,
+    /// Some of it were taken out unbeaten.
+    pub escaped: bool,
+    /// How many of the checks of morale that its losses bring have fallen due.
+    #[garde(range(min = 0, max = 2))]
+    pub checks: i64,
     pub tie: Tie,
     /// The companion that this is. It fights for the party.
     pub companion: Option<Id>,
@@ -256,12 +261,20 @@ impl Fight {
             .filter(|band| band.side() == Side::Monsters)
     }
 
+    /// Some enemies are beaten, and no others are left in the fight.
     pub fn is_won(&self) -> bool {
-        self.enemies()
-            .all(|band| band.beaten() == band.members.len())
+        self.enemies().any(|band| !band.members.is_empty())
+            && self
+                .enemies()
+                .all(|band| band.beaten() == band.members.len())
     }
 
-    /// It is won, and nothing that fell is going to get up again.
+    /// It is won, and nobody got away to guard the hoard.
+    pub fn wins_the_hoard(&self) -> bool {
+        self.is_won() && self.enemies().all(|band| !band.escaped)
+    }
+
+    /// It is won, and none of the fallen will rise.
     pub fn is_settled(&self) -> bool {
         let bands = self.enemies().filter(|band| !band.withdrawn);
         let mut foes = bands.flat_map(|band| &band.members);

@@ -60,6 +60,35 @@ pub struct Life {
     pub history: Vec<Mark>,
 }
 
+/// The part of a life that every tick of the clock moves.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Ticking {
+    #[garde(dive)]
+    pub counts: Counts,
+    /// Towards the next ration, for one who is afield.
+    #[garde(dive)]
+    pub fed: Span,
+}
+
+impl Life {
+    pub fn ticking(&self) -> Ticking {
+        Ticking {
+            counts: self.counts.clone(),
+            fed: self.afield.as_ref().map_or(Span::ZERO, |afield| afield.fed),
+        }
+    }
+
+    pub fn set_ticking(&mut self, Ticking { counts, fed }: Ticking) {
+        self.counts = counts;
+        if let Some(afield) = &mut self.afield {
+            afield.fed = fed;
+        }
+    }
+}
+
 /// Training that is paid for.
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
@@ -118,6 +147,10 @@ pub struct Mark {
 }
 
 impl Affliction {
+    pub fn is_disease(&self) -> bool {
+        self.hardship == Hardship::Disease
+    }
+
     /// It comes of an empty pack, and lasts until there is food or water.
     pub fn is_privation(&self) -> bool {
         matches!(self.hardship, Hardship::Hunger | Hardship::Thirst) && self.until.is_none()

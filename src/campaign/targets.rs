@@ -88,9 +88,9 @@ impl Campaign {
             return Vec::new();
         };
         let mut open = self.candidates(effect, self.intended_side(offer, effect));
-        open.retain(|each| each.is_open_to(effect, offer.is_magical));
-        let is_cured =
-            |each: &&Creature| effect.cures.iter().any(|kind| each.conditions().has(*kind));
+        open.retain(|each| {
+            each.is_open_to(effect, offer.is_magical) && !each.is_already_under(effect)
+        });
         let missing = |each: &&Creature| each.maximum(&self.rules) - each.hit_points();
         let one = match effect.aim {
             _ if offer.is_swallowed => Some(user),
@@ -111,7 +111,11 @@ impl Campaign {
                 .max_by_key(missing)
                 .copied()
                 .or(Some(user)),
-            _ => open.iter().find(is_cured).copied().or(Some(user)),
+            _ => open
+                .iter()
+                .find(|each| each.needs(effect))
+                .copied()
+                .or(Some(user)),
         };
         Vec::from_iter(one.map(Creature::fighter))
     }

@@ -89,9 +89,8 @@ impl Campaign {
         }
     }
 
-    /// Those of them who are on their feet and have yet to act.
-    pub fn waiting(&self, attackers: Attackers) -> Vec<Creature<'_>> {
-        let mut all = match attackers {
+    fn members(&self, attackers: Attackers) -> Vec<Creature<'_>> {
+        match attackers {
             Attackers::One(fighter) => Vec::from_iter(self.creature(fighter)),
             Attackers::Band { band, .. } => self
                 .band(band)
@@ -99,7 +98,19 @@ impl Campaign {
                 .flat_map(Creature::members_of)
                 .collect(),
             Attackers::Party => self.creatures(Side::Party).collect(),
-        };
+        }
+    }
+
+    /// Whether any of them has acted in this round.
+    pub fn has_begun(&self, attackers: Attackers) -> bool {
+        self.members(attackers)
+            .into_iter()
+            .any(|each| self.stance(each).acted)
+    }
+
+    /// Those of them who are on their feet and have yet to act.
+    pub fn waiting(&self, attackers: Attackers) -> Vec<Creature<'_>> {
+        let mut all = self.members(attackers);
         all.retain(|each| each.stands() && !self.stance(*each).acted);
         all
     }

@@ -39,7 +39,7 @@ impl Library {
         if is_needless(&item.text, &shipped.text) {
             Arc::make_mut(item).text = Words::default();
         }
-        if is_needless(&item.activation, &shipped.activation) {
+        if !item.own_effects && is_needless(&item.activation, &shipped.activation) {
             Arc::make_mut(item).activation = None;
         }
     }
@@ -54,10 +54,10 @@ impl Library {
         if is_needless(&spell.text, &shipped.text) {
             Arc::make_mut(spell).text = Words::default();
         }
-        if is_needless(&spell.effects, &shipped.effects) {
+        if !spell.own_effects && is_needless(&spell.effects, &shipped.effects) {
             Arc::make_mut(spell).effects.clear();
         }
-        if is_needless(&spell.reversed_effects, &shipped.reversed_effects) {
+        if !spell.own_effects && is_needless(&spell.reversed_effects, &shipped.reversed_effects) {
             Arc::make_mut(spell).reversed_effects.clear();
         }
     }
@@ -85,7 +85,7 @@ impl Library {
         for (place, version) in self.versions(&item.id).enumerate() {
             if let Entry::Item(full) = version {
                 fill(&mut whole.text, &full.text);
-                if place == 0 {
+                if place == 0 && !item.own_effects {
                     fill(&mut whole.activation, &full.activation);
                 }
             }
@@ -98,7 +98,7 @@ impl Library {
         for (place, version) in self.versions(&spell.id).enumerate() {
             if let Entry::Spell(full) = version {
                 fill(&mut whole.text, &full.text);
-                if place == 0 {
+                if place == 0 && !spell.own_effects {
                     fill(&mut whole.effects, &full.effects);
                     fill(&mut whole.reversed_effects, &full.reversed_effects);
                 }

@@ -107,6 +107,8 @@ pub struct Item {
     pub element: Option<DamageKind>,
     #[garde(dive)]
     pub activation: Option<Activation>,
+    /// A character's copy has its own activation, even if that is none.
+    pub own_effects: bool,
     pub text: Words,
 }
 
@@ -179,6 +181,7 @@ impl Default for Item {
             supply: Default::default(),
             element: Default::default(),
             activation: Default::default(),
+            own_effects: Default::default(),
             text: Default::default(),
         }
     }

@@ -234,6 +234,34 @@ impl Monster {
         self.powers = powers;
     }
 
+    /// An old copy has attacks, but knows nothing of what they do besides
+    /// damage. This takes that from today's entry.
+    pub fn brought_up_to_date(&self, current: &Monster) -> Monster {
+        let is_plain = |attack: &MonsterAttack| {
+            !attack.natural && attack.routine == 0 && attack.effects.is_empty()
+        };
+        if !self.effects.is_empty()
+            || self.defences != Defences::default()
+            || !self.attacks.iter().all(is_plain)
+        {
+            return self.clone();
+        }
+        let renewed = |old: &MonsterAttack| {
+            let new = current.attacks.iter().find(|new| new.name == old.name)?;
+            Some(MonsterAttack {
+                damage: old.damage.clone(),
+                bonus: old.bonus,
+                ..new.clone()
+            })
+        };
+        Monster {
+            attacks: self.attacks.iter().filter_map(renewed).collect(),
+            defences: current.defences.clone(),
+            effects: current.effects.clone(),
+            ..self.clone()
+        }
+    }
+
     pub fn strength(&self) -> Strength {
         Strength {
             hit_dice: self.hit_dice,

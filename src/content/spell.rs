@@ -86,6 +86,8 @@ pub struct Spell {
     pub effects: Vec<Effect>,
     #[garde(dive, length(max = 100))]
     pub reversed_effects: Vec<Effect>,
+    /// A character's copy has its own effects, even if that is none.
+    pub own_effects: bool,
     pub text: Words,
 }
 

@@ -112,6 +112,11 @@ impl Table {
         self.rows.iter().find(|row| row.covers(total))
     }
 
+    /// Whether it is a table of injuries, such as a critical's.
+    pub fn wounds(&self) -> bool {
+        self.rows.iter().any(Row::has_effects)
+    }
+
     pub fn mean_damage(&self) -> Result<Fraction, DiceError> {
         let mut mean = whole(0);
         let Some(dice) = self.dice.expression()? else {

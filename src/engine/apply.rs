@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::context::{Context, Halt};
 use super::dispatch::dispatch;
+use crate::campaign::character::Character;
 use crate::campaign::life::Change;
 use crate::campaign::log::Log;
 use crate::campaign::log::entry::{LogLine, Subject};
@@ -99,9 +100,15 @@ fn check_changes(save: &Save, before: &Save) -> Result<(), Invalid> {
     for campaign in changed.campaigns_mut() {
         campaign.log = Log::default();
         if let Some(sound) = before.campaign_with(campaign.id) {
+            let has_only_ticked = |each: &Character| {
+                each.life.ticking().validate().is_ok()
+                    && sound
+                        .character(each.id)
+                        .is_ok_and(|earlier| each.has_only_ticked(earlier))
+            };
             campaign
                 .characters
-                .retain(|each| !is_among(each, &sound.characters));
+                .retain(|each| !is_among(each, &sound.characters) && !has_only_ticked(each));
             campaign
                 .encounters
                 .retain(|each| !is_among(each, &sound.encounters));

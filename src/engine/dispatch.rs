@@ -3,10 +3,10 @@
 use super::command::Command;
 use super::context::{Context, Outcome};
 use super::handlers::{
-    attack, bin, campaigns, checks, clash, clock, conditions, creation, dungeon, encounters, fight,
-    full_attack, gear, groups, hit_points, homebrew, import, lairs, magic, mapping, party,
-    restoring, retainers, rolls, rounds, routine, sheet, tables, taming, training, treasure, using,
-    watch, wounds,
+    aftermath, attack, bin, campaigns, checks, clash, clock, conditions, creation, dungeon,
+    encounters, fight, full_attack, gear, groups, hit_points, homebrew, import, lairs, magic,
+    mapping, party, restoring, retainers, rolls, rounds, routine, sheet, tables, taming, training,
+    treasure, using, watch, wounds,
 };
 use crate::campaign::condition::Condition;
 use crate::campaign::fight::Tie;
@@ -237,7 +237,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
 
         Command::StepForward { who } => party::step_forward(campaign, who, cx),
         Command::ShareXp { xp } => {
-            party::share_xp(campaign, xp, &party::at_the_table(campaign), cx)
+            party::share_xp(campaign, xp, &party::usual_sharers(campaign), cx)
         }
         Command::SetAttendance { who, attendance } => {
             party::set_attendance(campaign, who, attendance, cx)
@@ -267,7 +267,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::SetFoeHitPoints { foe, hit_points } => {
             wounds::set_hit_points(campaign, foe, hit_points, cx)
         }
-        Command::EndFight { lair } => fight::end(campaign, lair, cx),
+        Command::EndFight { lair } => aftermath::end(campaign, lair, cx),
 
         Command::PutEncounter { encounter } => encounters::put(campaign, *encounter, cx),
         Command::RemoveEncounter { encounter } => encounters::remove(save, encounter, cx),

@@ -89,6 +89,7 @@ pub enum CompanionEdit {
     HitPoints(#[garde(range(min = 0, max = 9_999))] i64),
     Dead(bool),
     ForgetTrick(Words),
+    EndCondition(Id),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]

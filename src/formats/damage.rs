@@ -19,6 +19,8 @@ pub enum Harm {
     /// Its date, house rules, treasure and fight.
     LostCampaign,
     LostMap,
+    /// The days that count towards wasting, rest and the next ration.
+    LostClocks,
     LostEncounter,
     LostLog,
     LostHomebrew,

@@ -67,15 +67,11 @@ impl ConditionKind {
 
     /// A monster in this state counts as beaten.
     pub fn defeats(self) -> bool {
-        self.is_helpless()
-            || matches!(
-                self,
-                Self::Turned | Self::Afraid | Self::Charmed | Self::Entangled | Self::Feebleminded
-            )
+        self.is_helpless() || matches!(self, Self::Turned | Self::Afraid | Self::Charmed)
     }
 
     pub fn stops_acting(self) -> bool {
-        self.defeats() || self == Self::Stun
+        self.defeats() || matches!(self, Self::Stun | Self::Entangled | Self::Feebleminded)
     }
 
     pub fn stops_attacking(self) -> bool {

@@ -11,7 +11,8 @@ pub fn holds(rolled: i64, score: i64) -> bool {
     rolled <= score
 }
 
-/// A band checks at its first death, and when half are down.
-pub fn is_due(size: usize, still_standing: usize) -> bool {
-    still_standing > 0 && (still_standing + 1 == size || still_standing == size / 2)
+/// A band checks at its first death, and again when half are down. This is how
+/// many of the two it has come to, once it has lost someone.
+pub fn checks_due(size: usize, still_standing: usize) -> i64 {
+    if still_standing <= size / 2 { 2 } else { 1 }
 }

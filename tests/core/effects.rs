@@ -9,6 +9,7 @@ use six_twenties::content::effect::{Aim, Effect, EffectSave};
 use six_twenties::engine::{Command, Edit, Event, EventKind, Refusal};
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::equipment::Supply;
+use six_twenties::rules::hit_points::Hardship;
 use six_twenties::units::{SavingThrow, Span};
 
 const SLEEP: &str = "classic/spell-sleep";
@@ -309,4 +310,42 @@ fn invisibility_keeps_attackers_off_until_it_attacks() {
     assert_ne!(next(&table), unseen);
     table.play(full_attack(Attackers::One(unseen)), &[1]);
     assert_eq!(next(&table), unseen);
+}
+
+#[test]
+fn a_second_sleep_passes_over_the_sleepers() {
+    let (mut table, Party { ottavio, .. }) = Table::with_party();
+    table.ready(ottavio, SLEEP);
+    let (_, goblins) = table.band_of("classic/goblin", 4, 4);
+    for _ in 0..2 {
+        table.play(cast_on(ottavio, SLEEP, &goblins), &[1; 6]);
+    }
+    assert!(table.fight().is_won());
+}
+
+#[test]
+fn cure_disease_ends_a_fever() {
+    let (
+        mut table,
+        Party {
+            igor: target,
+            berta,
+            ..
+        },
+    ) = Table::with_party();
+    let (cure, hardship) = ("classic/spell-cure_disease", Hardship::Disease);
+    table.ready(berta, cure);
+    table.play(
+        Command::Afflict {
+            target,
+            hardship,
+            name: "Fever".into(),
+            lasts: None,
+        },
+        &[],
+    );
+    assert_eq!(
+        table.play(cast_on(berta, cure, &[Fighter::Character(target)]), &[])[1],
+        Event::AfflictionEnds { hardship }
+    );
 }

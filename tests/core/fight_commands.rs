@@ -106,6 +106,7 @@ pub fn troop(w: &mut Whim) -> Option<Troop> {
         monster: w.monster()?,
         number: w.notation(),
         hit_points: Vec::from_iter(w.maybe(|w| Some(w.number()))),
+        slain: 0,
     })
 }
 

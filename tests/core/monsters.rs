@@ -5,6 +5,7 @@ use crate::support::{Party, Table, library};
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::turns::Attackers;
+use six_twenties::content::monster::{Monster, MonsterAttack};
 use six_twenties::engine::{Clash, Command, Event, EventKind, FullAttack, Refusal};
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::damage::DamageKind;
@@ -235,4 +236,70 @@ fn a_monster_rolls_any_save() {
             needed: 13
         }]
     );
+}
+
+#[test]
+fn a_routine_stays_on_the_target_that_it_began_with() {
+    let (mut table, _) = Table::with_party();
+    let ghoul = table.band_of("classic/ghoul", 1, 9).1[0];
+    let order = FullAttack::by(Attackers::One(ghoul));
+    let events = table.play(
+        Command::FullAttack { order },
+        &[19, 19, 19, 1, 1, 1, 1, 1, 1, 1],
+    );
+    assert_eq!(count(&events, EventKind::ConditionBegins), 1);
+}
+
+#[test]
+fn a_troll_whose_hit_points_are_typed_regenerates_too() {
+    let (mut table, _) = Table::with_party();
+    let troll = table.band_of("classic/troll", 1, 30).1[0];
+    table.set_foe(foe(troll), 10);
+    table.advance(Span(40));
+    assert_eq!(table.creature(troll).hit_points(), 16);
+}
+
+#[test]
+fn a_second_dose_of_poison_tells_the_sooner_death() {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let spider = table.band_of("classic/crab_spider", 1, 9).1[0];
+    table.play(on(spider, igor), &[18, 1, 1, 1]);
+    let events = table.play(on(spider, igor), &[18, 1, 1, 4]);
+    assert_eq!(
+        events.last(),
+        Some(&Event::DiesIn {
+            span: Span::MINUTE * 10
+        })
+    );
+}
+
+#[test]
+fn a_companion_carries_its_poison_out_of_the_fight() {
+    let (mut table, Party { igor: owner, .. }) = Table::with_party();
+    let spider = table.band_of("classic/crab_spider", 1, 9).1[0];
+    let companion = table.buy_wolf(owner, false);
+    table.play(Command::Unleash { owner, companion }, &[]);
+    let clash = table.clash(spider, Fighter::Foe(table.foes(1)[0]));
+    table.play(Command::Attack { clash }, &[15, 1, 1, 1]);
+    table.roll(Command::EndFight { lair: false });
+    assert_eq!(table.advance(Span::HOUR)[1..], [Event::Died]);
+    assert!(table.character(owner).companions[0].dead);
+}
+
+#[test]
+fn an_old_copy_of_a_monster_takes_its_effects_from_the_pack() {
+    let dragon = library().monster("classic/red_dragon").unwrap();
+    let mut old = Monster {
+        effects: Vec::new(),
+        defences: Default::default(),
+        ..Monster::clone(&dragon)
+    };
+    old.attacks
+        .iter_mut()
+        .for_each(|attack| attack.natural = false);
+    old.attacks.push(MonsterAttack {
+        name: "Breath".into(),
+        ..MonsterAttack::default()
+    });
+    assert_eq!(old.brought_up_to_date(&dragon), *dragon);
 }

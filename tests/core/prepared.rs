@@ -23,6 +23,7 @@ fn room_14(table: &mut Table) -> Id {
         monster: library().monster(monster).unwrap(),
         number: number.into(),
         hit_points: hit_points.to_vec(),
+        slain: 0,
     };
     let encounter = Encounter {
         name: "Room 14".into(),
@@ -118,4 +119,32 @@ fn a_named_gem_is_sold_and_shared_and_a_sword_is_kept() {
         ),
         (Gold(200), 1)
     );
+}
+
+#[test]
+fn its_slain_do_not_come_back_after_a_retreat() {
+    let (mut table, _) = Table::with_party();
+    let encounter = room_14(&mut table);
+    table.play(Command::StartEncounter { encounter }, &[]);
+    table.set_foe(table.foes(0)[0], 0);
+    table.roll(Command::EndFight { lair: false });
+    table.play(Command::StartEncounter { encounter }, &[]);
+    assert_eq!([table.foes(0).len(), table.foes(1).len()], [2, 2]);
+}
+
+#[test]
+fn taking_its_monsters_out_of_the_fight_does_not_win_its_treasure() {
+    let (mut table, _) = Table::with_party();
+    let encounter = room_14(&mut table);
+    table.play(Command::StartEncounter { encounter }, &[]);
+    table.set_foe(table.foes(0)[0], 0);
+    for band in table.fight().bands.clone() {
+        table.play(Command::RemoveBand { band: band.id }, &[]);
+    }
+    assert_eq!(
+        table.refused(Command::EndFight { lair: true }),
+        Refusal::MonstersStillStand
+    );
+    table.roll(Command::EndFight { lair: false });
+    assert_eq!(table.campaign().hoard, Hoard::default());
 }

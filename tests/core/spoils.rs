@@ -86,7 +86,7 @@ fn the_training_and_the_absent_neither_fight_nor_share() {
         [before[0], before[1], before[2], before[3] + 137]
     );
     table.play(Command::ShareXp { xp: 300 }, &[]);
-    assert_eq!(xp(&table)[1], before[1]);
+    assert_eq!(xp(&table)[..2], before[..2]);
 }
 
 #[test]

@@ -55,7 +55,6 @@ pub fn is_for_the_referee(event: &Event) -> bool {
         Event::LeftToReferee { .. }
             | Event::NotAutomated
             | Event::NoTargets
-            | Event::ConditionRemains { .. }
             | Event::LosesLevels { .. }
     )
 }

@@ -234,7 +234,7 @@ impl InWords for Event {
             Event::HitsHelpless { weapon } => {
                 t!("{weapon}: hits a helpless target without a roll.", weapon)
             }
-            Event::Misses { count } => t!("{count} {count:attack misses|attacks miss}.", count),
+            Event::Misses { count } => t!("Attacks that miss: {count}.", count),
             Event::PicksUpWeapon => t!("Picks the weapon up instead of attacking."),
             Event::Dithers => t!("Is confused, and does nothing."),
             Event::TurnsOnFriends => t!("Is confused, and attacks a friend."),
@@ -280,10 +280,6 @@ impl InWords for Event {
                 condition = text(kind).to_lowercase()
             ),
             Event::DiesIn { span } => t!("Dies in {span} unless cured.", span),
-            Event::ConditionRemains { kind } => t!(
-                "Is still {condition}. From here the referee keeps track of it.",
-                condition = text(kind).to_lowercase()
-            ),
             Event::Bought { item, count, paid } => {
                 t!("Buys {item} ×{count} for {paid}.", item, count, paid)
             }

@@ -428,10 +428,6 @@ pub enum Event {
     DiesIn {
         span: Span,
     },
-    /// A companion has left a fight with it, and it is counted no longer.
-    ConditionRemains {
-        kind: ConditionKind,
-    },
 
     // Gear
     Bought {

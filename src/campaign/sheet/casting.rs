@@ -85,6 +85,10 @@ impl Character {
             || book.memorised.iter().any(|each| each.cast)
     }
 
+    pub fn is_silenced(&self) -> bool {
+        self.spellbook.silenced || self.conditions().has(ConditionKind::Silenced)
+    }
+
     pub fn cannot_memorise(&self, form: &SpellForm) -> Option<Refusal> {
         match self.spellbook.find(&form.spell) {
             Ok(known) => {
@@ -105,9 +109,7 @@ impl Character {
             Some(dead)
         } else if spell.is_power_spell() && !rules.power_words {
             Some(Refusal::SwitchedOff)
-        } else if (book.silenced || self.conditions().has(ConditionKind::Silenced))
-            && spell.needs(Component::Verbal)
-        {
+        } else if self.is_silenced() && spell.needs(Component::Verbal) {
             Some(Refusal::Silenced)
         } else if book.bound && spell.needs(Component::Somatic) {
             Some(Refusal::Bound)

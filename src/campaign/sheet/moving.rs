@@ -13,7 +13,16 @@ impl Character {
             .iter_mut()
             .map(|each| &mut each.until);
         let afflictions = self.life.afflictions.iter_mut().map(|each| &mut each.until);
-        let conditions = self.life.conditions.iter_mut().map(|each| &mut each.until);
+        let of_companions = self
+            .companions
+            .iter_mut()
+            .flat_map(|each| &mut each.conditions);
+        let conditions = self
+            .life
+            .conditions
+            .iter_mut()
+            .chain(of_companions)
+            .map(|each| &mut each.until);
         for until in wounds.chain(afflictions).chain(conditions).flatten() {
             *until = until.shifted(ahead);
         }

@@ -44,11 +44,30 @@ pub fn relieve(character: &mut Character, affliction: Id, cx: &mut Context) -> O
     Ok(())
 }
 
+/// Says whether there were any.
+pub fn cure_diseases(character: &mut Character, cx: &mut Context) -> Outcome<bool> {
+    let diseases = character
+        .life
+        .afflictions
+        .iter()
+        .filter(|each| each.is_disease());
+    let diseases: Vec<Id> = diseases.map(|each| each.id).collect();
+    for disease in &diseases {
+        relieve(character, *disease, cx)?;
+    }
+    Ok(!diseases.is_empty())
+}
+
 /// The same condition twice is one, which lasts the longer time. Of two doses
-/// of poison it is the sooner that counts.
-pub fn begin(conditions: &mut Vec<Condition>, condition: Condition, cx: &mut Context) {
+/// of poison it is the sooner that counts. Gives its end.
+pub fn begin(
+    conditions: &mut Vec<Condition>,
+    condition: Condition,
+    cx: &mut Context,
+) -> Option<GameTime> {
     let is_same = |old: &&mut Condition| {
         (old.kind, &old.name, old.fatal) == (condition.kind, &condition.name, condition.fatal)
+            && old.modifiers == condition.modifiers
             && condition.kind != ConditionKind::Light
     };
     match conditions.iter_mut().find(is_same) {
@@ -67,11 +86,16 @@ pub fn begin(conditions: &mut Vec<Condition>, condition: Condition, cx: &mut Con
                 until,
                 ..condition
             };
+            until
         }
-        None => conditions.push(Condition {
-            id: cx.dice.id(),
-            ..condition
-        }),
+        None => {
+            let until = condition.until;
+            conditions.push(Condition {
+                id: cx.dice.id(),
+                ..condition
+            });
+            until
+        }
     }
 }
 
@@ -83,14 +107,19 @@ pub fn impose(conditions: &mut Vec<Condition>, condition: Condition, cx: &mut Co
         },
         kind => Event::ConditionBegins { kind },
     });
-    if let Some(span) = condition.until.map(|until| until - cx.now) {
-        cx.tell(if condition.fatal {
+    let is_fatal = condition.fatal;
+    if let Some(span) = begin(conditions, condition, cx).map(|until| until - cx.now) {
+        let time = if is_fatal {
             Event::DiesIn { span }
         } else {
             Event::Lasts { span }
-        });
+        };
+        // A dozen sleepers have one time between them.
+        let is_told = !is_fatal && cx.lines.iter().any(|line| line.event == time);
+        if !is_told {
+            cx.tell(time);
+        }
     }
-    begin(conditions, condition, cx);
 }
 
 pub fn add(

@@ -56,9 +56,14 @@ pub fn next_due(
     ];
     let afflictions = life.afflictions.iter().map(|each| each.until);
     let losses = character.hit_points.losses.iter().map(|each| each.until);
+    let companions = character.companions.iter().filter(|each| !each.dead);
+    let of_companions = companions
+        .flat_map(|each| &each.conditions)
+        .map(|each| each.until);
     let ends = afflictions
         .chain(conditions)
         .chain(losses)
+        .chain(of_companions)
         .flatten()
         .map(|until| until.max(now));
     waits

@@ -32,6 +32,10 @@ pub fn pass_turn(campaign: &mut Campaign, resting: bool, cx: &mut Context) -> Ou
     if delve.wandering == Wandering::Never || !dungeon.is_checked(turn) {
         return Ok(());
     }
+    // Were a missing table noticed only on a 1, tapping again would roll it away.
+    if let Wandering::Table(id) = &delve.wandering {
+        cx.library.table(id)?;
+    }
     if succeeds_in_six(cx.roll(Purpose::Wandering, &in_six_roll())?, dungeon.chance) {
         delve.met = roll_wanderers(&delve.wandering, cx)?;
     } else {

@@ -17,7 +17,7 @@ use crate::rules::conditions::ConditionKind;
 use crate::rules::damage::{self, RESISTANCE_TO_SAVES, Share};
 use crate::rules::recovery::Raising;
 use crate::rules::{effects, magic, saving_throws};
-use crate::units::{ArmourClass, Span, Words};
+use crate::units::{ArmourClass, Span, TimeUnit, Words};
 
 /// One roll of more dice than these is refused.
 const MOST_DICE: i64 = 10_000;
@@ -87,6 +87,12 @@ pub fn resolve(
     if !reached.is_empty()
         && let Some(number) = roll_number(effect, cx)?
     {
+        // None of a limited number is wasted on those who are asleep already.
+        reached.retain(|each| {
+            !campaign
+                .creature(*each)
+                .is_ok_and(|each| each.is_already_under(effect))
+        });
         if effect.aim == Aim::HitDice {
             let strength = |target: &Fighter| Ok((campaign.creature(*target)?.strength(), *target));
             reached = effects::within_budget(
@@ -113,10 +119,8 @@ pub fn take_hold(
     target: Fighter,
     cx: &mut Context,
 ) -> Outcome {
-    let already = casting.effect.condition.filter(|kind| kind.is_helpless());
-    let conditions = campaign.creature(target)?.conditions();
     // A ghoul's second claw calls for no second save.
-    if already.is_some_and(|kind| conditions.has(kind)) && !casting.effect.does_damage() {
+    if campaign.creature(target)?.is_already_under(casting.effect) {
         return Ok(());
     }
     let struck = open_to(campaign, casting, &[target], cx)?;
@@ -423,6 +427,11 @@ fn mend(
         };
         changed |= conditions::lift(campaign.conditions_mut(target)?, ends, cx);
     }
+    if let (true, Fighter::Character(id)) =
+        (effect.cures.contains(&ConditionKind::Diseased), target)
+    {
+        changed |= conditions::cure_diseases(campaign.character_mut(id)?, cx)?;
+    }
     if let Some(healing) = healing
         && !campaign
             .creature(target)?
@@ -453,9 +462,17 @@ fn afflict(
     else {
         return Ok(());
     };
+    // A round that its bearer has had already does not count. Stuns are seen to
+    // when the round closes.
+    let is_late = campaign.stance(creature).acted
+        && effect.is_harmful()
+        && !effect.kills
+        && kind != ConditionKind::Stun
+        && effect.lasts.unit == TimeUnit::Round;
+    let grace = cx.rules.span_of(TimeUnit::Round) * i64::from(is_late);
     let condition = Condition {
         name: casting.name.clone(),
-        until: cx.after(lasts),
+        until: cx.after(lasts.map(|span| span + grace)),
         fatal: effect.kills,
         magical: casting.is_magical,
         modifiers: effect.modifiers.clone(),

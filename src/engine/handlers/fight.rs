@@ -1,22 +1,18 @@
-//! Running a fight: who is in it, and its end.
+//! Running a fight: who joins it, and who leaves.
 
-use super::{clock, gear, lairs, party, taming, treasure};
-use crate::campaign::condition::Condition;
+use super::taming;
 use crate::campaign::encounter::Troop;
 use crate::campaign::fight::{Band, Fight, Foe, Tie};
-use crate::campaign::hoard::Hoard;
-use crate::campaign::log::entry::Subject;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
 use crate::campaign::wilds::group::Group;
 use crate::campaign::wilds::lair::LairState;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::conditions::ConditionKind;
 use crate::rules::days::Activity;
 use crate::rules::encounter::{LARGEST_BAND, Side};
 use crate::rules::morale;
-use crate::units::{self, AMOUNT, Fault, Id, TimeUnit};
+use crate::units::{self, AMOUNT, Fault, Id};
 use std::sync::Arc;
 
 /// Begins a fight for the groups that are there, or else for everyone who is
@@ -59,13 +55,17 @@ pub fn muster(campaign: &mut Campaign, troop: &Troop, tie: Tie, cx: &mut Context
         .into());
     }
     let mut members = Vec::new();
-    for place in 0..number as usize {
+    for place in troop.slain as usize..number as usize {
         let maximum = match troop.printed_hit_points(place) {
             Some(printed) => printed,
             None => cx.roll_aside(&monster.hit_points)?.clamp(1, *AMOUNT.end()),
         };
         members.push(Foe::new(cx.dice.id(), maximum));
     }
+    if members.is_empty() {
+        return Ok(());
+    }
+    let number = members.len() as i64;
     begin(campaign, |_| false);
     let bands = &mut campaign.fight_mut()?.bands;
     let is_alike = |band: &&mut Band| {
@@ -144,13 +144,14 @@ pub fn remove_band(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome
     cx.tell(Event::LeavesTheFight {
         monster: band.monster.name.clone(),
     });
-    if band.side() == Side::Monsters && band.beaten() > 0 {
+    if band.side() == Side::Monsters && (band.beaten() > 0 || band.tie != Tie::Stranger) {
         let kept = campaign.band_mut(id)?;
         kept.members.retain(|foe| band.is_beaten(foe));
         kept.withdrawn = true;
+        kept.escaped = kept.members.len() < band.members.len();
     } else {
         units::remove(&mut campaign.fight_mut()?.bands, id);
-        taming::withdraw(campaign, &band, cx);
+        taming::withdraw(campaign, &band);
     }
     Ok(())
 }
@@ -198,89 +199,4 @@ pub fn rout(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
     standing_band(campaign, id, cx)?.fled = true;
     cx.tell(Event::Routed);
     Ok(())
-}
-
-pub fn end(campaign: &mut Campaign, takes_lair: bool, cx: &mut Context) -> Outcome {
-    let sharers: Vec<Id> = campaign.present().map(|each| each.id).collect();
-    let fight = campaign.fight.take().ok_or(Refusal::Gone)?;
-    cx.object((takes_lair && !fight.is_won()).then_some(Refusal::MonstersStillStand))?;
-    cx.tell(Event::FightEnds { xp: fight.xp() });
-    for band in &fight.bands {
-        taming::withdraw(campaign, band, cx);
-    }
-    cx.who = Subject::default();
-    if let Some(lair) = fight.lair.and_then(|id| campaign.region.lair_mut(id).ok()) {
-        lairs::count_losses(lair, &fight);
-    }
-    if fight.is_won() || takes_lair {
-        plunder(campaign, &fight, takes_lair, cx)?;
-        gear::recover(campaign, fight.thrown.clone(), cx);
-    }
-    let anyone_lives = sharers
-        .iter()
-        .any(|id| campaign.character(*id).is_ok_and(|each| !each.dead));
-    if fight.xp() > 0 && anyone_lives {
-        party::share_xp(campaign, fight.xp(), &sharers, cx)?;
-    }
-    shake_off(campaign);
-    if fight.is_under_way() {
-        clock::advance(campaign, cx.rules.span_of(TimeUnit::Round), false, cx)?;
-    }
-    Ok(())
-}
-
-/// What is found on the field. A lair or a prepared encounter has its own
-/// treasure, which includes what its monsters carry.
-fn plunder(campaign: &mut Campaign, fight: &Fight, takes_lair: bool, cx: &mut Context) -> Outcome {
-    let attacked = fight.lair.filter(|id| campaign.region.lair(*id).is_ok());
-    let mut found = Hoard::default();
-    for band in fight.enemies() {
-        let has_its_own = match band.tie {
-            Tie::Stranger => false,
-            Tie::Prepared => true,
-            Tie::Occupant | Tie::Leader | Tie::Young => attacked.is_some(),
-        };
-        if !has_its_own {
-            let in_lair = takes_lair && attacked.is_none();
-            found.add(treasure::roll(
-                &band.monster,
-                band.left_on_the_field(),
-                in_lair,
-                cx,
-            )?);
-        }
-    }
-    if let Some(id) = attacked.filter(|_| takes_lair) {
-        found.add(lairs::clear(&mut campaign.region, id, cx)?);
-    }
-    let played = campaign
-        .encounters
-        .iter_mut()
-        .filter(|each| fight.encounters.contains(&each.id));
-    for encounter in played.map(Arc::make_mut) {
-        encounter.won = true;
-        found.add(std::mem::take(&mut encounter.treasure));
-    }
-    treasure::find(campaign, found, cx);
-    Ok(())
-}
-
-/// These last seconds, and nobody would think to move the clock for them.
-fn shake_off(campaign: &mut Campaign) {
-    let is_passing = |each: &Condition| {
-        matches!(
-            each.kind,
-            ConditionKind::Stun | ConditionKind::Disarmed | ConditionKind::Turned
-        )
-    };
-    for character in campaign
-        .characters
-        .iter_mut()
-        .filter(|each| each.life.conditions.iter().any(is_passing))
-    {
-        Arc::make_mut(character)
-            .life
-            .conditions
-            .retain(|each| !is_passing(each));
-    }
 }

@@ -115,6 +115,9 @@ fn roll_call(campaign: &Campaign, order: &FullAttack, cx: &mut Context) -> Outco
     if !ready.is_empty() {
         return Ok(ready);
     }
+    if !matches!(order.attackers, Attackers::One(_)) && campaign.has_begun(order.attackers) {
+        return Err(Refusal::AllHaveActed.into());
+    }
     campaign.routine(first, order.routine, order.wielding)?;
     let why = hindrance(first).ok_or(Refusal::NobodyToAttack)?;
     cx.object(Some(why.clone()))?;
@@ -215,12 +218,14 @@ fn play(
     let attacker = turn.attacker;
     let is_a_player = matches!(order.attackers, Attackers::One(Fighter::Character(_)));
     let mut blows = VecDeque::from_iter(turn.arms.iter().map(|arms| (arms, turn.is_extra)));
-    let (mut misses, mut is_owed, mut has_struck) = (0, false, false);
+    let (mut misses, mut is_owed, mut struck) = (0, false, None);
     while let Some((arms, is_extra)) = blows.pop_front() {
         let creature = campaign.creature(attacker)?;
-        let has_run_out = has_struck && creature.cannot_use(arms).is_some();
+        let has_run_out = struck.is_some() && creature.cannot_use(arms).is_some();
         let can_go_on = !has_run_out && (creature.stands() || !dice.has_begun);
-        let Some(defender) = defender(campaign, turn, !dice.has_begun).filter(|_| can_go_on) else {
+        let same = struck.filter(|struck| campaign.is_standing(*struck));
+        let next = same.or_else(|| defender(campaign, turn, !dice.has_begun));
+        let Some(defender) = next.filter(|_| can_go_on) else {
             break;
         };
         let clash = Clash {
@@ -237,7 +242,7 @@ fn play(
         };
         let told = cx.lines.len();
         let blow = clash::exchange(campaign, &clash, &mut d20, cx)?;
-        (dice.has_begun, has_struck) = (true, true);
+        (dice.has_begun, struck) = (true, Some(defender));
         if !blow.hit
             && matches!(order.attackers, Attackers::Band { .. })
             && cx.lines.len() == told + 1

@@ -1,6 +1,7 @@
 //! What each command does, a file for each noun. A handler works on a copy of
 //! the save, so one that halts part-way changes nothing.
 
+pub mod aftermath;
 pub mod attack;
 pub mod bin;
 pub mod campaigns;

@@ -50,8 +50,8 @@ pub fn set_attendance(
     Ok(())
 }
 
-pub fn at_the_table(campaign: &Campaign) -> Vec<Id> {
-    campaign.at_the_table().map(|each| each.id).collect()
+pub fn usual_sharers(campaign: &Campaign) -> Vec<Id> {
+    campaign.sharers().map(|each| each.id).collect()
 }
 
 /// Those of them who live, and whether each is a retainer.
@@ -80,7 +80,7 @@ pub fn share_xp(campaign: &mut Campaign, xp: i64, among: &[Id], cx: &mut Context
 }
 
 pub fn share_treasure(campaign: &mut Campaign, with_xp: bool, cx: &mut Context) -> Outcome {
-    let among = at_the_table(campaign);
+    let among = usual_sharers(campaign);
     let sharers = sharers(campaign, &among)?;
     let all = sharers
         .iter()

@@ -1,9 +1,11 @@
 //! Taming a monster, teaching it, keeping it, and taking it into a fight.
 
 use super::bin;
+use super::conditions;
 use crate::campaign::bin::Thing;
 use crate::campaign::character::Character;
 use crate::campaign::companion::{Companion, Lesson};
+use crate::campaign::condition::Condition;
 use crate::campaign::fight::{Band, Foe};
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
@@ -11,9 +13,11 @@ use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
 use crate::content::lore::Topic;
 use crate::content::monster::Monster;
+use crate::content::pack::Entry;
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::{CompanionEdit, Taming};
 use crate::rules::coins::Purse;
+use crate::rules::conditions::ConditionKind;
 use crate::rules::days::comes_round;
 use crate::rules::taming::HEALED_IN_A_WEEK;
 use crate::units::{self, AMOUNT, Ability, Id, Span, Words};
@@ -99,6 +103,7 @@ pub fn edit(companion: &mut Companion, edit: CompanionEdit, cx: &mut Context) ->
         CompanionEdit::HitPoints(hit_points) => {
             companion.hit_points = hit_points.min(companion.maximum())
         }
+        CompanionEdit::EndCondition(id) => companion.conditions.retain(|each| each.id != id),
         CompanionEdit::Dead(dead) => companion.dead = dead,
         CompanionEdit::ForgetTrick(trick) => companion.tricks.retain(|each| *each != trick),
     }
@@ -134,23 +139,30 @@ pub fn unleash(campaign: &mut Campaign, owner: Id, companion: Id, cx: &mut Conte
     });
     let foe = Foe {
         hit_points: companion.hit_points,
+        conditions: companion.conditions.clone(),
         ..Foe::new(cx.dice.id(), companion.maximum())
+    };
+    let monster = match cx.library.shipped_entry(&companion.monster().id) {
+        Some(Entry::Monster(current)) => companion.monster().brought_up_to_date(&current),
+        _ => Monster::clone(companion.monster()),
     };
     fight.bands.push(Band {
         id: cx.dice.id(),
-        monster: Arc::new(Monster {
-            name,
-            ..Monster::clone(companion.monster())
-        }),
+        monster: Arc::new(Monster { name, ..monster }),
         members: vec![foe],
         companion: Some(companion.id),
         ..Band::default()
     });
+    campaign
+        .character_mut(owner)?
+        .companion_mut(companion.id)?
+        .conditions
+        .clear();
     Ok(())
 }
 
-/// A companion comes out of a fight with its wounds.
-pub fn withdraw(campaign: &mut Campaign, band: &Band, cx: &mut Context) {
+/// A companion comes out of a fight with its wounds and conditions.
+pub fn withdraw(campaign: &mut Campaign, band: &Band) {
     if let Some((id, foe)) = band.companion.zip(band.members.first())
         && let Some(owner) = campaign
             .characters
@@ -160,21 +172,46 @@ pub fn withdraw(campaign: &mut Campaign, band: &Band, cx: &mut Context) {
     {
         companion.hit_points = foe.hit_points.min(companion.maximum());
         companion.dead = foe.hit_points == 0;
-        cx.who = companion.called().into();
-        for lasting in foe
+        let outlasts_the_fight = |each: &&Condition| {
+            !matches!(
+                each.kind,
+                ConditionKind::Stun
+                    | ConditionKind::Disarmed
+                    | ConditionKind::Turned
+                    | ConditionKind::Rising
+            )
+        };
+        companion.conditions = foe
             .conditions
             .iter()
-            .filter(|each| each.fatal || each.kind.defeats())
-        {
-            cx.tell(Event::ConditionRemains { kind: lasting.kind });
-        }
+            .filter(outlasts_the_fight)
+            .cloned()
+            .collect();
     }
+}
+
+/// Ends its conditions that are over, and says whether one has killed it.
+fn has_succumbed(companion: &mut Companion, cx: &mut Context) -> bool {
+    if companion.conditions.is_empty() {
+        return false;
+    }
+    let owner = std::mem::replace(&mut cx.who, companion.called().into());
+    if conditions::end_what_is_over(&mut companion.conditions, cx) {
+        (companion.dead, companion.hit_points) = (true, 0);
+        companion.conditions.clear();
+        cx.tell(Event::Died);
+    }
+    cx.who = owner;
+    companion.dead
 }
 
 /// Lives the span up to now, in which nothing falls due for any companion
 /// before its end.
 pub fn keep(character: &mut Character, span: Span, cx: &mut Context) {
     for companion in character.companions.iter_mut().filter(|each| !each.dead) {
+        if has_succumbed(companion, cx) {
+            continue;
+        }
         companion.age += span;
         if let Some(lesson) = companion.lesson.as_mut().filter(|_| !companion.unfed) {
             lesson.left -= span;

@@ -32,7 +32,13 @@ pub fn resolve(
     let targets = aim(campaign, &offer, effect, targets, cx)?;
     if let Some(user) = offer.user {
         cx.turn_to_fighter(campaign, user)?;
-        cx.object(campaign.cannot_act(campaign.creature(user)?))?;
+        let user = campaign.creature(user)?;
+        let hindrance = match effect {
+            Some(effect) if effect.needs_a_hit => campaign.cannot_attack(user),
+            _ => campaign.cannot_act(user),
+        };
+        let cannot_read = offer.usage == Some(Usage::Read) && user.is_silenced();
+        cx.object(hindrance.or(cannot_read.then_some(Refusal::Silenced)))?;
     }
     pay(campaign, origin, &offer, effect, cx)?;
     if let Some(user) = offer.user {

@@ -106,19 +106,18 @@ fn on_foe(campaign: &mut Campaign, id: Id, wound: &Wound, cx: &mut Context) -> O
 }
 
 fn slay(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
-    let (band, foe) = campaign.foe(id)?;
-    let was_fighting = !band.fled
-        && !foe.conditions().has(ConditionKind::Turned)
-        && !foe.conditions().has(ConditionKind::Rising);
-    let band = band.id;
+    let band = campaign.foe(id)?.0.id;
     let foe = campaign.foe_mut(id)?;
     (foe.hit_points, foe.mends) = (0, None);
     foe.conditions.clear();
     cx.tell(Event::Slain);
     let band = campaign.band_mut(band)?;
-    if was_fighting && !band.shaken && morale::is_due(band.members.len(), band.standing()) {
-        band.shaken = true;
-        cx.tell(Event::MoraleDue);
+    let checks = morale::checks_due(band.members.len(), band.standing());
+    if checks > band.checks {
+        band.checks = checks;
+        if !std::mem::replace(&mut band.shaken, true) && band.is_morale_due() {
+            cx.tell(Event::MoraleDue);
+        }
     }
     Ok(())
 }
@@ -176,11 +175,21 @@ pub fn set_hit_points(campaign: &mut Campaign, id: Id, to: i64, cx: &mut Context
         to,
     });
     foe.maximum = foe.maximum.max(to);
-    foe.conditions
-        .retain(|each| each.kind != ConditionKind::Rising);
-    if to == 0 && from > 0 {
-        slay(campaign, id, cx)
-    } else {
-        Ok(())
+    if to > 0 {
+        foe.conditions
+            .retain(|each| each.kind != ConditionKind::Rising);
+    } else if from > 0 {
+        slay(campaign, id, cx)?;
+    }
+    match campaign.foe(id)?.0.monster.defences.regeneration.clone() {
+        Some(regeneration) if to < from => regeneration::after_wound(
+            campaign.foe_mut(id)?,
+            &regeneration,
+            from - to,
+            &[],
+            true,
+            cx,
+        ),
+        _ => Ok(()),
     }
 }

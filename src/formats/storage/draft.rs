@@ -45,7 +45,7 @@ impl Draft {
         for part in part::split(save) {
             let role = part.role();
             let name = match known.parts.get(&role) {
-                Some(old) if old.part == part && stands(&old.name) => old.name.clone(),
+                Some(old) if part.is_stored_as(&old.part) && stands(&old.name) => old.name.clone(),
                 _ => {
                     let name = PartName {
                         commit,

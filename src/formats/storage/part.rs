@@ -5,6 +5,7 @@
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
 use crate::campaign::encounter::Encounter;
+use crate::campaign::life::Ticking;
 use crate::campaign::log::page::Page;
 use crate::campaign::save::Save;
 use crate::campaign::saved_roll::SavedRoll;
@@ -32,10 +33,17 @@ const LONGEST_PLAIN: usize = 16_000;
 pub enum Part {
     /// Without the things that are parts of their own.
     Campaign(#[garde(dive)] Box<Campaign>),
+    /// It is written without what [`Self::Clocks`] holds.
     Character {
         campaign: Id,
         #[garde(dive)]
         character: Arc<Character>,
+    },
+    /// Kept apart, so that a turn of the clock does not rewrite every character.
+    Clocks {
+        campaign: Id,
+        #[garde(dive)]
+        clocks: Vec<Clock>,
     },
     MapRow {
         campaign: Id,
@@ -77,7 +85,24 @@ pub enum Part {
     Binned(#[garde(dive)] Arc<Binned>),
 }
 
+/// Of one character.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+pub struct Clock(#[garde(skip)] Id, #[garde(dive)] Ticking);
+
 impl Part {
+    /// Whether this later version would be written just as the `earlier` was.
+    pub fn is_stored_as(&self, earlier: &Part) -> bool {
+        match (self, earlier) {
+            (
+                Self::Character { character, .. },
+                Self::Character {
+                    character: earlier, ..
+                },
+            ) => Arc::ptr_eq(character, earlier) || character.has_only_ticked(earlier),
+            _ => self == earlier,
+        }
+    }
+
     /// The same for every version of the part.
     pub fn role(&self) -> String {
         match self {
@@ -86,6 +111,7 @@ impl Part {
                 campaign,
                 character,
             } => format!("character/{campaign}/{}", character.id),
+            Self::Clocks { campaign, .. } => format!("clocks/{campaign}"),
             Self::MapRow {
                 campaign, place, ..
             } => format!("map/{campaign}/{place}"),
@@ -109,6 +135,7 @@ impl Part {
         match role.split('/').next() {
             Some("campaign") => Harm::LostCampaign,
             Some("character") => Harm::LostCharacter,
+            Some("clocks") => Harm::LostClocks,
             Some("map") => Harm::LostMap,
             Some("encounter") => Harm::LostEncounter,
             Some("log") => Harm::LostLog,
@@ -122,6 +149,7 @@ impl Part {
         match self {
             Self::Campaign(campaign) => Some(campaign.id),
             Self::Character { campaign, .. }
+            | Self::Clocks { campaign, .. }
             | Self::MapRow { campaign, .. }
             | Self::Denizens { campaign, .. }
             | Self::PreparedLair { campaign, .. }
@@ -144,6 +172,7 @@ impl Part {
         match self {
             Self::Campaign(_)
             | Self::Character { .. }
+            | Self::Clocks { .. }
             | Self::Denizens { .. }
             | Self::Pack(_)
             | Self::Entries { .. } => true,
@@ -153,14 +182,25 @@ impl Part {
     }
 
     pub fn write(&self) -> String {
-        let text = json::write(self);
+        let text = match self {
+            &Self::Character {
+                campaign,
+                ref character,
+            } => json::write(&Self::Character {
+                campaign,
+                character: Arc::new(character.without_ticking()),
+            }),
+            whole => json::write(whole),
+        };
         let compress = match self {
             // A closed page is compressed already.
             Self::LogPage { page, .. } if !page.is_open() => false,
             Self::LogPage { page, .. } => page.is_full(),
-            Self::Campaign(_) | Self::Homebrew(_) | Self::Pack(_) | Self::SavedRoll(_) => {
-                text.len() > LONGEST_PLAIN
-            }
+            Self::Campaign(_)
+            | Self::Clocks { .. }
+            | Self::Homebrew(_)
+            | Self::Pack(_)
+            | Self::SavedRoll(_) => text.len() > LONGEST_PLAIN,
             _ => true,
         };
         if compress { smallest(&text) } else { text }
@@ -176,6 +216,13 @@ pub fn split(save: &Save) -> Vec<Part> {
     let mut parts = Vec::new();
     for mut rest in save.campaigns().cloned() {
         let campaign = rest.id;
+        let clocks = rest
+            .characters
+            .iter()
+            .map(|each| Clock(each.id, each.life.ticking()));
+        let clocks: Vec<Clock> = clocks
+            .filter(|Clock(_, ticking)| !json::is_default(ticking))
+            .collect();
         parts.extend(rest.characters.drain(..).map(|character| Part::Character {
             campaign,
             character,
@@ -184,6 +231,7 @@ pub fn split(save: &Save) -> Vec<Part> {
             campaign,
             encounter,
         }));
+        parts.extend((!clocks.is_empty()).then_some(Part::Clocks { campaign, clocks }));
         let region = &mut rest.region;
         parts.extend(
             region
@@ -277,16 +325,23 @@ fn campaign<'a>(id: Id, parts: impl Iterator<Item = &'a Part> + Clone) -> Campai
         },
         |own| Campaign::clone(own),
     );
+    let mut all_clocks = Vec::new();
     for part in parts.cloned() {
         let region = &mut campaign.region;
         match part {
             Part::Character { character, .. } => campaign.characters.push(character),
+            Part::Clocks { clocks, .. } => all_clocks = clocks,
             Part::MapRow { place, hexes, .. } => *grown_to(&mut region.rows, place) = hexes,
             Part::Denizens { denizens, .. } => region.denizens = denizens,
             Part::PreparedLair { lair, .. } => region.prepared.push(lair),
             Part::Encounter { encounter, .. } => campaign.encounters.push(encounter),
             Part::LogPage { page, .. } => campaign.log.pages.push(page),
             _ => {}
+        }
+    }
+    for Clock(who, ticking) in all_clocks {
+        if let Ok(character) = campaign.character_mut(who) {
+            character.life.set_ticking(ticking);
         }
     }
     campaign.log.pages.sort_by_key(|page| page.steps());

@@ -6,6 +6,7 @@ mod tabs;
 
 use crate::browser::{Contents, Tab, assert_same, cuts};
 use crate::samples::{brew, damage, furnished, long_played, new_map, note_hex, roll};
+use crate::support::Table;
 use six_twenties::engine::Command;
 use six_twenties::formats::storage::{Status, Storage};
 use six_twenties::formats::store::KeyValueStore;
@@ -48,6 +49,15 @@ fn a_tap_rewrites_only_what_it_changes() {
         written_by(&mut tab, brew("homebrew/eel", "Eel")),
         ["log", "homebrew"]
     );
+}
+
+#[test]
+fn a_turn_of_the_clock_rewrites_no_character() {
+    let (table, _) = Table::with_party();
+    let mut tab = Tab::holding(table.save()).reloaded();
+    let turn = Command::DungeonTurn { resting: false };
+    assert_eq!(written_by(&mut tab, turn), ["clocks", "log", "campaign"]);
+    assert_same(&tab.reloaded().save(), &tab.save());
 }
 
 #[test]

@@ -47,6 +47,10 @@ fn CompanionRow(owner: Id, companion: Signal<Companion>) -> impl IntoView {
                 in_brief(companion.monster()),
                 text(&companion.role),
                 companion_doing(&companion),
+                listed(
+                    &Vec::from_iter(companion.conditions.iter().map(condition_name)),
+                    ", ",
+                ),
             ],
             " · ",
         )

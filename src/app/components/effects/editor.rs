@@ -85,10 +85,14 @@ pub fn EffectEditor(
     } else {
         view! { <AllFields value bearer /> }.into_any()
     };
+    let summary = move || match value.get() {
+        effect if effect.is_automated() || !effect.note.is_empty() => effect_summary(&effect, None),
+        _ => t!("Give it dice, a save or a condition."),
+    };
     view! {
         <div class="stack effect-editor">
             <p class="effect-summary" aria-live="polite">
-                {move || effect_summary(&value.get(), None)}
+                {summary}
             </p>
             {fields}
         </div>

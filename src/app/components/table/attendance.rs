@@ -51,7 +51,10 @@ pub fn Sharers() -> impl IntoView {
     let words = use_game().select(|campaign| {
         let sharing = in_short(campaign.sharers());
         let everyone = campaign.characters.iter();
-        let absent = in_short(everyone.filter(|each| campaign.absent.contains(&each.id)));
+        let absent =
+            in_short(everyone.filter(|each| {
+                !each.dead && campaign.sharers().all(|sharer| sharer.id != each.id)
+            }));
         let sentences = [
             if sharing.is_empty() {
                 t!("Nobody living is here tonight.")
@@ -61,7 +64,7 @@ pub fn Sharers() -> impl IntoView {
             if absent.is_empty() {
                 absent
             } else {
-                t!("Not here tonight: {names}.", names = absent)
+                t!("Absent or away training: {names}.", names = absent)
             },
         ];
         listed(&sentences, " ")

@@ -136,7 +136,9 @@ fn WanderingField() -> impl IntoView {
         let mut choices = vec![(Wandering::Never, t!("No checks"))];
         choices.extend((1..=DEEPEST_LEVEL).map(|depth| (Wandering::Level(depth), level(depth))));
         for found in game.library().offered() {
-            if let Entry::Table(table) = &found.entry {
+            if let Entry::Table(table) = &found.entry
+                && !table.wounds()
+            {
                 choices.push((Wandering::Table(table.id.clone()), entry_name(&found.entry)));
             }
         }

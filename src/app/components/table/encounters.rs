@@ -114,7 +114,11 @@ fn title(encounter: &Encounter) -> String {
 fn monsters(encounter: &Encounter) -> String {
     let brief = |troop: &Troop| {
         let number = troop.fixed_number().map_or(troop.number.0.clone(), grouped);
-        join!("{0} ×{1}", troop.monster.name, number)
+        let brief = join!("{0} ×{1}", troop.monster.name, number);
+        match troop.slain {
+            0 => brief,
+            slain => t!("{troop} (slain: {slain})", troop = brief, slain),
+        }
     };
     if encounter.troops.is_empty() {
         t!("No monsters")

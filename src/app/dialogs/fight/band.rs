@@ -31,6 +31,7 @@ pub fn GangUp(band: Id) -> impl IntoView {
     let on_choose = Callback::new(move |target| {
         let most = (size.get() < counted).then(|| size.get() + 1);
         let order = FullAttack {
+            wielding: None,
             attackers: Attackers::Band { band, most },
             target: Some(target),
             routine: numbers.get(routine.get()).copied(),

@@ -11,14 +11,17 @@ pub fn EndFight() -> impl IntoView {
     let xp = fight.map_or(0, Fight::xp);
     let attacked = fight.and_then(|fight| fight.lair);
     let is_won = fight.is_some_and(Fight::is_won);
+    let wins_the_hoard = fight.is_some_and(Fight::wins_the_hoard);
     let will_rise = is_won && !fight.is_some_and(Fight::is_settled);
-    let takes_hoard = Model::draft(attacked.is_some() && is_won);
+    let takes_hoard = Model::draft(attacked.is_some() && wins_the_hoard);
     let label = match attacked {
         Some(_) => t!("The lair is cleared: take its treasure"),
         None => t!("This was their lair: roll its hoard too"),
     };
     let treasure = if !is_won {
-        t!("Monsters still stand, so the party takes no treasure.")
+        t!("The fight is not won, so the party takes no treasure.")
+    } else if !wins_the_hoard {
+        t!("Some got away, so the party takes only what the slain carried.")
     } else if fight.is_some_and(|fight| !fight.encounters.is_empty()) {
         t!("The treasure of the encounter goes to the shared treasure.")
     } else {

@@ -5,6 +5,7 @@ use crate::app::components::library::StatBlock;
 use crate::app::prelude::*;
 use crate::app::state::model::Value;
 use six_twenties::campaign::companion::Companion;
+use six_twenties::campaign::condition::Condition;
 use six_twenties::content::lore::Topic;
 use six_twenties::engine::CompanionEdit;
 use six_twenties::units::Span;
@@ -74,6 +75,25 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
             companion: id,
         })
     };
+    let end = move |condition: Condition| {
+        let edit = CompanionEdit::EndCondition(condition.id);
+        let end = move |_| {
+            _ = game.write(Command::EditCompanion {
+                owner,
+                companion: id,
+                edit: edit.clone(),
+            })
+        };
+        view! { <Button on:click=end>{t!("End it: {condition}", condition = condition_name(&condition))}</Button> }
+    };
+    let conditions = move || {
+        companion
+            .get()
+            .conditions
+            .into_iter()
+            .map(end)
+            .collect_view()
+    };
     view! {
         <h3>{move || text(&monster.read().name)}</h3>
         <div class="fields">
@@ -83,6 +103,7 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
             <Toggle label=t!("Dead") value=dead />
         </div>
         <p class="hint">{move || upkeep(&companion.read())}</p>
+        <div class="buttons">{conditions}</div>
         <Tricks owner companion />
         <StatBlock monster />
         <Button icon=Icon::Bin on:click=release>{t!("Part with it")}</Button>

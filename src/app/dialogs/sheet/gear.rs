@@ -78,10 +78,13 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
     let item = Memo::new(move |_| Arc::new(game.library().unabridged_item(&gear.read().item)));
     let edited = game.model(
         move || Item::clone(&item.read()),
-        move |item| Command::EditItem {
-            who,
-            gear: id,
-            item: Arc::new(item),
+        move |mut edited: Item| {
+            edited.own_effects |= edited.activation != item.read_untracked().activation;
+            Command::EditItem {
+                who,
+                gear: id,
+                item: Arc::new(edited),
+            }
         },
     );
     let count = game.model(

@@ -77,9 +77,14 @@ fn Particulars(character: Signal<Arc<Character>>, known: Signal<KnownSpell>) -> 
     let spell = Memo::new(move |_| Arc::new(game.library().unabridged_spell(&known.read().spell)));
     let edited = game.model(
         move || Spell::clone(&spell.read()),
-        move |spell| Command::EditSpell {
-            who,
-            spell: Arc::new(spell),
+        move |mut edited: Spell| {
+            let before = spell.get_untracked();
+            edited.own_effects |= edited.effects != before.effects
+                || edited.reversed_effects != before.reversed_effects;
+            Command::EditSpell {
+                who,
+                spell: Arc::new(edited),
+            }
         },
     );
     let cost = game.model(

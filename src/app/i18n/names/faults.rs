@@ -39,6 +39,7 @@ names! {
         LostCharacter: "A character is missing from storage. Look in your latest backup.",
         LostCampaign: "A campaign’s name, house rules and treasure are missing from storage.",
         LostMap: "Part of a map is missing from storage.",
+        LostClocks: "The counts of idle, sick and resting days are missing from storage, and begin again.",
         LostEncounter: "A prepared encounter is missing from storage.",
         LostLog: "A page of a log is missing from storage.",
         LostHomebrew: "Some homebrew is missing from storage.",

@@ -54,10 +54,17 @@ pub fn wielding_name(character: &Character, wielding: Wielding) -> String {
         Ok(item) if wielding.at_range && item.reach == Reach::Thrown => {
             t!("{name}, thrown", name = item_name(item))
         }
-        Ok(item) => match character.ammunition(wielding) {
-            Some(quiver) => join!("{0} ({1})", item_name(item), item_name(&quiver.item)),
-            None => item_name(item),
-        },
+        Ok(item) => {
+            // The arrows are named only where there is a choice of them.
+            let has_a_choice = character
+                .wieldings()
+                .iter()
+                .any(|each| each.gear == wielding.gear && each.shot != wielding.shot);
+            match character.ammunition(wielding).filter(|_| has_a_choice) {
+                Some(quiver) => join!("{0} ({1})", item_name(&quiver.item), item_name(item)),
+                None => item_name(item),
+            }
+        }
         Err(_) => String::new(),
     }
 }

@@ -61,8 +61,8 @@ impl Deed {
             .and_then(|first| campaign.cannot_attack(*first));
         let detail = match hindrance {
             _ if count > 0 => t!("Yet to act: {count}", count),
-            Some(why) => in_a_word(&why),
-            None => t!("Nobody is left to act"),
+            Some(why) if !campaign.has_begun(attackers) => in_a_word(&why),
+            _ => t!("Nobody is left to act"),
         };
         Deed {
             title,
