@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import axe from "axe-core";
+import { ITALIAN } from "./italian.mjs";
+import { draft } from "./referee.mjs";
 import { expect, test } from "./table.mjs";
 
-const ITALIAN = JSON.parse(readFileSync(new URL("../../src/app/i18n/italian.json", import.meta.url), "utf8"));
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** An address, with a name in place of its id, then whatever to tap: English names, or selectors that begin with a dot. */
@@ -15,10 +15,22 @@ const TOURS = {
     ["character?id=Igor&tab=sheet", "Share"],
   ],
   table: [
-    ["party"], ["party", ".list .whole"], ["fight"], ["fight", ".boxed"], ["fight", ".boxed", ".tile"], ["time"], ["time", "Week"],
+    ["party"], ["party", ".list .whole"], ["time"], ["time", "Week"],
     ["hexes"], ["hexes?view=paint"], ["hexes?view=list"], ["hexes?view=list", ".list .whole"], ["lair?id=Acolyte"],
     ["tables"], ["log"], ["dice?roll=4d6kh3&at-least=15"], ["settings"], ["import?data=x"],
     ["settings", "Make room"], ["settings", "Export a file"], ["", ".fold:last-of-type summary", ".fold .icon-button"],
+  ],
+  fight: [
+    ["fight"], ["fight", ".fighter .whole"], ["fight", ".fighter .icon-button"], ["fight", ".band .aim"], ["fight", "Details"],
+    ["fight", ".foe"], ["fight", ".foe", "Damage"], ["fight", ".foe", "Add a condition", "Asleep"], ["fight", ".foe", ".list .whole"],
+    ["fight", ".fighter:nth-child(3) .icon-button:last-of-type"], ["fight", ".fighter:nth-child(3) .icon-button:last-of-type", ".list .whole"],
+    ["fight", ".band .deed:nth-child(2)"], ["fight", "Improvise an effect"], ["fight", "End the fight"],
+    ["fight", "Use my own dice", ".band .deed"],
+  ],
+  preparations: [
+    ["fight"], ["fight", "Light a torch"], ["fight", ".encounters .icon-button"], ["fight", "Prepare an encounter", "Add monsters"],
+    ["fight", "Prepare an encounter", "Type one in", ".fold summary", "A gem or other"],
+    ["library?id=classic/spell-fire_ball&edit=yes"], ["library", "Add your own", "Spell", "Add an effect"],
   ],
   books: [
     ["library?q=wight"], ["library?id=classic/griffon"], ["library?id=classic/griffon&edit=yes"],
@@ -45,6 +57,22 @@ async function setTheTable(app) {
   return ids;
 }
 
+async function prepareARoom(app) {
+  await app.exampleParty();
+  await draft(app, "Room 14", ["Red Dragon", 2, 40], ["Troll", 1, 30], ["Goblin", 12, 4]);
+  await app.fill({ Notes: "The floor is slippery." });
+  await app.tap("Done", "Light a torch", /^Igor/, /^Next turn/);
+}
+
+/** With someone blind, someone slain, and results to show. */
+async function beginAFight(app) {
+  await prepareARoom(app);
+  await app.tap("Start Room 14", "Roll initiative", /^Goblin 1 4/, "Damage", "4");
+  await app.tap(/^Red Dragon 1 40/, "Add a condition", "Blind", /^Add on/, "Igor attacks", /^Troll/);
+}
+
+const SCENES = { fight: beginAFight, preparations: prepareARoom };
+
 async function faults(page) {
   const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, resultTypes: ["violations"] }), WCAG);
   const wide = await page.evaluate(() =>
@@ -61,7 +89,7 @@ for (const [tour, stops] of Object.entries(TOURS)) {
     test(`${tour} in ${language}: no WCAG violation in either theme, and no sideways scroll`, async ({ app, page }) => {
       test.slow();
       const said = (phrase) => (language === "English" ? phrase : ITALIAN[phrase]);
-      const ids = await setTheTable(app);
+      const ids = await (SCENES[tour] ?? setTheTable)(app);
       await app.tap("Settings", language);
       // Tall enough that nothing is partly scrolled out of view, which axe would take for a small target.
       await page.setViewportSize({ width: 320, height: 9000 });

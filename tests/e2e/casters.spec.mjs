@@ -13,20 +13,20 @@ test("with slots, a lesser power word casts a fireball that stays memorised", as
   await archmage(app, "Magic-User");
   await app.tap(/^Memorise: 2 of 2/, "Memorise Lesser Power Word, Spell", "Cast Lesser Power Word, Spell");
   await expect(app.dialog).not.toContainText("level 6");
-  await app.tap(/^Fire Ball/);
+  await app.tap(/^Fire Ball/, /^Cast Fire Ball/);
   await expect(app.news).toContainText("Casts Fire Ball through Lesser Power Word, Spell");
   await expect(app.main.getByRole("button", { name: "Cast Lesser Power Word" })).toHaveCount(0);
-  await app.tap("Cast Fire Ball", "Rest 8 hours", "Memorise yesterday’s list");
+  await app.tap("Cast Fire Ball", /^Cast Fire Ball/, "Rest 8 hours", "Memorise yesterday’s list");
   await expect(app.news).toContainText("Memorises 2 spells again");
 });
 
 test("with points, only the power word is paid for, and silence stops it", async ({ app }) => {
   await archmage(app, "Spell-point mage");
-  await app.tap("Cast Lesser Power Word, Spell", /^Fire Ball/);
+  await app.tap("Cast Lesser Power Word, Spell", /^Fire Ball/, /^Cast Fire Ball/);
   await expect(app.main).toContainText("Spell points 67 / 79");
   await app.fill({ Silenced: true });
-  await app.tap("Cast Fire Ball");
-  await expect(app.news.getByRole("alert")).toContainText("silenced");
+  await app.tap("Cast Fire Ball", /^Cast Fire Ball/);
+  await expect(app.dialog.getByRole("alert")).toContainText("silenced");
   await app.tap("Overrule");
   await expect(app.news).toContainText(/referee overrules.*61 of 79/);
 });

@@ -6,7 +6,7 @@ test.beforeEach(({ app }) => app.open("#/dice"));
 
 test("the tray rolls in one tap, and shows the faces behind the total", async ({ app }) => {
   await app.tap("d20");
-  await expect(app.news).toHaveText(/^1?d20 += ([1-9]|1\d|20)$/);
+  await expect(app.news).toContainText(/^\s*1?d20 += ([1-9]|1\d|20)(?!\d)/);
   await app.tap("3d6");
   await expect(app.news.locator(".face")).toHaveText([/^[1-6]$/, /^[1-6]$/, /^[1-6]$/]);
   const faces = await app.news.locator(".face").allTextContents();

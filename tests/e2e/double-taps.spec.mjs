@@ -18,13 +18,16 @@ async function doubleTouch(app, control) {
 
 const button = (place, name) => place.getByRole("button", { name, exact: true });
 
-test("a double tap on Cast casts one spell", async ({ app }) => {
+test("a double tap on Cast opens one dialog, and another there casts one spell", async ({ app }) => {
   await app.exampleParty();
   await app.tap(/^Ottavio/, "Magic");
   const casts = app.main.getByRole("button", { name: /^Cast / });
   await expect(button(app.main, "Cast Magic Missile")).toBeVisible();
   const before = await casts.count();
   await doubleTouch(app, button(app.main, "Cast Magic Missile"));
+  await expect(app.page.locator("dialog[open]")).toHaveCount(1);
+  await expect(casts).toHaveCount(before);
+  await doubleTouch(app, button(app.dialog, /^Cast Magic Missile/));
   await expect(app.news).toContainText("Casts Magic Missile");
   await expect(casts).toHaveCount(before - 1);
   await expect(app.dialog).toHaveCount(0);

@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./table.mjs";
 
+const AGAINST = "Or enter your d20 against";
+
 async function add(app, monsters, name) {
   await app.tap("Add monsters");
   await app.fill({ "Search by name": monsters });
@@ -22,23 +24,31 @@ test("the example party fights a wight and two orcs", async ({ app, page }) => {
   await expect(app.main).toContainText("Monsters (6) → Party (2)");
 
   // Berta wears chain. With a helmet an 18 would be a plain hit.
-  await app.tap("Orc 1 attacks", /HP Berta$/, "18, crit");
+  await app.tap(/^Orc 1 \d/, "Orc 1 attacks");
+  await app.fill({ [AGAINST]: "Berta" });
+  await app.tap("18, crit");
   await app.roll(4, 3);
   await expect(app.news).toContainText(/Critical hit!.*Takes 7 damage: 8 HP left/);
-  await app.tap("Undo", /^Berta AC/, /^Critted on/);
+  await app.tap("Undo", /^Berta \d/, /^Critted on/);
   await app.fill({ Helmet: true });
-  await app.tap("Close", "Orc 1 attacks", /HP Berta$/);
+  await app.tap("Close", /^Orc 1 \d/, "Orc 1 attacks");
+  await app.fill({ [AGAINST]: "Berta" });
   await expect(app.dialog.getByRole("button", { name: "18, hit", exact: true })).toBeVisible();
   await app.tap("Close");
 
-  await app.tap("Wight attacks", /HP Igor$/, "16, hit");
+  await app.tap("Aim");
+  await app.fill({ [AGAINST]: "Igor" });
+  await app.tap("16, hit");
   await app.roll(9);
   await expect(app.news).toContainText(/Fails the save.*drained by 10 points, 10% in all: maximum 19 HP/);
 
   await page.reload();
-  await app.tap("Berta attacks", /HP Wight$/);
+  await app.tap("Berta attacks");
+  await app.fill({ [AGAINST]: "Wight" });
   await expect(app.dialog).toContainText("Harmed only by: Silver, Magic");
-  await app.tap("Close", "Igor attacks", /HP Wight$/, "17, hit, threshold");
+  await app.tap("Close", "Igor attacks");
+  await app.fill({ [AGAINST]: "Wight" });
+  await app.tap("17, hit, threshold");
   await app.roll(8);
   await expect(app.news).toContainText(/Threshold of 17 reached.*Takes 11 damage/);
   await expect(app.news).not.toContainText("Critical");
