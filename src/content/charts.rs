@@ -8,6 +8,7 @@ use crate::rules::attack::level_bonus_of;
 use crate::rules::coins::Coin;
 use crate::rules::exploring::Turning;
 use crate::rules::monsters;
+use crate::units::Words;
 use crate::units::json::is_default;
 use crate::units::{Gold, Level};
 use garde::Validate;
@@ -76,7 +77,19 @@ pub struct Charts {
 pub struct TurningChart {
     /// The undead's hit dice.
     pub columns: Vec<String>,
-    /// From level 1: a number to reach on 2d6, T for turned, D for destroyed,
+    /// An undead for each column, or none at all. A monster with that in its name
+    /// takes the column, whatever its hit dice.
+    pub examples: Vec<Words>,
+    /// With none, it is 2d6.
+    #[garde(dive)]
+    pub roll: Notation,
+    /// The creatures that are turned. With none, it is 2d6 hit dice of them.
+    #[garde(dive)]
+    pub turned: Notation,
+    /// In the same way, where the chart destroys them.
+    #[garde(dive)]
+    pub destroyed: Notation,
+    /// From level 1: a number to reach, T for turned, D for destroyed,
     /// or anything else for no chance.
     pub rows: Vec<Vec<String>>,
 }

@@ -2,10 +2,14 @@
 //! levels.
 
 use super::item::{Item, ItemKind};
+use super::knacks::Knacks;
 use super::spell::SpellList;
+use crate::dice::Notation;
 use crate::rules::abilities::{self, Scores};
 use crate::rules::advancement::{self, LevelRow};
+use crate::rules::alignment::Alignment;
 use crate::rules::attack::Progression;
+use crate::rules::bonuses::Step;
 use crate::rules::critical::Armour;
 use crate::rules::hit_dice::HitDie;
 use crate::rules::skills::{Skill, THIEF_SKILLS};
@@ -36,6 +40,8 @@ pub enum Casting {
     Slots,
     Points,
     Sorcery,
+    /// Any prepared spell, from any slot that is high enough.
+    Prepared,
 }
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -46,6 +52,8 @@ pub enum Casting {
 pub struct Class {
     pub id: String,
     pub name: Words,
+    /// The id of its game. With none, it is the classic one.
+    pub game: String,
     /// Its number of sides: 4, 6, 8, 10 or 12.
     #[cfg_attr(test, schemars(with = "i64"))]
     #[serde_with(skip_apply)]
@@ -53,6 +61,11 @@ pub struct Class {
     #[serde_with(skip_apply)]
     #[garde(dive)]
     pub last_hit_die: Level,
+    /// Hit dice beyond its level, as a first-edition ranger has one.
+    #[garde(range(min = 0, max = 9))]
+    pub extra_dice: i64,
+    /// It may have exceptional Strength, and gains most from Constitution.
+    pub warrior: bool,
     /// For each level past the last hit die.
     #[garde(range(min = 0, max = 100))]
     pub flat_hp: i64,
@@ -72,8 +85,34 @@ pub struct Class {
     /// From level 1, as far as they are written out.
     #[garde(dive, length(max = 100))]
     pub levels: Vec<LevelRow>,
+    /// Past its last row, only XP and hit points rise.
+    pub levels_off: bool,
+    #[garde(dive)]
+    pub highest_level: Option<Level>,
+    /// With none, it may have any.
+    pub alignments: Vec<Alignment>,
+    /// The saves that it adds its proficiency bonus to.
+    pub proficient_saves: Vec<Ability>,
+    /// The ids of the game's checks that it picks its proficiencies from, the
+    /// usual ones first.
+    pub check_choices: Vec<String>,
+    #[garde(range(min = 0, max = 20))]
+    pub checks_chosen: i64,
+    /// Added to AC when no armour is worn.
+    pub unarmoured_ability: Option<Ability>,
     pub casting: Casting,
     pub spell_list: SpellList,
+    /// The list of its rows' `second_slots`.
+    pub second_list: Option<SpellList>,
+    /// For each, from that Wisdom on, one more slot of that spell level.
+    #[garde(dive, length(max = 100))]
+    pub wisdom_slots: Vec<Step>,
+    /// It goes into spell attacks, the DC of spells and the number prepared.
+    pub spell_ability: Option<Ability>,
+    /// It prepares a spell for every so many levels. With 0, all that it knows
+    /// are prepared.
+    #[garde(range(min = 0, max = 9))]
+    pub levels_per_spell: i64,
     /// A sorcerer whose points never return by the hour.
     pub rest_only: bool,
     /// The first half are favoured when points are spread for the player.
@@ -82,9 +121,10 @@ pub struct Class {
     /// How many focus skills its XP table already pays for.
     #[garde(range(min = 0, max = 20))]
     pub free_focus: i64,
-    /// Of Antiche Leggende, and so with that game's sheet.
-    pub legend: bool,
     pub turns_undead: bool,
+    /// It turns as a cleric so many levels lower.
+    #[garde(range(min = 0, max = 99))]
+    pub turning_lag: i64,
     /// These three are chances in 6.
     #[serde_with(skip_apply)]
     #[garde(range(min = 0, max = 6))]
@@ -97,8 +137,16 @@ pub struct Class {
     pub room_traps: i64,
     #[garde(dive)]
     pub features: Vec<Feature>,
-    /// The ids of its starting gear.
+    #[garde(dive)]
+    pub knacks: Knacks,
+    /// Its starting gold. With none, it is 3d6 × 10.
+    #[garde(dive)]
+    pub gold: Notation,
+    /// The ids of its starting gear, the most needed first. Of several suits of
+    /// armour, the first that can be paid for is bought.
     pub kit: Vec<String>,
+    /// The ids of the spells that a new caster takes first, at each spell level.
+    pub first_spells: Vec<String>,
 }
 
 impl Default for Class {
@@ -122,7 +170,25 @@ impl Default for Class {
             rest_only: Default::default(),
             focus: Default::default(),
             free_focus: Default::default(),
-            legend: Default::default(),
+            game: Default::default(),
+            extra_dice: Default::default(),
+            warrior: Default::default(),
+            levels_off: Default::default(),
+            highest_level: Default::default(),
+            alignments: Default::default(),
+            proficient_saves: Default::default(),
+            check_choices: Default::default(),
+            checks_chosen: Default::default(),
+            unarmoured_ability: Default::default(),
+            second_list: Default::default(),
+            wisdom_slots: Default::default(),
+            spell_ability: Default::default(),
+            levels_per_spell: Default::default(),
+            turning_lag: Default::default(),
+            knacks: Default::default(),
+            gold: Default::default(),
+            first_spells: Default::default(),
+
             turns_undead: Default::default(),
             listen: 1,
             secret_doors: 1,
@@ -156,6 +222,9 @@ pub struct XpTier {
 #[garde(allow_unvalidated)]
 pub struct Feature {
     pub name: Words,
+    /// At which it is gained.
+    #[garde(dive)]
+    pub level: Level,
     pub text: Words,
 }
 

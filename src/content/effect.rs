@@ -5,6 +5,7 @@ use crate::rules::conditions::{ConditionKind, Modifiers};
 use crate::rules::damage::DamageKind;
 use crate::rules::effects::missiles;
 use crate::rules::monsters::MonsterKind;
+use crate::units::Ability;
 use crate::units::json::is_default;
 use crate::units::{SavingThrow, TimeUnit, Words};
 use garde::Validate;
@@ -21,7 +22,7 @@ use strum::VariantArray;
 ///     aim: Aim::Several,
 ///     damage: "1d6".into(),
 ///     scale: Scale::PerLevel,
-///     save: Some(EffectSave { against: SavingThrow::Spells, modifier: 0, halves: true }),
+///     save: Some(EffectSave { against: SavingThrow::Spells, halves: true, ..EffectSave::default() }),
 ///     ..Effect::default()
 /// };
 /// assert!(fire_ball.is_harmful());
@@ -52,13 +53,27 @@ pub struct Effect {
     #[garde(dive)]
     pub healing: Notation,
     pub scale: Scale,
+    /// The dice are rolled for this many levels at most.
+    #[garde(range(min = 1, max = 100))]
+    pub most_levels: Option<i64>,
+    /// The caster's spell ability is added to the damage or the healing.
+    pub adds_modifier: bool,
+    /// Added to the damage, the healing or else the number, for each level of
+    /// the slot above the spell's.
+    #[garde(dive)]
+    pub higher: Notation,
+    /// In the same way.
+    #[garde(range(min = 0, max = 9))]
+    pub higher_missiles: i64,
     pub element: Option<DamageKind>,
     /// The damage is rolled for each, and they are dealt out among the targets.
     #[garde(range(min = 0, max = 99))]
     pub missiles: i64,
-    /// For every five levels after the first.
+    /// For every five levels after the first, or every `missile_levels`.
     #[garde(range(min = 0, max = 9))]
     pub more_missiles: i64,
+    #[garde(range(min = 1, max = 99))]
+    pub missile_levels: Option<i64>,
 
     #[garde(dive)]
     pub save: Option<EffectSave>,
@@ -134,6 +149,10 @@ pub enum Scale {
     Dice,
     /// The dice, for each of the user's levels or hit dice.
     PerLevel,
+    /// The dice, and 1 for each of the user's levels.
+    PlusLevel,
+    /// The dice, and as many again at levels 5, 11 and 17.
+    Cantrip,
     /// Damage equal to the user's current hit points.
     HitPoints,
 }
@@ -169,6 +188,11 @@ pub struct EffectSave {
     pub modifier: i64,
     /// Success halves the damage and stops the rest. Otherwise it stops all.
     pub halves: bool,
+    /// For a target whose game saves by ability, if the category does not tell.
+    pub ability: Option<Ability>,
+    /// For such a target, in place of the caster's or the campaign's.
+    #[garde(range(min = 0, max = 99))]
+    pub dc: Option<i64>,
 }
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]

@@ -1,6 +1,7 @@
 //! Weapons, armour and gear.
 
 use super::effect::Effect;
+use super::knacks::Knacks;
 use crate::dice::Notation;
 use crate::rules::critical::{Armour, WeaponType};
 use crate::rules::damage::DamageKind;
@@ -84,11 +85,14 @@ pub struct Item {
     /// How many are found together in a treasure, if not one lot.
     #[garde(dive)]
     pub found: Notation,
+    /// After a slash comes the damage against large foes, as in `1d8/1d12`.
     #[garde(dive)]
     pub damage: Notation,
     pub weapon: WeaponType,
     pub reach: Reach,
     pub two_handed: bool,
+    /// Dexterity serves in place of Strength, if it is better.
+    pub finesse: bool,
     /// The id of what it shoots.
     pub ammunition: String,
     pub silver: bool,
@@ -96,12 +100,26 @@ pub struct Item {
     /// The AC that armour gives, or the bonus of anything else that is worn.
     #[garde(dive)]
     pub ac: ArmourClass,
+    /// The unarmoured AC that armour's `ac` counts from. With none, it is its
+    /// wearer's.
+    #[garde(dive)]
+    pub unarmoured: Option<ArmourClass>,
+    /// The most that Dexterity adds to AC in it. With 0, it does not count at all.
+    #[garde(range(min = 0, max = 99))]
+    pub most_dexterity: Option<i64>,
+    /// In feet a turn.
+    #[garde(range(min = 0, max = 9_999))]
+    pub most_movement: Option<i64>,
+    /// While it is worn. A weapon's `against` holds for its own attacks.
+    #[garde(dive)]
+    pub knacks: Knacks,
     pub armour: Armour,
     #[garde(range(min = -99, max = 99))]
     pub bonus: i64,
-    /// Copied from a paper sheet: `bonus` is the whole personal bonus, and
-    /// `damage` the whole damage.
+    /// Copied from a paper sheet: `bonus` is the whole personal bonus.
     pub as_written: bool,
+    /// In the same way, `damage` is the whole damage.
+    pub whole_damage: bool,
     pub supply: Supply,
     /// Of a weapon's damage, such as a torch's fire.
     pub element: Option<DamageKind>,
@@ -178,6 +196,13 @@ impl Default for Item {
             armour: Default::default(),
             bonus: Default::default(),
             as_written: Default::default(),
+            whole_damage: Default::default(),
+            finesse: Default::default(),
+            unarmoured: Default::default(),
+            most_dexterity: Default::default(),
+            most_movement: Default::default(),
+            knacks: Default::default(),
+
             supply: Default::default(),
             element: Default::default(),
             activation: Default::default(),

@@ -59,6 +59,8 @@ pub struct Monster {
     pub id: String,
     pub name: Words,
     pub kind: MonsterKind,
+    /// Larger than a human, which some weapons and races take into account.
+    pub large: bool,
     /// 0 is less than one.
     #[garde(range(min = 0, max = 100))]
     pub hit_dice: i64,
@@ -120,6 +122,7 @@ impl Default for Monster {
             id: Default::default(),
             name: Default::default(),
             kind: Default::default(),
+            large: Default::default(),
             hit_dice: Default::default(),
             plus: Default::default(),
             specials: Default::default(),

@@ -2,9 +2,11 @@
 
 use super::charts::Charts;
 use super::class::Class;
+use super::game::Game;
 use super::item::Item;
 use super::lore::Lore;
 use super::monster::Monster;
+use super::race::Race;
 use super::spell::Spell;
 use super::table::Table;
 use crate::units::json::is_default;
@@ -74,6 +76,13 @@ pub struct Pack {
     pub id: String,
     pub name: Words,
     pub licence: String,
+    /// The id of the game that its spells and items are for. With none, they
+    /// suit any.
+    pub game: String,
+    #[garde(dive, length(max = 100))]
+    pub games: Vec<Arc<Game>>,
+    #[garde(dive, length(max = 10_000))]
+    pub races: Vec<Arc<Race>>,
     #[garde(dive, length(max = 10_000))]
     pub classes: Vec<Arc<Class>>,
     #[garde(dive, length(max = 10_000))]

@@ -22,12 +22,20 @@ use strum::VariantArray;
     VariantArray,
 )]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
 pub enum SpellList {
     #[default]
     #[serde(rename = "magic_user")]
     Arcane,
     #[serde(rename = "cleric")]
     Divine,
+    Druid,
+    Illusionist,
+    Bard,
+    Paladin,
+    Ranger,
+    Sorcerer,
+    Warlock,
 }
 
 #[derive(
@@ -67,6 +75,10 @@ pub struct Spell {
     pub reversed: Words,
     pub range: Words,
     pub duration: Words,
+    pub casting_time: Words,
+    pub area: Words,
+    /// As the book has it. The effects say what is rolled.
+    pub save: Words,
     /// How many of `unit` it lasts, for the game clock.
     #[garde(dive)]
     pub lasts: Notation,

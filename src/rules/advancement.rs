@@ -26,8 +26,22 @@ pub struct LevelRow {
     /// From spell level 1.
     #[garde(inner(range(min = 0, max = 99)), length(max = 9))]
     pub slots: Vec<i64>,
-    /// A classic thief's chances, in the order of the skills. Hearing noise is
-    /// a chance in 6.
+    /// Of a class that has a second spell list.
+    #[garde(inner(range(min = 0, max = 99)), length(max = 9))]
+    pub second_slots: Vec<i64>,
+    /// If it casts as one of another level.
+    #[garde(dive)]
+    pub caster_level: Option<Level>,
+    #[garde(range(min = 0, max = 99))]
+    pub cantrips: i64,
+    /// Of a class that knows a fixed number of spells.
+    #[garde(range(min = 0, max = 99))]
+    pub spells_known: i64,
+    /// In every two rounds: 1 makes 3/2 attacks, and 2 makes 2/1.
+    #[garde(range(min = 0, max = 20))]
+    pub extra_attacks: i64,
+    /// A thief's chances, in the order of the skills, with 0 for none. In the
+    /// classic game, hearing noise is a chance in 6.
     #[garde(inner(range(min = 0, max = 999)))]
     pub skills: Vec<i64>,
 }
@@ -39,6 +53,12 @@ impl Default for LevelRow {
             thac0: 20,
             saves: ORDINARY_SAVES,
             slots: Default::default(),
+            second_slots: Default::default(),
+            caster_level: Default::default(),
+            cantrips: Default::default(),
+            spells_known: Default::default(),
+            extra_attacks: Default::default(),
+
             skills: Default::default(),
         }
     }

@@ -3,7 +3,9 @@
 
 pub mod abilities;
 pub mod advancement;
+pub mod alignment;
 pub mod attack;
+pub mod bonuses;
 pub mod coins;
 pub mod conditions;
 pub mod creation;
