@@ -2,7 +2,8 @@
 
 import ours
 import prose
-from classic.fields import item_id, saves
+from classic import knacks
+from classic.fields import item_id, saves, spell_id
 from output import Record
 
 _ABILITIES = {
@@ -31,7 +32,8 @@ def convert(source: Record, weapons: dict[str, list[str]]) -> Record:
     abilities = {ability["tag"]: ability["params"] for ability in source["abilities"]}
     magic = abilities.get("divine_magic") or abilities.get("arcane_magic") or {}
     hit_dice = [level["hit_dice"] for level in source["progression"]]
-    kits = ours.load("classic")["kits"]
+    labels = ours.load("classic")
+    first_spells = labels["first_spells"].get(magic.get("spell_list"), "")
 
     def chance_in_six(tag: str) -> int:
         return int(abilities[tag]["chance_in_six"]) if tag in abilities else 1
@@ -52,7 +54,7 @@ def convert(source: Record, weapons: dict[str, list[str]]) -> Record:
         "shield": source["armour"]["shields_allowed"],
         "weapons": _allowed(source["weapons"], weapons),
         "progression": _PROGRESSIONS.get(name, "fighter"),
-        "levels": _levels(source),
+        "levels": _levels(source, abilities.get("read_languages")),
         "casting": "slots" if magic else "",
         "spell_list": magic.get("spell_list"),
         "turns_undead": "turn_undead" in abilities,
@@ -62,11 +64,14 @@ def convert(source: Record, weapons: dict[str, list[str]]) -> Record:
         "features": [
             {
                 "name": ours.bilingual("features", ability["tag"], ability["name"]),
+                "level": ability["params"].get("min_level", 1),
                 "text": prose.from_wiki(ability["prose"]),
             }
             for ability in source["abilities"]
         ],
-        "kit": [item_id(item) for item in f"{kits[name]} {kits['everyone']}".split()],
+        "knacks": knacks.of_class(abilities),
+        "kit": [item_id(item) for item in labels["kits"][name].split()],
+        "first_spells": [spell_id(spell) for spell in first_spells.split()],
     }
 
 
@@ -82,8 +87,16 @@ def _allowed(rule: Record, weapons: dict[str, list[str]]) -> list[str]:
     return [weapon for base in bases for weapon in weapons[base]]
 
 
-def _levels(source: Record) -> list[Record]:
-    skills = {row["level"]: [row[skill] for skill in _SKILLS] for row in source["thief_skills"]}
+def _skills(row: Record, reading: Record | None) -> list[int]:
+    chances = [row[skill] for skill in _SKILLS]
+    if reading and row["level"] >= reading["min_level"]:
+        # Catch Object and Acrobatics come between, and a classic thief has neither.
+        return [*chances, 0, 0, reading["pct"]]
+    return chances
+
+
+def _levels(source: Record, reading: Record | None) -> list[Record]:
+    skills = {row["level"]: _skills(row, reading) for row in source["thief_skills"]}
     return [
         {
             "xp": level["xp"],

@@ -4,11 +4,12 @@ import re
 
 from output import Record
 
-_SAVES = ("death", "wands", "paralysis", "breath", "spells")
+SAVES = ("death", "wands", "paralysis", "breath", "spells")
+UNARMOURED = 11
 
 
 def saves(source: Record) -> list[int]:
-    return [source[name] for name in _SAVES]
+    return [source[name] for name in SAVES]
 
 
 def ascending(descending: int) -> int:
@@ -21,8 +22,17 @@ def dice(source: str | int) -> str:
     return re.sub(r"^(.+[+-]\d+)×", r"(\1)×", str(source))
 
 
+def monster_family(name: str) -> str:
+    """Variants that differ only in hit dice, such as hydra_5 to hydra_12, share one id."""
+    return re.sub(r"_(\d+|lesser|intermediate|greater)$", "", name)
+
+
 def monster_id(name: str) -> str:
     return f"classic/{name}"
+
+
+def spell_id(name: str) -> str:
+    return f"classic/spell-{name}"
 
 
 def item_id(name: str) -> str:

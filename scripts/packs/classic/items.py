@@ -2,8 +2,8 @@
 
 import ours
 import prose
-from classic import item_effects
-from classic.fields import ascending, dice, item_id, magic_id
+from classic import item_effects, knacks
+from classic.fields import UNARMOURED, ascending, dice, item_id, magic_id
 from output import Record
 
 _GROUPS = ("weapons", "armour", "ammunition", "gear")
@@ -26,9 +26,9 @@ _LOTS = {"sling_stones": 20}
 _ELEMENTS = {"sword_plus_1_flaming": "fire"}
 
 
-def convert(equipment: Record, magic: Record) -> list[Record]:
+def convert(equipment: Record, magic: Record, monsters: list[Record]) -> list[Record]:
     mundane = {each["id"]: _mundane(each) for group in _GROUPS for each in equipment[group]}
-    return [*mundane.values(), *(_magic(each, mundane) for each in magic["items"])]
+    return [*mundane.values(), *(_magic(each, mundane, monsters) for each in magic["items"])]
 
 
 def weapons_by_base(equipment: Record, magic: Record) -> dict[str, list[str]]:
@@ -60,7 +60,11 @@ def _mundane(source: Record) -> Record:
     if name == "shield":
         return item | {"kind": "shield", "ac": source["ac_bonus"]}
     if item["kind"] == "armour":
-        return item | {"ac": ascending(source["ac"]), "armour": _ARMOUR_TYPES[name]}
+        return item | {
+            "ac": ascending(source["ac"]),
+            "unarmoured": UNARMOURED,
+            "armour": _ARMOUR_TYPES[name],
+        }
     if item["kind"] == "weapon":
         return item | _weapon(source)
     return item
@@ -104,7 +108,7 @@ def _facts(source: Record) -> str:
     )
 
 
-def _magic(source: Record, mundane: dict[str, Record]) -> Record:
+def _magic(source: Record, mundane: dict[str, Record], monsters: list[Record]) -> Record:
     base = mundane.get(source["base_item_id"], {})
     if source["category"] == "armour":
         base = base or mundane["chainmail"]
@@ -128,6 +132,7 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         "cost": 0,
         "lot": 1,
         "found": source["quantity_dice"],
+        "knacks": knacks.of_item(source, monsters),
         "element": _ELEMENTS.get(source["id"]),
         "activation": item_effects.activation(source),
         "text": _magic_text(source),

@@ -1,11 +1,9 @@
 """Classic monsters."""
 
-import re
-
 import ours
 import prose
 from classic import monster_effects
-from classic.fields import ascending, dice, monster_id, saves
+from classic.fields import UNARMOURED, ascending, dice, monster_family, monster_id, saves
 from output import Record
 
 _ARMOUR_BY_KIND = {
@@ -29,8 +27,7 @@ _AVERAGE_MORALE = 7
 def convert(source: Record) -> Record:
     monster_effects.check(source)
     labels = ours.load("classic")
-    # Variants that differ only in hit dice, such as hydra_5 to hydra_12, share their labels.
-    family = re.sub(r"_(\d+|lesser|intermediate|greater)$", "", source["id"])
+    family = monster_family(source["id"])
     (kind,) = ours.labels_of(family, labels["kinds"])
     english = source["name"].removesuffix(" (Monster)")
     hit_dice, treasure = source["hit_dice"], source["treasure"]
@@ -39,13 +36,14 @@ def convert(source: Record) -> Record:
         "id": monster_id(source["id"]),
         "name": ours.bilingual("classic_monsters", source["id"], english),
         "kind": kind,
+        "large": family in labels["large"].split(),
         # The source writes half a hit die as 1d4.
         "hit_dice": hit_dice["count"] if hit_dice["die"] == 8 else 0,
         "plus": hit_dice["modifier"],
         "specials": hit_dice["asterisks"],
         "hit_points": _hit_points(hit_dice),
         # Slime and mould need no hit roll and have no AC: treat them as unarmoured.
-        "ac": ascending(9 if source["ac"] is None else source["ac"]),
+        "ac": UNARMOURED if source["ac"] is None else ascending(source["ac"]),
         "level_bonus": 20 - source["thac0"],
         "armour": ours.label_of(family, labels["armour"], _ARMOUR_BY_KIND.get(kind, "chain")),
         "attacks": _attacks(source, family),

@@ -24,15 +24,17 @@ def convert(wheel: ZipFile) -> Record:
         return content
 
     equipment, magic = read("equipment"), read("magic_items")
+    bestiary = read("monsters")["monsters"]
     weapons = items.weapons_by_base(equipment, magic)
     return {
         "id": "classic",
         "name": ["Classic (B/X)", "Classico (B/X)"],
+        "game": "classic",
         "licence": _licence(wheel.read(f"{_DATA}/LICENSE-OGL.md").decode()),
         "classes": [classes.convert(each, weapons) for each in read("classes")["classes"]],
-        "monsters": [monsters.convert(each) for each in read("monsters")["monsters"]],
+        "monsters": [monsters.convert(each) for each in bestiary],
         "spells": [spells.convert(each) for each in read("spells")["spells"]],
-        "items": items.convert(equipment, magic),
+        "items": items.convert(equipment, magic, bestiary),
         "charts": {
             **tables.combat(read("combat_tables")),
             **tables.treasure(read("treasure"), magic),

@@ -3,13 +3,14 @@
 import ours
 import prose
 from classic import monsters, spell_effects
+from classic.fields import spell_id
 from output import Record
 
 
 def convert(source: Record) -> Record:
     name, reverse = source["id"], source["reversed_form"]
     return {
-        "id": f"classic/spell-{name}",
+        "id": spell_id(name),
         "name": ours.bilingual("classic_spells", name, source["name"]),
         "level": source["level"],
         "lists": [source["spell_list"]],
