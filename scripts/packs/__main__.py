@@ -6,6 +6,7 @@ from pathlib import Path
 
 import automation
 import classic.pack
+import first_edition.pack
 import ready_made
 import srd.pack
 import wheels
@@ -25,6 +26,7 @@ def main() -> None:
             srd_pack = srd.pack.convert(wheel, classic_pack["charts"]["monster_ranks"])
         for pack in (classic_pack, ready_made.convert(classic_pack), srd_pack):
             write_pack(pack, arguments.out_dir)
+        write_pack(first_edition.pack.convert(), arguments.out_dir)
         print(automation.summary(classic_pack), abilities, automation.summary(srd_pack), sep="\n")
     except (wheels.WheelError, OSError) as error:
         sys.exit(f"packs: {error}")
