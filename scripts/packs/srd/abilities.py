@@ -19,7 +19,7 @@ _CONDITIONS = {
 }
 # Their saves come in stages, on a trigger, or for someone other than the target.
 _MANUAL = {"Create Whirlwind", "Engulf", "Fetid Cloud", "Fling", "Roar", "Swallow", "Wall of Ice"}
-_SAVE = re.compile(r"DC \d+ (\w+)(?: or \w+)? saving throw")
+_SAVE = re.compile(r"DC (?P<dc>\d+) (?P<ability>\w+)(?: or \w+)? saving throw")
 _DICE = re.compile(r"\d+ \(([^)]+)\) (\w+) damage")
 _FAILURE = re.compile(
     r"(?:,? taking| or (?:be knocked prone and )?take|\. On a failure, a target takes) "
@@ -94,7 +94,9 @@ def _outcome(text: str, is_breath: bool) -> tuple[Record, list[str]]:
     damage, condition = _damage(failure), _CONDITION.search(failure.partition(". ")[0])
     outcome: Record = {
         "save": {
-            "against": "breath" if is_breath else _CATEGORIES.get(save[1], "spells"),
+            "against": "breath" if is_breath else _CATEGORIES.get(save["ability"], "spells"),
+            "ability": save["ability"].lower(),
+            "dc": int(save["dc"]),
             "halves": bool(damage) and " half " in rest,
         },
         **damage,

@@ -1,104 +1,118 @@
-"""5e classes, as notes to read."""
+"""5e classes."""
 
 import ours
-import prose
 from output import Record
-from srd.database import Tables, names
+from srd import features, items, spells
+from srd.database import ABILITIES, GAME, Tables, of_class, skills
 
-# How the source writes a barbarian's unlimited rages.
-_UNLIMITED = 9999
+_HIGHEST_LEVEL = 20
+_HIGHEST_SPELL = 9
+_BASE_THAC0 = 20
+# A row counts the attacks that are added in every two rounds.
+_PER_EXTRA_ATTACK = 2
+# From the heaviest down.
+_ARMOUR = {"all-armor": "plate", "medium-armor": "chain", "light-armor": "leather"}
+# The source names a proficiency in the plural, which for these is not the id and an "s".
+_PLURALS = {"crossbow-hand": "hand-crossbows", "crossbow-light": "crossbows-light"}
 
 
 def convert(source: Record, tables: Tables) -> Record:
-    def own(table: str) -> list[Record]:
-        return [row for row in tables[table] if row["class"]["index"] == source["index"]]
-
-    features = sorted(own("features"), key=lambda feature: feature["level"])
-    levels = [level for level in own("levels") if "subclass" not in level]
-    levels.sort(key=lambda level: level["level"])
-    skills = [name for name in names(source["proficiencies"]) if "Saving Throw" not in name]
-    equipment = [
-        *(
-            f"{each['quantity']} × {each['equipment']['name']}"
-            for each in source["starting_equipment"]
-        ),
-        *(option["desc"] for option in source["starting_equipment_options"]),
-    ]
+    labels, name = ours.load("srd"), source["index"]
+    own = labels["classes"][name]
+    proficiencies = {each["index"] for each in source["proficiencies"]}
+    choice = source["proficiency_choices"][0]
+    offered = skills([option["item"] for option in choice["from"]["options"]])
     return {
-        "id": f"srd/class-{source['index']}",
-        "name": ours.bilingual("classes", source["index"], source["name"]),
-        "kind": "class",
-        "text": prose.join(
-            prose.titled("Hit die", f"d{source['hit_die']}"),
-            prose.listed("Saving throws", names(source["saving_throws"])),
-            prose.listed("Proficiencies", skills),
-            *(choice["desc"] for choice in source["proficiency_choices"]),
-            prose.listed("Equipment", equipment, "; "),
-            prose.titled("Levels", _levels(levels)),
-            prose.titled("Figures by level", _figures(levels, "class_specific")),
-            prose.titled("Spells by level", _figures(levels, "spellcasting")),
-            *(
-                prose.titled(topic["name"], prose.from_markdown(topic["desc"]))
-                for topic in source.get("spellcasting", {}).get("info", [])
-            ),
-            *(_feature(feature) for feature in features if "subclass" not in feature),
-            *(_subclass(subclass, features) for subclass in own("subclasses")),
-        ),
+        "id": f"srd/class-{name}",
+        "name": ours.bilingual("classes", name, source["name"]),
+        "game": GAME,
+        "hit_die": source["hit_die"],
+        "last_hit_die": _HIGHEST_LEVEL,
+        "highest_level": _HIGHEST_LEVEL,
+        "levels_off": True,
+        "levels": _rows(source, tables),
+        "prime": own["prime"].split(),
+        # With no tier at all, the prime requisite would change the XP earned.
+        "xp_tiers": [{"percent": 0}],
+        "armour": next((kind for key, kind in _ARMOUR.items() if key in proficiencies), "none"),
+        "shield": "shields" in proficiencies,
+        "weapons": _weapons(proficiencies, tables),
+        "proficient_saves": [ABILITIES[each["index"]] for each in source["saving_throws"]],
+        "check_choices": list(dict.fromkeys(own["checks"].split() + offered)),
+        "checks_chosen": choice["choose"],
+        "unarmoured_ability": own.get("unarmoured_ability"),
+        **_casting(source, own),
+        "gold": labels["start"]["gold"],
+        "kit": _kit(own["kit"], labels["start"]["kit"]),
+        "features": features.convert(source, tables),
     }
 
 
-def _levels(levels: list[Record]) -> str:
-    rows = [
-        [level["level"], f"{level['prof_bonus']:+}", ", ".join(names(level["features"]))]
-        for level in levels
+def _rows(source: Record, tables: Tables) -> list[Record]:
+    extra_attacks = [
+        feature["level"]
+        for feature in of_class(source, tables["features"])
+        if feature["name"].startswith("Extra Attack")
     ]
-    return prose.table([["Level", "Proficiency", "Features"], *rows])
+    rows = []
+    for level, xp in zip(features.levels(source, tables), ours.load("srd")["xp"], strict=True):
+        casting = level.get("spellcasting", {})
+        gained = sum(first <= level["level"] for first in extra_attacks)
+        rows.append(
+            {
+                "xp": xp,
+                "thac0": _BASE_THAC0 - level["prof_bonus"],
+                "slots": _slots(casting),
+                "cantrips": casting.get("cantrips_known"),
+                "spells_known": casting.get("spells_known"),
+                "extra_attacks": gained * _PER_EXTRA_ATTACK,
+            }
+        )
+    return rows
 
 
-def _figures(levels: list[Record], group: str) -> str:
-    """A table of the figures in this group that the class has by its last level."""
-    keys = [
-        key
-        for key, last in levels[-1].get(group, {}).items()
-        if last and not isinstance(last, list)
-    ]
-    if not keys:
-        return ""
-    headings = [key.replace("spell_slots_level", "slots").replace("_", " ") for key in keys]
-    rows = [[level["level"], *(_cell(level[group].get(key)) for key in keys)] for level in levels]
-    return prose.table([["Level", *map(prose.capital, headings)], *rows])
+def _slots(casting: Record) -> list[int]:
+    slots = [casting.get(f"spell_slots_level_{n}", 0) for n in range(1, _HIGHEST_SPELL + 1)]
+    while slots and not slots[-1]:
+        slots.pop()
+    return slots
 
 
-def _cell(value: Record | float | None) -> str:
-    if not value:
-        return ""
-    if isinstance(value, dict):
-        return f"{value['dice_count']}d{value['dice_value']}"
-    if value is True:
-        return "yes"
-    return "unlimited" if value == _UNLIMITED else f"{value:g}"
-
-
-def _feature(source: Record) -> str:
-    heading = f"{source['name']} (level {source['level']})"
-    return prose.titled(heading, prose.from_markdown(source["desc"]))
-
-
-def _subclass(source: Record, features: list[Record]) -> str:
-    spells: dict[str, list[str]] = {}
-    for each in source.get("spells", []):
-        spells.setdefault(", ".join(names(each["prerequisites"])), []).append(each["spell"]["name"])
-    return prose.join(
-        prose.titled(
-            f"{source['subclass_flavor']}: {source['name']}", prose.from_markdown(source["desc"])
-        ),
-        prose.titled(
-            f"{source['name']} spells",
-            prose.join(*(f"• {needs}: {', '.join(gained)}" for needs, gained in spells.items())),
-        ),
+def _weapons(proficiencies: set[str], tables: Tables) -> list[str]:
+    """A magic weapon goes with its base. None are listed for a class that has them all."""
+    weapons = [each for each in tables["equipment"] if "weapon_range" in each]
+    known = [each["index"] for each in weapons if proficiencies & _covering(each)]
+    if len(known) == len(weapons):
+        return []
+    return [
+        *(f"srd/item-{name}" for name in known),
         *(
-            _feature(each)
-            for each in features
-            if each.get("subclass", {}).get("index") == source["index"]
+            f"srd/magic-{each['index']}"
+            for each in tables["magic_items"]
+            if items.base_of(each) in known
         ),
-    )
+    ]
+
+
+def _covering(weapon: Record) -> set[str]:
+    """The proficiencies that take in this weapon."""
+    name = weapon["index"]
+    return {f"{weapon['weapon_category'].lower()}-weapons", _PLURALS.get(name, f"{name}s")}
+
+
+def _casting(source: Record, own: Record) -> Record:
+    if "spellcasting" not in source:
+        return {}
+    return {
+        "casting": "prepared",
+        "spell_list": spells.list_of(source),
+        "spell_ability": ABILITIES[source["spellcasting"]["spellcasting_ability"]["index"]],
+        "levels_per_spell": own.get("levels_per_spell"),
+        "first_spells": [f"srd/spell-{name}" for name in own["spells"].split()],
+    }
+
+
+def _kit(own: str, shared: dict[str, int]) -> list[str]:
+    """An id stands once for each lot."""
+    gear = own.split() + [name for name, lots in shared.items() for _ in range(lots)]
+    return [f"srd/item-{name}" for name in gear]

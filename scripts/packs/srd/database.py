@@ -13,6 +13,17 @@ _TABLES = (
     "rules spells subclasses subraces traits"
 )
 
+GAME = "5e"
+# In the order of a pack's lists of scores.
+ABILITIES = {
+    "str": "strength",
+    "int": "intelligence",
+    "wis": "wisdom",
+    "dex": "dexterity",
+    "con": "constitution",
+    "cha": "charisma",
+}
+
 Tables = dict[str, list[Record]]
 
 
@@ -33,3 +44,13 @@ def read(wheel: ZipFile) -> tuple[Tables, str]:
 
 def names(references: list[Record]) -> list[str]:
     return [reference["name"] for reference in references]
+
+
+def skills(proficiencies: list[Record]) -> list[str]:
+    """The skills among these, by their ids as the game's checks."""
+    ids = (each["index"] for each in proficiencies)
+    return [each.removeprefix("skill-") for each in ids if each.startswith("skill-")]
+
+
+def of_class(source: Record, rows: list[Record]) -> list[Record]:
+    return [row for row in rows if row["class"]["index"] == source["index"]]

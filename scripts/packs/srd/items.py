@@ -6,12 +6,14 @@ import re
 import ours
 import prose
 from output import Record
-from srd import effects, spells
+from srd import effects, knacks, spells
 from srd.attacks import WEAPON_TYPES
 from srd.database import names
 
 _COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1000}
 _COINS_PER_POUND = 10
+_UNARMOURED = 10
+_MOST_DEXTERITY = {"Medium": 2, "Heavy": 0}
 _SUPPLIES = {"torch": "torch", "rations-1-day": "ration", "oil-flask": "oil", "waterskin": "water"}
 # The ordinary item behind a magic one. The first phrase found in its brackets wins.
 _BASES = {
@@ -49,13 +51,23 @@ def _mundane(source: Record) -> Record:
     if name == "shield":
         return item | {"kind": "shield", "ac": source["armor_class"]["base"]}
     if "armor_class" in source:
-        (armour,) = ours.labels_of(name, ours.load("srd")["worn"])
-        return item | {"kind": "armour", "ac": source["armor_class"]["base"], "armour": armour}
+        return item | _armour(source)
     if "weapon_range" in source:
         return item | _weapon(source)
     if source.get("gear_category", {}).get("index") == "ammunition":
         return item | {"kind": "ammunition"}
     return item
+
+
+def _armour(source: Record) -> Record:
+    (armour,) = ours.labels_of(source["index"], ours.load("srd")["worn"])
+    return {
+        "kind": "armour",
+        "ac": source["armor_class"]["base"],
+        "unarmoured": _UNARMOURED,
+        "most_dexterity": _MOST_DEXTERITY.get(source["armor_category"]),
+        "armour": armour,
+    }
 
 
 def _weapon(source: Record) -> Record:
@@ -71,6 +83,7 @@ def _weapon(source: Record) -> Record:
         "weapon": WEAPON_TYPES[damage["damage_type"]["index"]] if damage else "blunt",
         "reach": reach,
         "two_handed": "Two-Handed" in properties,
+        "finesse": "Finesse" in properties,
         "ammunition": shoots and f"srd/item-{shoots}",
     }
 
@@ -100,9 +113,10 @@ def _facts(source: Record) -> str:
 def _magic(source: Record, mundane: dict[str, Record]) -> Record:
     labels, name = ours.load("srd"), source["index"]
     text = prose.from_markdown(source["desc"])
-    base = mundane.get(ours.label_of(name, labels["bases"], _base(text)), {})
+    base = mundane.get(base_of(source), {})
     if base.get("kind") == "weapon":
-        figures = base | {"bonus": _bonus(text, "attack")}
+        finesse = base["finesse"] or "has the finesse property" in text
+        figures = base | {"bonus": _bonus(text, "attack"), "finesse": finesse}
     elif base.get("kind") in ("armour", "shield"):
         # The arrow-catching shield's bonus holds only against missiles.
         figures = base | {"bonus": 0 if name == "arrow-catching-shield" else _bonus(text, "AC")}
@@ -118,6 +132,7 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
         "magic": True,
         "cost": 0,
         "lot": 1,
+        "knacks": knacks.convert(name, text),
         "text": text,
     }
 
@@ -136,8 +151,22 @@ def _activation(source: Record, known: dict[str, Record]) -> Record | None:
     charges = re.search(r"has (\d+) charges", " ".join(source["desc"]))
     if name.startswith("wand-") and charges:
         spell = labels["wands"].get(name)
-        return {"charges": charges[1], "effects": spells.effects_of(known[spell]) if spell else []}
+        cast = spells.effects_of(known[spell]) if spell else []
+        return {"charges": charges[1], "effects": [_from_wand(each, source) for each in cast]}
     return None
+
+
+def _from_wand(effect: Record, wand: Record) -> Record:
+    """A wand has no slot to raise its spell with, and a DC of its own."""
+    dc = re.search(r"save DC (\d+)", " ".join(wand["desc"]))
+    save = effect["save"] | {"dc": int(dc[1])} if dc else effect["save"]
+    return effect | {"save": save, "higher": None, "higher_missiles": None}
+
+
+def base_of(magic: Record) -> str:
+    """The index of the ordinary item behind a magic one, if it has one."""
+    named = _base(prose.from_markdown(magic["desc"]))
+    return ours.label_of(magic["index"], ours.load("srd")["bases"], named)
 
 
 def _base(text: str) -> str:

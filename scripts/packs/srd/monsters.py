@@ -4,7 +4,7 @@ import math
 
 import ours
 from output import Record
-from srd import abilities, attacks, defences, stat_block
+from srd import abilities, attacks, defences, measures, stat_block
 
 _KIND_BY_TYPE = {
     "aberration": "beast",
@@ -22,7 +22,7 @@ _MODES = {
     "swim": ("swim ", "nuotare "),
     "fly": ("fly ", "volare "),
 }
-_METRES_PER_FOOT = 0.3
+_LARGE = {"Large", "Huge", "Gargantuan"}
 _TOO_CLEVER_TO_TAME = 9
 _FEARLESS = {"undead", "construct", "ooze"}
 _WITHOUT_TREASURE = {"animal", "vermin", "construct", "ooze"}
@@ -46,6 +46,7 @@ def convert(source: Record, saves: dict[int, list[int]]) -> Record:
         "id": f"srd/monster-{source['index']}",
         "name": source["name"],
         "kind": kind,
+        "large": source["size"] in _LARGE,
         "hit_dice": int(source["hit_dice"].partition("d")[0]),
         "hit_points": source["hit_points_roll"],
         # Later entries need a spell or a posture, unless they add a shield.
@@ -113,9 +114,8 @@ def _movement(speed: Record) -> list[str]:
     english, italian = [], []
     for mode, (label, translation) in _MODES.items():
         if rate := speed.get(mode):
-            metres = f"{int(rate.split()[0]) * _METRES_PER_FOOT:g}".replace(".", ",")
             english.append(f"{label}{rate}")
-            italian.append(f"{translation}{metres} m")
+            italian.append(f"{translation}{measures.in_italian(rate)}")
     hovers = speed.get("hover")
     return [
         ", ".join(english) + (" (hover)" if hovers else ""),

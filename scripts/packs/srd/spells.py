@@ -5,32 +5,29 @@ import re
 import ours
 import prose
 from output import Record
-from srd import effects
-from srd.database import names
+from srd import effects, measures
+from srd.database import ABILITIES, names
 
-_LISTS = {
-    "cleric": {"Cleric", "Druid", "Paladin", "Ranger"},
-    "magic_user": {"Bard", "Sorcerer", "Warlock", "Wizard"},
-}
 _COMPONENTS = {"V": "verbal", "S": "somatic", "M": "material"}
 _SAVES = {"none": "negates", "half": "halves"}
 # These price a component "each", or garble its price, so a plain sum would be wrong.
 _COSTS = {"legend-lore": 450, "magic-mouth": 10, "magnificent-mansion": 15, "warding-bond": 100}
+_MORE_DICE = re.compile(r"increases? by (\d+(?:d\d+)?)(?! feet| for every two)\b")
+_MORE_TARGETS = re.compile(r"can target (?:one|an) additional")
 
 
 def convert(source: Record) -> Record:
-    classes = names(source["classes"])
     material = source.get("material", "")
     prices = re.findall(r"(\d[\d,]*) ?gp", material)
-    duration = source["duration"]
-    lasting = re.fullmatch(r"(?:Up to )?(\d+) (round|minute|hour|day)s?", duration)
+    lasting = re.fullmatch(r"(?:Up to )?(\d+) (round|minute|hour|day)s?", source["duration"])
     return {
         "id": f"srd/spell-{source['index']}",
         "name": source["name"],
         "level": source["level"],
-        "lists": [name for name, members in _LISTS.items() if members.intersection(classes)],
-        "range": source["range"],
-        "duration": f"Concentration, {duration.lower()}" if source["concentration"] else duration,
+        "lists": [list_of(each) for each in source["classes"]],
+        "range": measures.bilingual(source["range"]),
+        "duration": _duration(source),
+        "casting_time": measures.bilingual(source["casting_time"]),
         "lasts": lasting and lasting[1],
         "unit": lasting and lasting[2],
         "components": [_COMPONENTS[letter] for letter in source["components"]],
@@ -39,14 +36,26 @@ def convert(source: Record) -> Record:
         "text": prose.join(
             prose.from_markdown(source["desc"]),
             prose.titled("At higher levels", prose.from_markdown(source.get("higher_level", ""))),
-            prose.titled("Casting time", source["casting_time"]),
             prose.titled("Materials", material),
             prose.titled(
                 "School", source["school"]["name"] + (" (ritual)" if source["ritual"] else "")
             ),
-            prose.listed("Classes", classes),
+            prose.listed("Classes", names(source["classes"])),
         ),
     }
+
+
+def list_of(caster: Record) -> str:
+    """The id of a class's spell list."""
+    name: str = caster["index"]
+    return "magic_user" if name == "wizard" else name
+
+
+def _duration(source: Record) -> list[str]:
+    english, italian = measures.bilingual(source["duration"])
+    if source["concentration"]:
+        return [f"Concentration, {english.lower()}", f"Concentrazione, {italian.lower()}"]
+    return [english, italian]
 
 
 def effects_of(source: Record) -> list[Record]:
@@ -54,7 +63,26 @@ def effects_of(source: Record) -> list[Record]:
     labels, name = ours.load("srd"), source["index"]
     rolled = {} if name in labels["dice"]["manual"].split() else _rolled(source)
     parts = rolled | labels["spells"].get(name, {})
-    return [effects.from_labels(parts)] if parts else []
+    if not parts:
+        return []
+    return [effects.from_labels(parts | _higher(source, parts), _save_ability(source))]
+
+
+def _save_ability(source: Record) -> str | None:
+    if "dc" in source:
+        return ABILITIES[source["dc"]["dc_type"]["index"]]
+    named = re.search(r"(\w+) saving throw", " ".join(source["desc"]).lower())
+    return named[1] if named and named[1] in ABILITIES.values() else None
+
+
+def _higher(source: Record, parts: Record) -> Record:
+    """What each level of a higher slot adds, from the prose: some tables have only one row."""
+    text = " ".join(source.get("higher_level", []))
+    if more := _MORE_DICE.search(text):
+        return {"higher": more[1]}
+    if _MORE_TARGETS.search(text):
+        return {"aim": "several", "number": parts.get("number", "1"), "higher": "1"}
+    return {}
 
 
 def _rolled(source: Record) -> Record:
@@ -64,10 +92,11 @@ def _rolled(source: Record) -> Record:
         return {}
     dice, modifier, _ = by_level[min(by_level, key=int)].replace(" ", "").partition("+MOD")
     note = ours.label_of(source["index"], ours.load("srd")["spell_notes"], "")
-    grows = source["level"] == 0 and note != "beams"
     parts = {
         "aim": "several" if "area_of_effect" in source else "one",
-        "note": ["modifier" if modifier else "", "cantrip" if grows else "", note],
+        "adds_modifier": bool(modifier),
+        "scale": "cantrip" if source["level"] == 0 else None,
+        "note": note,
     }
     if healing:
         return parts | {"healing": dice, "affects": {"spares": ["undead", "construct"]}}
