@@ -2,7 +2,7 @@
 
 import ours
 import prose
-from classic import knacks
+from classic import knacks, summaries
 from classic.fields import item_id, saves, spell_id
 from output import Record
 
@@ -65,7 +65,9 @@ def convert(source: Record, weapons: dict[str, list[str]]) -> Record:
             {
                 "name": ours.bilingual("features", ability["tag"], ability["name"]),
                 "level": ability["params"].get("min_level", 1),
-                "text": prose.from_wiki(ability["prose"]),
+                "text": summaries.text(
+                    "features", ability["tag"], prose.from_wiki(ability["prose"])
+                ),
             }
             for ability in source["abilities"]
         ],

@@ -1,9 +1,8 @@
 """Classic equipment and magic items."""
 
 import ours
-import prose
-from classic import item_effects, knacks
-from classic.fields import UNARMOURED, ascending, dice, item_id, magic_id
+from classic import item_effects, item_texts, knacks
+from classic.fields import UNARMOURED, ascending, item_id, magic_id
 from output import Record
 
 _GROUPS = ("weapons", "armour", "ammunition", "gear")
@@ -55,7 +54,7 @@ def _mundane(source: Record) -> Record:
         "silver": source.get("material") == "silver",
         "supply": _SUPPLIES.get(name),
         "activation": item_effects.thrown(source),
-        "text": _facts(source),
+        "text": item_texts.mundane(source),
     }
     if name == "shield":
         return item | {"kind": "shield", "ac": source["ac_bonus"]}
@@ -82,30 +81,6 @@ def _weapon(source: Record) -> Record:
         "two_handed": "two_handed" in qualities,
         "ammunition": item_id(_AMMUNITION[name]) if name in _AMMUNITION else "",
     }
-
-
-def _facts(source: Record) -> str:
-    """The source has no prose for equipment, so state the figures that have no field."""
-    improvised = source.get("combat") or {}
-    combat = improvised or source
-    ranges = combat.get("missile_ranges") or {}
-    capacity = source.get("capacity_coins")
-    light = source.get("params", {})
-    turns = light.get("burn_turns") or light.get("burn_turns_per_flask")
-    return prose.join(
-        f"Holds {capacity} coins." if capacity else "",
-        f"Lights a {light['light_radius_feet']}' radius for {turns} turns." if turns else "",
-        prose.titled("Damage as a weapon", improvised.get("damage", "")),
-        prose.listed("Qualities", (each.replace("_", "-") for each in combat.get("qualities", []))),
-        prose.listed(
-            "Range",
-            (
-                f"{band} {ranges[band]['max_feet']}'"
-                for band in ("short", "medium", "long")
-                if ranges
-            ),
-        ),
-    )
 
 
 def _magic(source: Record, mundane: dict[str, Record], monsters: list[Record]) -> Record:
@@ -135,28 +110,5 @@ def _magic(source: Record, mundane: dict[str, Record], monsters: list[Record]) -
         "knacks": knacks.of_item(source, monsters),
         "element": _ELEMENTS.get(source["id"]),
         "activation": item_effects.activation(source),
-        "text": _magic_text(source),
+        "text": item_texts.magic(source),
     }
-
-
-def _magic_text(source: Record) -> str:
-    penalty = f"Cursed: {source['attack_bonus']} to attack and damage rolls."
-    return prose.join(
-        prose.from_wiki("\n".join(source["manual"]) or penalty),
-        *(prose.titled(curse["name"], curse["prose"]) for curse in source["curses"]),
-        prose.listed("Leads to", filter(None, map(_hoard_part, source["hoard_recipe"]))),
-    )
-
-
-def _hoard_part(entry: Record) -> str:
-    if coins := entry["coins"]:
-        return f"{dice(coins['dice'])} {coins['denomination']}"
-    if entry["gems_dice"]:
-        return f"{dice(entry['gems_dice'])} gems"
-    if entry["jewellery_dice"]:
-        return f"{dice(entry['jewellery_dice'])} pieces of jewellery"
-    return ", ".join(
-        f"{each['count']} × {' or '.join(each['categories']) or 'magic item'}"
-        + "".join(f" (no {category}s)" for category in each["exclude"])
-        for each in entry["magic"]
-    )

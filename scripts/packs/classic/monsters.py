@@ -2,7 +2,7 @@
 
 import ours
 import prose
-from classic import monster_effects
+from classic import measures, monster_effects, summaries
 from classic.fields import UNARMOURED, ascending, dice, monster_family, monster_id, saves
 from output import Record
 
@@ -50,7 +50,7 @@ def convert(source: Record) -> Record:
         "saves": saves(source["saves"]["values"]),
         "morale": source["morale"] or _AVERAGE_MORALE,
         "xp": source["xp"],
-        "movement": _movement(source["movement"]),
+        "movement": measures.movement(source["movement"]),
         "harmed_only_by": source["defenses"]["harmed_only_by"],
         "defences": monster_effects.defences(source),
         "effects": monster_effects.own(source, family),
@@ -60,7 +60,7 @@ def convert(source: Record) -> Record:
         "extra_gold": treasure["extra_gp"],
         "terrains": ours.labels_of(family, labels["terrains"]),
         "untameable": family in labels["untameable"].split(),
-        "text": describe(source),
+        "text": summaries.text("monsters", source["id"], describe(source)),
     }
 
 
@@ -103,21 +103,6 @@ def _modifier(value: int) -> str:
 def _number(appearing: Record) -> str:
     number = appearing["dice"] or appearing["fixed"]
     return dice(number) if number else ""
-
-
-def _movement(modes: list[Record]) -> list[str]:
-    english, italian = [], []
-    for mode in modes:
-        rate, in_combat = mode["rate_feet"], mode["encounter_rate_feet"]
-        manner = mode["descriptor"] or ""
-        modo = manner and ours.load("italian")["classic_movement"][manner]
-        english.append(f"{rate}' ({in_combat}') {manner}".strip())
-        italian.append(f"{_metres(rate)} ({_metres(in_combat)}) {modo}".strip())
-    return [", ".join(english), ", ".join(italian)] if modes else []
-
-
-def _metres(feet: int) -> str:
-    return f"{feet * 3 / 10:g} m".replace(".", ",")
 
 
 def _attacks(source: Record, family: str) -> list[Record]:

@@ -2,7 +2,7 @@
 
 import ours
 import prose
-from classic import monsters, spell_effects
+from classic import measures, monsters, spell_effects, summaries
 from classic.fields import spell_id
 from output import Record
 
@@ -15,20 +15,25 @@ def convert(source: Record) -> Record:
         "level": source["level"],
         "lists": [source["spell_list"]],
         "reversed": reverse and ours.bilingual("classic_reversed_spells", name, reverse["name"]),
-        "range": source["range"],
-        "duration": source["duration"],
+        "range": measures.spell_range(source["range"], source["range_spec"]),
+        "duration": measures.spell_duration(source["duration"], source["duration_spec"]),
         **_lasting(source["duration_spec"]),
         "effects": spell_effects.convert(name, source["modes"]),
         "reversed_effects": reverse
         and spell_effects.convert(name, reverse["modes"], is_reversed=True),
-        "text": prose.join(
-            _description(source),
-            *map(_conjured, source["conjured_monsters"]),
-            prose.titled(f"Reversed: {reverse['name']}", prose.from_wiki(reverse["prose"]))
-            if reverse
-            else "",
-        ),
+        "text": summaries.text("spells", name, _english_text(source)),
     }
+
+
+def _english_text(source: Record) -> str:
+    reverse = source["reversed_form"]
+    return prose.join(
+        _description(source),
+        *map(_conjured, source["conjured_monsters"]),
+        prose.titled(f"Reversed: {reverse['name']}", prose.from_wiki(reverse["prose"]))
+        if reverse
+        else "",
+    )
 
 
 def _lasting(duration: Record) -> Record:
