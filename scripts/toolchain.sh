@@ -97,6 +97,8 @@ want_webkit() {
   if from_debian WebKitWebDriver webkit2gtk-driver && from_debian xvfb-run xvfb xauth; then export WEBKIT=yes; fi
 }
 
+# Options go to scripts/packs.
+# shellcheck disable=SC2120
 need_site_tools() {
   need_rust
   need_trunk
@@ -105,5 +107,5 @@ need_site_tools() {
   need_node
   need_python
   # The content packs are fetched once, checked against their hashes, and converted on every build.
-  python3 -B scripts/packs "$cache/wheels" target/packs
+  python3 -B scripts/packs "$cache/wheels" target/packs "$@"
 }

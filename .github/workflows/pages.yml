@@ -26,6 +26,8 @@ jobs:
       - run: rustup toolchain install 1.96.0 --profile default && rustup default 1.96.0
       - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       - run: scripts/test
+      # The tests make no request to GitHub, so their site lacks the Italian SRD.
+      - run: scripts/build --italian-srd
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,5 +1,5 @@
 // Trunk's post-build hook: turns what Trunk staged into the finished site.
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { copyFonts, sprite, writeLicences } from "./assets.mjs";
 import { hashOf, read, staged, write } from "./files.mjs";
@@ -8,6 +8,7 @@ import { writeWorker } from "./worker.mjs";
 
 const release = process.env.TRUNK_PROFILE === "release";
 const APP = "six-twenties-app";
+const ITALIAN_SRD = "packs/srd-it.json";
 // docs/hosting.md gives the reasons.
 const OLDEST_BROWSERS = ["Safari 16", "Chrome 111", "Edge 111", "Firefox 121"];
 const TARGETS = OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(" ", ""));
@@ -47,8 +48,9 @@ function fill(place, contents) {
   if (!page.includes(place)) throw new Error(`index.html has no ${place}`);
   page = page.replace(place, () => contents);
 }
+if (existsSync(staged(ITALIAN_SRD))) fill('<html lang="en"', '<html lang="en" data-italian-srd');
 if (release) {
-  fill('<html lang="en">', '<html lang="en" data-worker="worker.js">');
+  fill('<html lang="en"', '<html lang="en" data-worker="worker.js"');
   fill("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`);
 }
 fill('<style id="style">', `<style>${style}`);
@@ -60,4 +62,4 @@ write("index.html", page);
 
 copyFonts();
 writeLicences();
-if (release) await writeWorker(staged(""));
+if (release) await writeWorker(staged(""), [ITALIAN_SRD]);
