@@ -5,6 +5,7 @@ use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
 use crate::app::state::drafts::use_drafts;
 use six_twenties::campaign::encounter::{Encounter, Troop};
+use six_twenties::campaign::state::Campaign;
 use six_twenties::units::fold;
 
 /// A longer list is cut short, and gets a search.
@@ -27,6 +28,33 @@ pub fn PreparedEncounters() -> impl IntoView {
     }
 }
 
+/// Those that could join the fight, as when the noise draws the next room.
+#[component]
+pub fn WaitingEncounters() -> impl IntoView {
+    let preferences = use_preferences();
+    let any_waits = use_game().select(|campaign| waiting(campaign).next().is_some());
+    view! {
+        <Show when=move || any_waits.get() && preferences.audience().sees_preparations()>
+            <Fold title=t!("Prepared encounters")>
+                <EncounterList />
+            </Fold>
+        </Show>
+    }
+}
+
+fn waiting(campaign: &Campaign) -> impl Iterator<Item = &Arc<Encounter>> {
+    let is_played = |id| {
+        campaign
+            .fight
+            .iter()
+            .any(|fight| fight.encounters.contains(id))
+    };
+    campaign
+        .encounters
+        .iter()
+        .filter(move |each| !is_played(&each.id))
+}
+
 #[component]
 fn Unfinished() -> impl IntoView {
     let (dialogs, drafts) = (use_dialogs(), use_drafts());
@@ -45,7 +73,7 @@ fn Unfinished() -> impl IntoView {
 
 #[component]
 fn EncounterList() -> impl IntoView {
-    let all = use_game().select(|campaign| campaign.encounters.clone());
+    let all = use_game().select(|campaign| Vec::from_iter(waiting(campaign).cloned()));
     let (typed, limit) = (Model::draft(String::new()), RwSignal::new(AT_A_GLANCE));
     let found = Memo::new(move |_| {
         let (mut found, wanted) = (all.get(), fold(&typed.get()));

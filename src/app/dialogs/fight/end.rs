@@ -1,7 +1,7 @@
 //! The end of a fight, and what it brings.
 
 use crate::app::prelude::*;
-use six_twenties::campaign::fight::Fight;
+use six_twenties::campaign::fight::{Fight, Tie};
 
 #[component]
 pub fn EndFight() -> impl IntoView {
@@ -13,6 +13,10 @@ pub fn EndFight() -> impl IntoView {
     let is_won = fight.is_some_and(Fight::is_won);
     let wins_the_hoard = fight.is_some_and(Fight::wins_the_hoard);
     let will_rise = is_won && !fight.is_some_and(Fight::is_settled);
+    // A prepared encounter has its own treasure, and no hoard to roll.
+    let is_all_prepared =
+        fight.is_some_and(|fight| fight.enemies().all(|band| band.tie == Tie::Prepared));
+    let offers_hoard = is_won && (attacked.is_some() || !is_all_prepared);
     let takes_hoard = Model::draft(attacked.is_some() && wins_the_hoard);
     let label = match attacked {
         Some(_) => t!("The lair is cleared: take its treasure"),
@@ -40,9 +44,9 @@ pub fn EndFight() -> impl IntoView {
     view! {
         <Leaf title=t!("End the fight")>
             {will_rise.then(|| view! { <Notice message=t!("Not all of the fallen will stay down.") /> })}
-            <p>{t!("The slain and the routed are worth {xp} XP, shared among the party.", xp)}</p>
+            <p>{t!("The beaten are worth {xp} XP, shared among the party.", xp)}</p>
             <p>{treasure}</p>
-            {is_won.then(|| view! { <Toggle label value=takes_hoard /> })}
+            {offers_hoard.then(|| view! { <Toggle label value=takes_hoard /> })}
             <Button primary=true on:click=end>{t!("End it, and share the XP")}</Button>
         </Leaf>
     }

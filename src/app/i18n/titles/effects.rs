@@ -57,7 +57,9 @@ pub fn condition_meaning(kind: ConditionKind) -> String {
         ConditionKind::Other => t!("Only a name, a time and any modifiers."),
         ConditionKind::Light => t!("Gives light until its time runs out."),
         ConditionKind::Darkness => t!("Only its time is counted. The rest is left to the referee."),
-        ConditionKind::Stun => t!("Cannot act."),
+        ConditionKind::Stun | ConditionKind::Entangled | ConditionKind::Feebleminded => {
+            t!("Cannot act.")
+        }
         ConditionKind::Asleep => {
             t!("Cannot act, and is hit without a roll. A wound wakes the sleeper.")
         }
@@ -65,10 +67,9 @@ pub fn condition_meaning(kind: ConditionKind) -> String {
             t!("Cannot act, and is hit without a roll.")
         }
         ConditionKind::Turned => t!("Leaves the fight."),
-        ConditionKind::Afraid
-        | ConditionKind::Charmed
-        | ConditionKind::Entangled
-        | ConditionKind::Feebleminded => t!("Cannot act. A monster counts as beaten."),
+        ConditionKind::Afraid | ConditionKind::Charmed => {
+            t!("Cannot act. A monster counts as beaten.")
+        }
         ConditionKind::Confused => {
             t!("Rolls 2d6 to attack: 2–5 an enemy, 6–8 nobody, 9–12 a friend.")
         }
