@@ -87,7 +87,14 @@ fn individual_initiative_adds_dexterity_and_leaves_out_the_fallen() {
 
 #[test]
 fn morale_is_due_at_the_first_death_and_when_half_are_down() {
-    let due = |size| Vec::from_iter((0..size).rev().filter(|left| morale::is_due(size, *left)));
+    let checks = |size, left| match left == size {
+        true => 0,
+        false => morale::checks_due(size, left),
+    };
+    let due = |size| {
+        let brings_one = |left: &usize| checks(size, *left) > checks(size, left + 1);
+        Vec::from_iter((1..size).rev().filter(brings_one))
+    };
     assert_eq!(
         [1, 2, 3, 5, 10].map(due),
         [vec![], vec![1], vec![2, 1], vec![4, 2], vec![9, 5]]
