@@ -17,7 +17,7 @@ export async function slow(page, rate) {
   return devtools;
 }
 
-function instrument() {
+export function instrument() {
   // Acting at the start of a frame counts style, layout and paint, but not the wait for the display.
   globalThis.timed = (act) =>
     new Promise((resolve) => {

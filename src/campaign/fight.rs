@@ -76,11 +76,20 @@ pub struct Fight {
 pub struct Stance {
     /// In this round.
     pub acted: bool,
+    /// Those of its routine that it has made one at a time in this round.
+    pub blows: usize,
     /// A blow at the threshold has earned an attack that is yet to be made.
     pub extra_attack: bool,
     pub target: Option<Fighter>,
     pub wielding: Option<Wielding>,
     pub routine: i64,
+}
+
+impl Stance {
+    /// It has had its turn in this round, or a part of it.
+    pub fn has_begun(self) -> bool {
+        self.acted || self.extra_attack || self.blows > 0
+    }
 }
 
 /// Monsters of one sort.
@@ -292,7 +301,7 @@ impl Fight {
         let mut stances = foes
             .map(|foe| &foe.stance)
             .chain(self.stances.iter().map(|(_, stance)| stance));
-        self.round > 0 || stances.any(|stance| stance.acted || stance.extra_attack)
+        self.round > 0 || stances.any(|stance| stance.has_begun())
     }
 
     /// For the beaten.

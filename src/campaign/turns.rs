@@ -1,5 +1,6 @@
 //! Who can act in a round, and who has.
 
+use super::combat::Arms;
 use super::creature::Creature;
 use super::fight::{Band, Fighter, Foe, Stance};
 use super::log::entry::LogEntry;
@@ -57,6 +58,30 @@ impl Campaign {
         if let Some(stance) = self.stance_mut(fighter) {
             (stance.acted, stance.extra_attack) = (true, false);
         }
+    }
+
+    /// A fighter has acted once its routine is over. A blow out of the routine's
+    /// order ends it too, since a count could not say which are left.
+    pub fn count_blow(&mut self, fighter: Fighter, arms: &Arms) -> Result<(), Refusal> {
+        let creature = self.creature(fighter)?;
+        let mut stance = self.stance(creature);
+        if !stance.acted && !stance.extra_attack {
+            let routine = match arms {
+                Arms::Wielded(wielding) => self.routine(creature, None, Some(*wielding)),
+                Arms::Natural(attack) => self.routine(creature, Some(attack.routine), None),
+            };
+            let routine = routine.unwrap_or_default();
+            stance.acted = match routine.get(stance.blows..) {
+                Some([next, _, ..]) => next != arms,
+                _ => true,
+            };
+            stance.blows = stance.blows.saturating_add(1);
+        }
+        stance.extra_attack = false;
+        if let Some(kept) = self.stance_mut(fighter) {
+            *kept = stance;
+        }
+        Ok(())
     }
 
     pub fn cannot_act(&self, creature: Creature) -> Option<Refusal> {

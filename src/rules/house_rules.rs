@@ -10,6 +10,9 @@ use garde::Validate;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+/// A longer time is given in minutes and hours.
+pub const MOST_ROUNDS: i64 = 12;
+
 #[derive(
     Clone,
     Copy,
@@ -194,6 +197,12 @@ impl HouseRules {
             TimeUnit::Day => Span::DAY,
             TimeUnit::Week => Span::WEEK,
         }
+    }
+
+    /// None unless it is a few whole rounds.
+    pub fn in_rounds(&self, span: Span) -> Option<i64> {
+        let round = self.span_of(TimeUnit::Round);
+        (span <= round * MOST_ROUNDS && span % round == Span::ZERO).then(|| span.count(round))
     }
 
     pub fn threshold_matters(&self) -> bool {

@@ -4,7 +4,7 @@ use crate::steps::{count, full_attack, name};
 use crate::support::{Party, Table};
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::turns::Attackers;
-use six_twenties::engine::{Command, Edit, Event, EventKind, Halt, Refusal};
+use six_twenties::engine::{Clash, Command, Edit, Event, EventKind, Halt, Refusal};
 use six_twenties::rules::attack::Target;
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::equipment::Supply;
@@ -172,4 +172,101 @@ fn a_rounds_results_are_those_since_it_began() {
     table.play(attack(igor), &[3]);
     table.session.undo();
     assert_eq!(table.campaign().round_results().count(), 2);
+}
+
+fn afflict(
+    table: &mut Table,
+    fighter: Fighter,
+    kind: ConditionKind,
+    lasts: Option<Span>,
+) -> Vec<Event> {
+    let name = Words::default();
+    table.play(
+        Command::AddCondition {
+            fighter,
+            kind,
+            name,
+            lasts,
+        },
+        &[],
+    )
+}
+
+fn has_acted(table: &Table, fighter: Fighter) -> bool {
+    table.campaign().stance(table.creature(fighter)).acted
+}
+
+fn hasted() -> (Table, Fighter, Command) {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let (igor, orc) = (
+        Fighter::Character(igor),
+        table.band_of("classic/orc", 1, 99).1[0],
+    );
+    afflict(&mut table, igor, ConditionKind::Hasted, None);
+    let clash = table.clash(igor, orc);
+    (table, igor, Command::Attack { clash })
+}
+
+#[test]
+fn the_hasted_have_acted_after_their_second_blow_in_each_round() {
+    let (mut table, igor, blow) = hasted();
+    for _ in 0..2 {
+        let after_each = [(); 2].map(|()| {
+            table.play(blow.clone(), &[2]);
+            has_acted(&table, igor)
+        });
+        assert_eq!(after_each, [false, true]);
+        table.next_round();
+    }
+}
+
+#[test]
+fn a_whole_turn_makes_only_the_blows_that_are_left() {
+    let (mut table, igor, blow) = hasted();
+    table.play(blow, &[2]);
+    assert!(table.fight().is_under_way());
+    let events = table.play(attack(igor), &[2, 2]);
+    assert_eq!(
+        (count(&events, EventKind::Missed), has_acted(&table, igor)),
+        (1, true)
+    );
+}
+
+#[test]
+fn an_extra_attack_is_no_blow_of_the_routine() {
+    let (mut table, igor, blow) = hasted();
+    table.set_rules(|rules| rules.threshold_extra_attack = true);
+    table.play(blow.clone(), &[17, 1]);
+    table.play(attack(igor), &[2]);
+    assert!(!has_acted(&table, igor));
+    table.play(blow, &[2]);
+    assert!(has_acted(&table, igor));
+}
+
+#[test]
+fn a_monster_goes_on_from_its_claw_but_never_bites_twice() {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let (band, trolls) = table.band_of("classic/troll", 2, 30);
+    let arms = table.creature(trolls[0]).arms();
+    for (troll, arms) in trolls.into_iter().zip(arms) {
+        let clash = Clash::new(troll, arms, Fighter::Character(igor));
+        table.play(Command::Attack { clash }, &[1]);
+    }
+    let rest = full_attack(Attackers::Band { band, most: None });
+    assert_eq!(table.play(rest, &[1, 1]), [Event::Misses { count: 2 }]);
+}
+
+#[test]
+fn a_short_time_is_told_in_rounds() {
+    let (mut table, igor, _) = stunning();
+    let told = [Span(30), Span(35), Span::MINUTE * 10]
+        .map(|span| afflict(&mut table, igor, ConditionKind::Blind, Some(span)).pop());
+    let expected = [
+        Event::LastsRounds { rounds: 3 },
+        Event::Lasts { span: Span(35) },
+        Event::Lasts {
+            span: Span::MINUTE * 10,
+        },
+    ];
+    assert_eq!(told, expected.map(Some));
 }

@@ -25,11 +25,25 @@ test("a prepared encounter goes from the editor to the shared treasure", async (
   await app.tap("Start Room 14");
   await expect(app.main).toContainText("The ogre is asleep.");
   await expect(chips(app)).toHaveText([/7\/7/, /5\/5/, /3\/3/, /Ogre 19\/19/]);
-  await app.tap("They flee", /^Ogre 19/, "Damage", "19", "End the fight", "End it, and share the XP");
+  await app.tap("They flee", /^Ogre 19/, "Damage", "19", "End the fight");
+  await expect(app.dialog).toContainText("The beaten are worth");
+  await expect(app.dialog).not.toContainText("This was their lair");
+  await app.tap("End it, and share the XP");
   await expect(app.main.locator(".encounters")).toContainText("Won");
   await app.tap("Party");
   await expect(app.main.getByLabel("Gold", { exact: true })).toHaveValue("120");
   await expect(app.main).toContainText(/Ruby.*Potion of Healing/);
+});
+
+test("the next room joins a fight that is under way", async ({ app }) => {
+  await draft(app, "Room 2", ["Ogre", 1, 19]);
+  await app.tap("Done");
+  await meet(app, ["Goblin", 2, 4]);
+  await app.tap("Roll initiative", "Prepared encounters");
+  await expect(app.main.locator(".encounters li")).toHaveText([/Room 2/]);
+  await app.tap("Start Room 2");
+  await expect(chips(app)).toHaveText([/4\/4/, /4\/4/, /Ogre 19\/19/]);
+  await expect(app.main.getByText("Prepared encounters")).toHaveCount(0);
 });
 
 test("dungeon turns burn a torch, bring wanderers and call for rest", async ({ app }) => {
@@ -101,6 +115,7 @@ test("an improvised trap hurts and blinds those who fail, for as long as it was 
   await typeFaces(app, 1, 20, 1, 1);
   await expect(chips(app)).toHaveText([/3\/7.*Blind/, /5\/7\s*$/, /3\/7.*Blind/]);
   await expect(fighter(app, "Lince")).toContainText(/7\/11.*Blind/);
+  await expect(results(app)).toContainText("It lasts 1 round.");
   await app.tap("Use my own dice", "Next round", "Next round");
   await expect(app.main.locator(".sides")).not.toContainText("Blind");
 });

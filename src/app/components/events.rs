@@ -35,6 +35,7 @@ fn is_weighty(event: &Event) -> bool {
         | Event::Died
         | Event::Slain
         | Event::DiesIn { .. }
+        | Event::DiesInRounds { .. }
         | Event::Stunned { .. }
         | Event::Disarmed
         | Event::Rises { .. }

@@ -280,6 +280,9 @@ impl InWords for Event {
                 condition = text(kind).to_lowercase()
             ),
             Event::DiesIn { span } => t!("Dies in {span} unless cured.", span),
+            Event::DiesInRounds { rounds } => {
+                t!("Dies in {span} unless cured.", span = in_rounds(*rounds))
+            }
             Event::Bought { item, count, paid } => {
                 t!("Buys {item} ×{count} for {paid}.", item, count, paid)
             }
@@ -368,6 +371,7 @@ impl InWords for Event {
             }
             Event::PointsLeft { left, pool } => t!("Points left: {left} of {pool}.", left, pool),
             Event::Lasts { span } => t!("It lasts {span}.", span),
+            Event::LastsRounds { rounds } => t!("It lasts {span}.", span = in_rounds(*rounds)),
             Event::Refreshed => t!("Regains slots or points."),
             Event::TimePassed { span } => t!("Time passes: {span}.", span),
             Event::TakesUp { activity } => t!("Activity: {activity}.", activity),
@@ -632,4 +636,8 @@ impl InWords for Trial {
             Trial::Plain => t!("Check"),
         }
     }
+}
+
+fn in_rounds(rounds: i64) -> String {
+    t!("{rounds} {rounds:round|rounds}", rounds)
 }

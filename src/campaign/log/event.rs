@@ -428,6 +428,9 @@ pub enum Event {
     DiesIn {
         span: Span,
     },
+    DiesInRounds {
+        rounds: i64,
+    },
 
     // Gear
     Bought {
@@ -550,6 +553,9 @@ pub enum Event {
     },
     Lasts {
         span: Span,
+    },
+    LastsRounds {
+        rounds: i64,
     },
     Refreshed,
 

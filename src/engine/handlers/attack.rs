@@ -40,7 +40,7 @@ pub fn take_up(
 
 /// Notes that the attack is made, and spends what it spends.
 pub fn loose(campaign: &mut Campaign, attacker: Fighter, arms: &Arms, cx: &mut Context) -> Outcome {
-    campaign.mark_acted(attacker);
+    campaign.count_blow(attacker, arms)?;
     if let Some(stance) = campaign.stance_mut(attacker) {
         match arms {
             Arms::Wielded(wielding) => stance.wielding = Some(*wielding),

@@ -99,6 +99,14 @@ pub fn begin(
     }
 }
 
+/// A short time is told in rounds, as a fight counts it.
+pub fn lasting(span: Span, cx: &Context) -> Event {
+    match cx.rules.in_rounds(span) {
+        Some(rounds) => Event::LastsRounds { rounds },
+        None => Event::Lasts { span },
+    }
+}
+
 /// Begins it, and tells of it.
 pub fn impose(conditions: &mut Vec<Condition>, condition: Condition, cx: &mut Context) {
     cx.tell(match condition.kind {
@@ -109,10 +117,10 @@ pub fn impose(conditions: &mut Vec<Condition>, condition: Condition, cx: &mut Co
     });
     let is_fatal = condition.fatal;
     if let Some(span) = begin(conditions, condition, cx).map(|until| until - cx.now) {
-        let time = if is_fatal {
-            Event::DiesIn { span }
-        } else {
-            Event::Lasts { span }
+        let time = match cx.rules.in_rounds(span) {
+            _ if !is_fatal => lasting(span, cx),
+            Some(rounds) => Event::DiesInRounds { rounds },
+            None => Event::DiesIn { span },
         };
         // A dozen sleepers have one time between them.
         let is_told = !is_fatal && cx.lines.iter().any(|line| line.event == time);
@@ -178,7 +186,7 @@ pub fn set_time(
     let condition =
         units::find_mut(campaign.conditions_mut(fighter)?, condition).ok_or(Refusal::Gone)?;
     condition.until = Some(cx.now + left);
-    cx.tell(Event::Lasts { span: left });
+    cx.tell(lasting(left, cx));
     Ok(())
 }
 

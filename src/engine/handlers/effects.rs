@@ -143,7 +143,7 @@ fn report(casting: &Casting, cx: &mut Context) -> Outcome {
     if effect.leaves().is_some()
         && let Some(span) = roll_duration(&effect.lasts, casting.level, cx)?
     {
-        cx.tell(Event::Lasts { span });
+        cx.tell(conditions::lasting(span, cx));
     }
     leave_to_referee(casting, cx);
     if effect.is_automated() {
@@ -464,7 +464,7 @@ fn afflict(
     };
     // A round that its bearer has had already does not count. Stuns are seen to
     // when the round closes.
-    let is_late = campaign.stance(creature).acted
+    let is_late = campaign.stance(creature).has_begun()
         && effect.is_harmful()
         && !effect.kills
         && kind != ConditionKind::Stun

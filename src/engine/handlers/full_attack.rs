@@ -132,15 +132,19 @@ fn begin_turn(
     cx: &mut Context,
 ) -> Outcome<Option<Turn>> {
     let creature = campaign.creature(attacker)?;
+    let stance = campaign.stance(creature);
     let mut turn = Turn {
         attacker,
         arms: campaign.routine(creature, order.routine, order.wielding)?,
         against: creature.side().other(),
         target: order.target,
-        is_extra: campaign.stance(creature).extra_attack,
+        is_extra: stance.extra_attack,
     };
     if turn.is_extra {
         turn.arms.truncate(1);
+    } else if !stance.acted {
+        // One blow is left even if the routine has grown shorter meanwhile.
+        turn.arms.drain(..stance.blows.min(turn.arms.len() - 1));
     }
     if creature.conditions().has(ConditionKind::Confused) {
         cx.turn_to_fighter(campaign, attacker)?;
@@ -240,6 +244,10 @@ fn play(
                 .pop_front()
                 .map_or_else(|| cx.die(Purpose::Attack, ATTACK_DIE), Ok),
         };
+        // The turn is spent even if it is cut short.
+        if !turn.is_extra {
+            campaign.mark_acted(attacker);
+        }
         let told = cx.lines.len();
         let blow = clash::exchange(campaign, &clash, &mut d20, cx)?;
         (dice.has_begun, struck) = (true, Some(defender));

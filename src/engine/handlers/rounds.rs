@@ -74,8 +74,9 @@ fn close_round(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     let everyone = Side::VARIANTS
         .iter()
         .flat_map(|side| campaign.creatures(*side));
-    let stunned_late = everyone
-        .filter(|each| each.conditions().has(ConditionKind::Stun) && campaign.stance(*each).acted);
+    let stunned_late = everyone.filter(|each| {
+        each.conditions().has(ConditionKind::Stun) && campaign.stance(*each).has_begun()
+    });
     for fighter in stunned_late
         .map(|each| each.fighter())
         .collect::<Vec<Fighter>>()
@@ -96,7 +97,7 @@ fn close_round(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
         .flat_map(|band| &mut band.members)
         .map(|foe| &mut foe.stance);
     for stance in foes.chain(fight.stances.iter_mut().map(|(_, stance)| stance)) {
-        (stance.acted, stance.extra_attack) = (false, false);
+        (stance.acted, stance.extra_attack, stance.blows) = (false, false, 0);
     }
     clock::advance(campaign, round, false, cx)
 }

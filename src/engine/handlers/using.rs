@@ -201,7 +201,7 @@ fn leave_to_referee(campaign: &mut Campaign, offer: &Offer, cx: &mut Context) ->
             ..Condition::default()
         };
         conditions::begin(campaign.conditions_mut(user)?, timer, cx);
-        cx.tell(Event::Lasts { span });
+        cx.tell(conditions::lasting(span, cx));
     }
     cx.tell(Event::NotAutomated);
     Ok(())

@@ -12,10 +12,8 @@ use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::days::{Days, IDLE_MONTH};
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::rules::house_rules::MOST_ROUNDS;
 use six_twenties::units::{GameTime, Gold, Span, TimeUnit};
-
-/// A longer time is given in minutes and hours.
-const MOST_ROUNDS: i64 = 12;
 
 pub fn campaign_name(campaign: &Campaign) -> String {
     if campaign.name.is_empty() {

@@ -10,7 +10,9 @@ mod results;
 mod round;
 
 use crate::app::components::library::StatBlock;
-use crate::app::components::table::{DungeonCard, PreparedEncounters, TablePage};
+use crate::app::components::table::{
+    DungeonCard, PreparedEncounters, TablePage, WaitingEncounters,
+};
 use crate::app::prelude::*;
 use crate::app::state::dialog::EffectDialog;
 use crate::app::state::packs::Wanted;
@@ -106,6 +108,7 @@ fn Tools() -> impl IntoView {
         </div>
         <MonsterButtons />
         <Reserves />
+        <WaitingEncounters />
         <PackStatus wanted />
     }
 }
