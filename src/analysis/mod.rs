@@ -9,6 +9,7 @@
 //! ```
 
 pub mod attack;
+pub mod class;
 pub mod dice;
 pub mod figures;
 pub mod hit_points;

@@ -11,13 +11,19 @@ use crate::rules::recovery::Raising;
 pub fn work_out(link: &Link) -> Result<([Odds; 2], Figures), Refusal> {
     let (dice, base) = hit_points::hit_dice(link)?;
     let kept = |raising: Raising| {
-        Ok::<_, Refusal>(raising.roll(&dice, false).odds()?.map(&|total| {
-            if raising.keeps(total, base) {
-                total
-            } else {
-                base
-            }
-        }))
+        Ok::<_, Refusal>(
+            raising
+                .roll(&dice.into(), false)
+                .result()
+                .odds()?
+                .map(&|total| {
+                    if raising.keeps(total, base) {
+                        total
+                    } else {
+                        base
+                    }
+                }),
+        )
     };
     let (raised, resurrected) = (kept(Raising::FifthLevel)?, kept(Raising::SeventhLevel)?);
     let figures = vec![

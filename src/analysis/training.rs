@@ -44,12 +44,7 @@ pub fn plans(pupil: &Pupil, rules: &HouseRules) -> Result<Vec<Plan>, Refusal> {
 pub fn work_out(link: &Link) -> Result<Vec<Plan>, Refusal> {
     let (dice, base) = hit_points::hit_dice(link)?;
     plans(
-        &Pupil {
-            level: Level(dice.count),
-            dice,
-            base,
-            next_flat: None,
-        },
+        &Pupil::of_one_class(Level(dice.count), dice, base),
         &HouseRules::default(),
     )
 }

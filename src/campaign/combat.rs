@@ -11,6 +11,7 @@ use crate::rules::attack::{Attack, Target};
 use crate::rules::conditions::ConditionKind;
 use crate::rules::damage::{DamageKind, Share};
 use crate::rules::skills::Skill;
+use crate::rules::specialisation::attacks_in_round;
 use serde::{Deserialize, Serialize};
 use std::iter;
 
@@ -98,11 +99,12 @@ impl Campaign {
         let mut arms = Vec::new();
         match creature {
             Creature::Character(character) => {
-                arms.extend(
-                    wielding
-                        .or_else(|| character.handiest(stance.wielding))
-                        .map(Arms::Wielded),
-                );
+                if let Some(wielding) = wielding.or_else(|| character.handiest(stance.wielding)) {
+                    let round = self.fight.as_ref().map_or(1, |fight| fight.round);
+                    let count =
+                        attacks_in_round(character.extra_attacks(wielding, &self.rules), round);
+                    arms.extend(iter::repeat_n(Arms::Wielded(wielding), count as usize));
+                }
             }
             Creature::Foe(band, _) => {
                 let (numbers, wanted) = (band.monster.routines(), number.unwrap_or(stance.routine));
@@ -149,7 +151,11 @@ impl Campaign {
             return false;
         };
         self.rules.skills
-            && character.class.focus.contains(&Skill::CatchObject)
+            && character
+                .skilled()
+                .class
+                .focus
+                .contains(&Skill::CatchObject)
             && self.cannot_act(creature).is_none()
     }
 
@@ -165,7 +171,12 @@ impl Campaign {
             (Creature::Character(character), &Arms::Wielded(wielding)) => {
                 let element = character.weapon(wielding)?.element;
                 (
-                    character.attack(wielding, situational, &self.rules)?,
+                    character.attack_on(
+                        defender.as_opponent(),
+                        wielding,
+                        situational,
+                        &self.rules,
+                    )?,
                     iter::once(character.damage_kind(wielding)?)
                         .chain(element)
                         .collect(),
@@ -196,7 +207,7 @@ impl Campaign {
         let share = defender.takes(&kinds).max(defender.takes(&kinds[..1]));
         Ok(Bout {
             attack,
-            target: defender.target(at_range, &self.rules),
+            target: defender.target(attacker.as_opponent(), at_range, &self.rules),
             is_certain: defender.is_hit_without_a_roll(),
             share: if is_warded { Share::Nothing } else { share },
             kinds,

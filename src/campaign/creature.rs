@@ -9,16 +9,20 @@ use super::refusal::Refusal;
 use super::stat::Stat;
 use super::state::Campaign;
 use crate::content::effect::{Affects, Effect};
+use crate::content::knacks::{Knacks, Opponent};
 use crate::content::monster::Monster;
 use crate::rules::attack::Target;
+use crate::rules::bonuses::Bonus;
 use crate::rules::conditions::ConditionKind;
-use crate::rules::damage::{DamageKind, Share};
+use crate::rules::damage::{DamageKind, RESISTANCE_TO_SAVES, Share};
 use crate::rules::encounter::Side;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::legends::Race;
 use crate::rules::monsters::{MonsterKind, Strength};
+use crate::rules::proficiency::Edge;
+use crate::rules::saving_throws::{SaveKind, Threat, hardiness};
 use crate::units::fold;
-use crate::units::{self, ArmourClass, Id, SavingThrow, Words};
+use crate::units::{self, Ability, Id, Words};
 use std::sync::Arc;
 
 /// Whom a [`Fighter`] stands for.
@@ -27,6 +31,14 @@ pub enum Creature<'a> {
     Character(&'a Character),
     /// A band, and a place in it.
     Foe(&'a Band, usize),
+}
+
+/// A saving throw, ready to roll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Saving {
+    pub save: SaveKind,
+    pub bonus: i64,
+    pub needed: i64,
 }
 
 impl<'a> Creature<'a> {
@@ -124,7 +136,7 @@ impl<'a> Creature<'a> {
     pub fn strength(self) -> Strength {
         match self {
             Self::Character(character) => Strength {
-                hit_dice: character.level.0,
+                hit_dice: character.highest_level().0,
                 has_plus: false,
             },
             Self::Foe(band, _) => band.monster.strength(),
@@ -138,31 +150,105 @@ impl<'a> Creature<'a> {
         }
     }
 
-    /// The number to reach.
-    pub fn save(self, save: SavingThrow, rules: &HouseRules) -> i64 {
+    pub fn saves(self) -> &'a [SaveKind] {
         match self {
-            Self::Character(character) => character.stat(Stat::of_save(save), rules),
-            Self::Foe(band, _) => band.monster.saves[save],
+            Self::Character(character) => &character.game.saves,
+            Self::Foe(..) => &SaveKind::CLASSIC,
         }
     }
 
-    pub fn target(self, at_range: bool, rules: &HouseRules) -> Target {
-        let (usual, target) = match self {
+    /// What it rolls against this, with what its conditions give.
+    pub fn saving(self, threat: Threat, rules: &HouseRules) -> Saving {
+        let save = threat.met_by(self.saves());
+        let mut bonus = self.conditions().total(|each| each.saves);
+        if self.resists(threat.element) {
+            bonus += RESISTANCE_TO_SAVES;
+        }
+        let character = match self {
+            Self::Foe(band, _) => {
+                return Saving {
+                    save,
+                    bonus,
+                    needed: band.monster.saves[save.category()],
+                };
+            }
+            Self::Character(character) => character,
+        };
+        if threat.is_mental {
+            bonus += character.bonus(Bonus::MentalSaves);
+        }
+        if character.has_knack(|knacks| {
+            threat
+                .element
+                .is_some_and(|element| knacks.saves_against.contains(&element))
+        }) {
+            bonus += RESISTANCE_TO_SAVES;
+        }
+        let is_poison = threat.element == Some(DamageKind::Poison) && save == SaveKind::Death;
+        if is_poison && character.has_knack(|knacks| knacks.hardy) {
+            bonus += hardiness(character.scores[Ability::Constitution]);
+        }
+        let figure = character.stat(Stat::of_save_kind(save), rules);
+        match save.ability() {
+            Some(_) => Saving {
+                save,
+                bonus: bonus + figure,
+                needed: threat.dc.unwrap_or(rules.difficulty),
+            },
+            None => Saving {
+                save,
+                bonus,
+                needed: figure,
+            },
+        }
+    }
+
+    pub fn resists(self, element: Option<DamageKind>) -> bool {
+        let by_knack = matches!(self, Self::Character(each) if each.has_knack(|knacks| knacks.resists == element));
+        element.is_some() && (by_knack || self.conditions().any(|each| each.resists == element))
+    }
+
+    pub fn edge(self) -> Edge {
+        match self {
+            Self::Character(character) => character.edge,
+            Self::Foe(..) => Edge::Normal,
+        }
+    }
+
+    pub fn as_opponent(self) -> Opponent<'a> {
+        self.monster()
+            .map(|monster| Opponent::from(&**monster))
+            .unwrap_or_default()
+    }
+
+    pub fn target(self, attacker: Opponent, at_range: bool, rules: &HouseRules) -> Target {
+        let (ac, target) = match self {
             Self::Character(character) => (
-                ArmourClass(character.stat(Stat::ArmourClass, rules)),
+                character.armour_class_against(attacker, at_range, rules),
                 character.target(rules),
             ),
-            Self::Foe(band, _) => (band.monster.ac, band.monster.target(rules)),
+            Self::Foe(band, _) => (
+                self.conditions().armour_class(band.monster.ac, at_range),
+                band.monster.target(rules),
+            ),
         };
         Target {
-            ac: Some(self.conditions().armour_class(usual, at_range)),
+            ac: Some(ac),
             ..target
         }
     }
 
     pub fn takes(self, kinds: &[DamageKind]) -> Share {
-        self.monster()
-            .map_or(Share::Whole, |monster| monster.takes(kinds))
+        let halves = |knacks: &Knacks| {
+            kinds
+                .iter()
+                .any(|kind| knacks.half_damage_from.contains(kind))
+        };
+        match self {
+            Self::Character(character) if character.has_knack(halves) => Share::Half,
+            Self::Character(_) => Share::Whole,
+            Self::Foe(band, _) => band.monster.takes(kinds),
+        }
     }
 
     pub fn is_silenced(self) -> bool {
@@ -182,7 +268,12 @@ impl<'a> Creature<'a> {
         match self {
             Self::Character(character) => match &character.legend {
                 Some(legend) => legend.race == Race::Elf,
-                None => names_one(&character.class.name),
+                None => names_one(
+                    character
+                        .race
+                        .as_ref()
+                        .map_or(&character.class.name, |race| &race.name),
+                ),
             },
             Self::Foe(band, _) => names_one(&band.monster.name),
         }

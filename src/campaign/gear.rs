@@ -2,6 +2,7 @@
 
 use super::uses::DailyUses;
 use crate::content::item::Item;
+use crate::rules::specialisation::Specialisation;
 use crate::units::json::is_default;
 use crate::units::{Copper, HasId, Id};
 use garde::Validate;
@@ -20,6 +21,7 @@ pub struct Gear {
     #[garde(range(min = 0, max = 9_999))]
     pub count: i64,
     pub equipped: bool,
+    pub specialisation: Specialisation,
     /// In the one that is in use. They are rolled when first needed.
     #[garde(range(min = 0, max = 9_999))]
     pub charges: Option<i64>,

@@ -96,6 +96,8 @@ impl Life {
 #[garde(allow_unvalidated)]
 pub struct Course {
     pub way: Way,
+    /// The place of the class that gains the level.
+    pub career: usize,
     #[garde(dive)]
     pub length: Span,
     #[garde(dive)]

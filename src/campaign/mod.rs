@@ -2,6 +2,7 @@
 
 pub mod attendance;
 pub mod bin;
+pub mod career;
 pub mod character;
 pub mod combat;
 pub mod companion;
@@ -15,6 +16,7 @@ pub mod hoard;
 pub mod life;
 pub mod log;
 pub mod origin;
+pub mod paper;
 pub mod practice;
 pub mod refusal;
 pub mod save;

@@ -4,6 +4,7 @@ use super::creature::Creature;
 use super::fight::Fighter;
 use super::refusal::Refusal;
 use super::spellbook::SpellForm;
+use super::stat::Stat;
 use super::state::Campaign;
 use super::uses::DailyUses;
 use crate::content::effect::{Affects, Aim, Duration, Effect};
@@ -14,7 +15,7 @@ use crate::rules::conditions::ConditionKind;
 use crate::rules::effects::scroll_level;
 use crate::rules::encounter::Side;
 use crate::rules::monsters::MonsterKind;
-use crate::units::{Id, Words};
+use crate::units::{Id, Level, SpellLevel, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,9 @@ pub enum Origin {
         form: SpellForm,
         /// The power word or sign that carries it.
         through: Option<SpellForm>,
+        /// For a prepared spell. With none, it is the lowest that is free.
+        #[garde(dive)]
+        slot: Option<SpellLevel>,
     },
     Turning {
         who: Id,
@@ -57,6 +61,8 @@ pub struct Offer {
     pub effects: Vec<Effect>,
     pub user: Option<Fighter>,
     pub level: i64,
+    /// What is added to an attack roll, if not the user's level bonus.
+    pub attack: Option<i64>,
     pub is_magical: bool,
     /// A potion, which is for its owner unless it is given away.
     pub is_swallowed: bool,
@@ -134,11 +140,44 @@ impl Campaign {
             ..Offer::default()
         };
         match origin {
-            Origin::Spell { who, form, .. } => {
-                let known = self.character(*who)?.spellbook.find(&form.spell)?;
-                offer.take_from(&library.unabridged_spell(&known.spell), form);
+            Origin::Spell {
+                who,
+                form,
+                through,
+                slot,
+            } => {
+                let caster = self.character(*who)?;
+                let spell = library.unabridged_spell(&caster.spellbook.find(&form.spell)?.spell);
+                offer.take_from(&spell, form);
+                offer.level = caster.caster_level(&spell).0.max(1);
+                offer.attack = Some(caster.stat(Stat::SpellAttack, &self.rules));
+                let slots = if through.is_some() {
+                    Vec::new()
+                } else {
+                    caster.slots_for(&spell)
+                };
+                let slot = slot
+                    .filter(|slot| slots.contains(slot))
+                    .or(slots.first().copied());
+                let above = slot.map_or(0, |slot| slot.0 - spell.level.0);
+                let dc = caster
+                    .game
+                    .proficiency
+                    .then(|| caster.stat(Stat::SpellDc, &self.rules));
+                let effects = offer
+                    .effects
+                    .into_iter()
+                    .map(|effect| effect.as_cast(above, caster.spell_modifier(), dc));
+                offer.effects = effects.collect::<Result<_, _>>()?;
             }
-            Origin::Turning { .. } => offer.effects = vec![turning()],
+            Origin::Turning { who } => {
+                offer.level = self
+                    .character(*who)?
+                    .turning_level()
+                    .unwrap_or(Level::FIRST)
+                    .0;
+                offer.effects = vec![turning()];
+            }
             Origin::Ability { foe } => {
                 let (band, foe) = self.foe(*foe)?;
                 offer.effects = band.monster.effects.clone();
@@ -202,6 +241,7 @@ impl Campaign {
                 who,
                 form,
                 through: None,
+                slot: None,
             });
         let items = character
             .gear
@@ -214,10 +254,7 @@ impl Campaign {
                 gear: gear.id,
                 spell: None,
             });
-        let turning = character
-            .class
-            .turns_undead
-            .then_some(Origin::Turning { who });
+        let turning = character.turning_level().map(|_| Origin::Turning { who });
         spells.chain(turning).chain(items).collect()
     }
 }

@@ -7,6 +7,7 @@ use crate::rules::hex::HexNumber;
 use crate::rules::skills::Skill;
 use crate::rules::training::Futility;
 use crate::rules::wilderness::Terrain;
+use crate::units::{Ability, Level};
 use crate::units::{Copper, Fault, Gold, Invalid, Span, SpellLevel, Words};
 use thiserror::Error;
 
@@ -33,6 +34,21 @@ pub enum Refusal {
     },
     NeedsRestoration,
     NoClasses,
+    Unsuited(Shortcoming),
+    AlreadyOfClass {
+        class: Words,
+    },
+    LevelLimit {
+        class: Words,
+        level: Level,
+    },
+    NoExceptionalStrength {
+        game: Words,
+    },
+    NotPrepared,
+    TooManyPrepared {
+        most: i64,
+    },
     NotEnoughGold {
         cost: Copper,
         held: Copper,
@@ -164,6 +180,29 @@ pub enum Refusal {
     OwnerAbsent {
         thing: Words,
     },
+}
+
+/// What keeps a new character from being ready to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shortcoming {
+    NoName,
+    NoClass,
+    NoRace,
+    ScoreTooLow {
+        ability: Ability,
+        least: i64,
+        of: Words,
+    },
+    ScoreTooHigh {
+        ability: Ability,
+        most: i64,
+        of: Words,
+    },
+    RaceForbids {
+        race: Words,
+    },
+    /// They are not what the hit dice could give.
+    HitPoints,
 }
 
 impl Refusal {

@@ -98,6 +98,7 @@ impl Save {
             retired: self.homebrew.retired.clone(),
             shipped: shipped.to_vec(),
             switched_off: self.campaign.rules.packs_off.clone(),
+            favoured_game: self.campaign.rules.game.clone(),
         }
     }
 

@@ -16,14 +16,18 @@ use std::sync::Arc;
 pub struct Spellbook {
     #[garde(dive)]
     pub known: Vec<KnownSpell>,
+    /// Or prepared.
     #[garde(dive)]
     pub memorised: Vec<Memorised>,
     /// What was memorised before the last rest.
     #[garde(dive)]
     pub yesterday: Vec<Memorised>,
-    /// Typed in place of the class's own, from spell level 1.
+    /// Typed in place of the classes' own: for each pool, from spell level 1.
+    #[garde(inner(inner(range(min = 0, max = 99))))]
+    pub slots: Vec<Vec<i64>>,
+    /// The slots that a caster of prepared spells has used, from spell level 1.
     #[garde(inner(range(min = 0, max = 99)))]
-    pub slots: Vec<i64>,
+    pub expended: Vec<i64>,
     #[garde(dive)]
     pub spent: Spent,
     /// When sleep last refilled the pool.
@@ -130,12 +134,20 @@ impl Spellbook {
             .count()
     }
 
-    pub fn memorised_at(&self, level: SpellLevel) -> impl Iterator<Item = &Memorised> {
-        let is_of_level = move |each: &&Memorised| {
-            self.find(&each.form.spell)
-                .is_ok_and(|known| known.spell.level == level)
-        };
-        self.memorised.iter().filter(is_of_level)
+    pub fn expended_at(&self, level: SpellLevel) -> i64 {
+        level
+            .index()
+            .and_then(|place| self.expended.get(place))
+            .copied()
+            .unwrap_or(0)
+    }
+
+    pub fn set_expended(&mut self, level: SpellLevel, count: i64) {
+        if let Some(place) = level.index() {
+            self.expended.resize(self.expended.len().max(place + 1), 0);
+            self.expended[place] = count;
+            while self.expended.pop_if(|count| *count == 0).is_some() {}
+        }
     }
 
     pub fn was_refilled_today(&self, now: GameTime) -> bool {

@@ -1,7 +1,10 @@
 //! The numbers that a sheet derives, and can overrule.
 
 use crate::rules::attack::Progression;
+use crate::rules::bonuses::Bonus;
 use crate::rules::legends::Talent;
+use crate::rules::saving_throws::SaveKind;
+use crate::units::PERCENT;
 use crate::units::json::is_default;
 use crate::units::{
     AMOUNT, Ability, ByAbility, BySave, FORTUNE, Fault, MODIFIER, SavingThrow, Words,
@@ -9,22 +12,9 @@ use crate::units::{
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-use strum::VariantArray;
 
 /// The six abilities stand for their modifiers.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stat {
     #[default]
@@ -53,6 +43,27 @@ pub enum Stat {
     RoomTraps,
     SpellPoints,
     HighestSpell,
+    /// Of the class in this place, which is not the first.
+    OtherNextXp(usize),
+    /// What an ability gives, unless it has a stat of its own.
+    Bonus(Bonus),
+    /// What is added to the d20.
+    AbilitySave(Ability),
+    /// What is added to the d20, for the game's check in this place.
+    Check(usize),
+    /// In every two rounds.
+    ExtraAttacks,
+    SpellAttack,
+    SpellDc,
+    MostPrepared,
+}
+
+/// Something that a player can type in place of what the sheet derives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Typed {
+    Stat(Stat),
+    Slots,
 }
 
 impl Stat {
@@ -86,6 +97,49 @@ impl Stat {
         Self::SAVES[save]
     }
 
+    pub fn of_save_kind(save: SaveKind) -> Self {
+        save.ability()
+            .map_or(Self::of_save(save.category()), Self::AbilitySave)
+    }
+
+    pub fn of_bonus(bonus: Bonus) -> Self {
+        match bonus {
+            Bonus::OpenDoors => Self::OpenDoors,
+            Bonus::Initiative => Self::Initiative,
+            Bonus::Retainers => Self::MostRetainers,
+            _ => Self::Bonus(bonus),
+        }
+    }
+
+    /// Of the class in this place.
+    pub fn next_xp(place: usize) -> Self {
+        if place == 0 {
+            Self::NextXp
+        } else {
+            Self::OtherNextXp(place)
+        }
+    }
+
+    /// Whether a number typed for it needs another look at each level.
+    pub fn grows_with_level(self) -> bool {
+        use Stat::*;
+        self.save().is_some()
+            || matches!(
+                self,
+                LevelBonus
+                    | NextXp
+                    | OtherNextXp(_)
+                    | SpellPoints
+                    | HighestSpell
+                    | AbilitySave(_)
+                    | Check(_)
+                    | ExtraAttacks
+                    | SpellAttack
+                    | SpellDc
+                    | MostPrepared
+            )
+    }
+
     pub fn ability(self) -> Option<Ability> {
         Self::MODIFIERS
             .iter()
@@ -102,7 +156,12 @@ impl Stat {
 
     pub fn range(self) -> RangeInclusive<i64> {
         match self {
-            Self::NextXp => FORTUNE,
+            Self::NextXp | Self::OtherNextXp(_) => FORTUNE,
+            Self::Bonus(Bonus::Carrying) => -9_999..=9_999,
+            Self::Bonus(
+                Bonus::BendBars | Bonus::LearnSpells | Bonus::SystemShock | Bonus::Resurrection,
+            ) => PERCENT,
+            Self::ExtraAttacks => 0..=20,
             Self::Movement | Self::SpellPoints => AMOUNT,
             _ => MODIFIER,
         }
@@ -151,7 +210,12 @@ pub enum Source {
     Ability(Ability),
     Talent(Talent),
     Progression(Progression),
+    /// An item, a class or a race, by its name.
     Item(Words),
+    /// A shield that does not count, beside a weapon that takes both hands.
+    IdleShield(Words),
+    Specialisation,
+    Proficiency,
 }
 
 /// The parts that add up to a stat.

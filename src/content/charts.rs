@@ -2,7 +2,7 @@
 //! encounters.
 
 use super::monster::Monster;
-use crate::dice::Notation;
+use crate::dice::{DiceError, Expression, Notation};
 use crate::rules::abilities::Saves;
 use crate::rules::attack::level_bonus_of;
 use crate::rules::coins::Coin;
@@ -204,8 +204,27 @@ impl TurningChart {
             ends.is_some_and(|(least, most)| (least..=most).contains(&hit_dice))
                 && (range == *column || monster.specials > 0)
         };
-        let cell = self.cells(level).filter(suits).last();
+        let name = monster.name.english.to_lowercase();
+        let is_an_example = |example: &Words| name.contains(&example.english.to_lowercase());
+        let cell = match self.examples.iter().rposition(is_an_example) {
+            Some(column) => self.cells(level).nth(column),
+            None => self.cells(level).filter(suits).last(),
+        };
         cell.map_or(Turning::NoChance, |(_, cell)| Turning::read(cell))
+    }
+
+    pub fn attempt(&self) -> Result<Expression, DiceError> {
+        Ok(self.roll.expression()?.unwrap_or_else(Turning::roll))
+    }
+
+    /// The roll for how many creatures it reaches. With none, it goes by hit dice.
+    pub fn creatures(&self, destroys: bool) -> Result<Option<Expression>, DiceError> {
+        if destroys && !self.destroyed.is_blank() {
+            &self.destroyed
+        } else {
+            &self.turned
+        }
+        .expression()
     }
 
     /// Each column's heading, with its cell at this level.

@@ -11,8 +11,8 @@ use crate::rules::alignment::Alignment;
 use crate::rules::attack::Progression;
 use crate::rules::bonuses::Step;
 use crate::rules::critical::Armour;
-use crate::rules::hit_dice::HitDie;
-use crate::rules::skills::{Skill, THIEF_SKILLS};
+use crate::rules::hit_dice::{ClassDice, HitDie};
+use crate::rules::skills::{ADVANCED_LEVEL, Skill, THIEF_SKILLS};
 use crate::units::json::is_default;
 use crate::units::{Ability, Choice, Level, Words, unique};
 use garde::Validate;
@@ -246,7 +246,23 @@ impl Class {
     }
 
     pub fn row(&self, level: Level) -> Option<LevelRow> {
-        advancement::row_at(&self.levels, level, self.progression)
+        advancement::row_at(&self.levels, level, self.progression, self.levels_off)
+    }
+
+    /// Past the last hit die, each level gives flat hit points.
+    pub fn dice(&self, level: Level, constitution: i64) -> ClassDice {
+        ClassDice {
+            die: self.hit_die,
+            count: level.min(self.last_hit_die).0.max(1) + self.extra_dice,
+            first: 1 + self.extra_dice,
+            constitution,
+            flat: (level.0 - self.last_hit_die.0).max(0) * self.flat_hp,
+        }
+    }
+
+    /// It was typed in, and comes from no pack.
+    pub fn is_unwritten(&self) -> bool {
+        self.id.is_empty()
     }
 
     pub fn keeps_thief_table(&self) -> bool {
@@ -260,6 +276,13 @@ impl Class {
             .skills
             .get(skill as usize)
             .copied()
+            .filter(|chance| *chance > 0)
+    }
+
+    /// The focus skills that it has by this level.
+    pub fn focus_at(&self, level: Level) -> Vec<Skill> {
+        let gained = |skill: &Skill| level >= ADVANCED_LEVEL || !skill.is_advanced();
+        self.focus.iter().copied().filter(gained).collect()
     }
 
     pub fn refocus(&mut self, focus: Vec<Skill>) {

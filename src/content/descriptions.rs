@@ -5,6 +5,7 @@ use super::class::{Class, Feature};
 use super::item::Item;
 use super::library::Library;
 use super::pack::Entry;
+use super::race::Race;
 use super::spell::Spell;
 use crate::units::Words;
 use crate::units::json::is_default;
@@ -22,11 +23,41 @@ fn fill<T: Clone + Default + PartialEq>(own: &mut T, full: &T) {
 }
 
 impl Library {
-    fn shipped_features(&self, class: &Class) -> Vec<Feature> {
-        match self.shipped_entry(&class.id) {
+    fn shipped_features(&self, id: &str) -> Vec<Feature> {
+        match self.shipped_entry(id) {
             Some(Entry::Class(shipped)) => shipped.features.clone(),
+            Some(Entry::Race(shipped)) => shipped.features.clone(),
             _ => Vec::new(),
         }
+    }
+
+    /// None if there is nothing to leave out.
+    fn abridged_features(&self, id: &str, own: &[Feature]) -> Option<Vec<Feature>> {
+        if own.iter().all(|feature| feature.text.is_empty()) {
+            return None;
+        }
+        let (shipped, mut features) = (self.shipped_features(id), own.to_vec());
+        for feature in features
+            .iter_mut()
+            .filter(|feature| shipped.contains(feature))
+        {
+            feature.text = Words::default();
+        }
+        (features != own).then_some(features)
+    }
+
+    /// Those of the class or the race with this id, each with its description.
+    pub fn unabridged_features(&self, id: &str, own: &[Feature]) -> Vec<Feature> {
+        let (shipped, mut features) = (self.shipped_features(id), own.to_vec());
+        for feature in &mut features {
+            if let Some(original) = shipped
+                .iter()
+                .find(|original| original.name.english == feature.name.english)
+            {
+                fill(&mut feature.text, &original.text);
+            }
+        }
+        features
     }
 
     pub fn abridge_item(&self, item: &mut Arc<Item>) {
@@ -63,14 +94,14 @@ impl Library {
     }
 
     pub fn abridge_class(&self, class: &mut Arc<Class>) {
-        if class.features.iter().all(|feature| feature.text.is_empty()) {
-            return;
+        if let Some(features) = self.abridged_features(&class.id, &class.features) {
+            Arc::make_mut(class).features = features;
         }
-        let shipped = self.shipped_features(class);
-        for place in 0..class.features.len() {
-            if shipped.contains(&class.features[place]) {
-                Arc::make_mut(class).features[place].text = Words::default();
-            }
+    }
+
+    pub fn abridge_race(&self, race: &mut Arc<Race>) {
+        if let Some(features) = self.abridged_features(&race.id, &race.features) {
+            Arc::make_mut(race).features = features;
         }
     }
 
@@ -108,19 +139,9 @@ impl Library {
     }
 
     pub fn unabridged_class(&self, class: &Class) -> Class {
-        let (shipped, mut class) = (self.shipped_features(class), class.clone());
-        for feature in class
-            .features
-            .iter_mut()
-            .filter(|feature| feature.text.is_empty())
-        {
-            if let Some(original) = shipped
-                .iter()
-                .find(|original| original.name == feature.name)
-            {
-                feature.text = original.text.clone();
-            }
+        Class {
+            features: self.unabridged_features(&class.id, &class.features),
+            ..class.clone()
         }
-        class
     }
 }

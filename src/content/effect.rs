@@ -1,10 +1,12 @@
 //! Effects: what spells, breath, gazes, poison, potions, wands and traps do.
 
-use crate::dice::Notation;
+use crate::dice::{DiceError, Expression, Notation};
 use crate::rules::conditions::{ConditionKind, Modifiers};
 use crate::rules::damage::DamageKind;
 use crate::rules::effects::missiles;
 use crate::rules::monsters::MonsterKind;
+use crate::rules::proficiency::cantrip_dice;
+use crate::rules::saving_throws::Threat;
 use crate::units::Ability;
 use crate::units::json::is_default;
 use crate::units::{SavingThrow, TimeUnit, Words};
@@ -234,10 +236,75 @@ impl Effect {
     /// How many it can be aimed at, by a user of this level. None is any number.
     pub fn most_targets(&self, level: i64) -> Option<i64> {
         match self.aim {
-            _ if self.missiles > 0 => Some(missiles(self.missiles, self.more_missiles, level)),
+            _ if self.missiles > 0 => Some(self.missiles_at(level)),
             Aim::One | Aim::User => Some(1),
             Aim::Several | Aim::HitDice => None,
         }
+    }
+
+    pub fn missiles_at(&self, level: i64) -> i64 {
+        missiles(
+            self.missiles,
+            self.more_missiles,
+            self.missile_levels,
+            level,
+        )
+    }
+
+    /// These dice of it, as a user of this level rolls them.
+    pub fn scaled(&self, dice: &Expression, level: i64) -> Expression {
+        let levels = self.most_levels.map_or(level, |most| level.min(most));
+        match self.scale {
+            Scale::PerLevel => dice.repeated(levels),
+            Scale::PlusLevel => dice.clone().plus(levels),
+            Scale::Cantrip => dice.repeated(cantrip_dice(level)),
+            Scale::Dice | Scale::HitPoints => dice.clone(),
+        }
+    }
+
+    /// As it is cast from a slot so many levels above the spell's, by one with
+    /// this modifier and this DC.
+    pub fn as_cast(
+        mut self,
+        above: i64,
+        modifier: i64,
+        dc: Option<i64>,
+    ) -> Result<Effect, DiceError> {
+        let more = self.higher.expression()?.filter(|_| above > 0);
+        let grows = [&mut self.damage, &mut self.healing, &mut self.number]
+            .into_iter()
+            .find(|dice| !dice.is_blank());
+        if let Some(amount) = grows
+            && let Some(mut dice) = amount.expression()?
+            && (more.is_some() || self.adds_modifier)
+        {
+            if let Some(more) = more {
+                dice = dice.and(more.repeated(above));
+            }
+            *amount = dice
+                .plus(if self.adds_modifier { modifier } else { 0 })
+                .into();
+        }
+        self.missiles += self.higher_missiles * above;
+        self.adds_modifier = false;
+        if let Some(save) = &mut self.save {
+            save.dc = save.dc.or(dc);
+        }
+        Ok(self)
+    }
+
+    /// What its save is made against.
+    pub fn threat(&self) -> Option<Threat> {
+        self.save.map(|save| Threat {
+            category: save.against,
+            petrifies: self.condition == Some(ConditionKind::Petrified),
+            is_area_damage: self.aim == Aim::Several && self.does_damage(),
+            ability: save.ability,
+            dc: save.dc,
+            element: self.element,
+            is_mental: save.against == SavingThrow::Spells
+                && self.condition.is_some_and(ConditionKind::is_mental),
+        })
     }
 
     /// Whether it is meant for enemies.

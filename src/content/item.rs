@@ -2,10 +2,10 @@
 
 use super::effect::Effect;
 use super::knacks::Knacks;
-use crate::dice::Notation;
+use crate::dice::{self, DiceError, Expression, Notation};
 use crate::rules::critical::{Armour, WeaponType};
 use crate::rules::damage::DamageKind;
-use crate::rules::equipment::{self, Missile, Supply, UNARMOURED};
+use crate::rules::equipment::{self, Missile, Supply};
 use crate::units::fold;
 use crate::units::json::is_default;
 use crate::units::{ArmourClass, Copper, Words};
@@ -213,20 +213,58 @@ impl Default for Item {
 }
 
 impl Item {
-    /// A weapon to copy a paper sheet's figures into.
+    /// A weapon to type in.
     pub fn written_weapon() -> Self {
         Item {
             kind: ItemKind::Weapon,
             damage: "1d8".into(),
-            as_written: true,
             ..Item::default()
         }
     }
 
-    /// What wearing it adds to AC.
-    pub fn protection(&self) -> i64 {
+    /// The 1 of "Sword +1", or the −2 of "Cursed sword −2".
+    pub fn plus_in_name(&self) -> Option<i64> {
+        let name = self
+            .name
+            .english
+            .replace(['−', '–'], "-")
+            .replace("+ ", "+");
+        let words = name.replace('+', " +");
+        let signed = words
+            .split([' ', ',', '(', ')', '/'])
+            .filter(|word| word.starts_with(['+', '-']));
+        signed
+            .filter_map(|word| word.parse().ok())
+            .find(|plus| (-9..=9).contains(plus))
+    }
+
+    /// Takes a new name. A bonus that came from the old one follows it.
+    pub fn rename(&mut self, name: Words) {
+        let follows = self.kind != ItemKind::Gear
+            && !self.as_written
+            && self.bonus == self.plus_in_name().unwrap_or(0);
+        self.name = name;
+        if follows {
+            self.bonus = self.plus_in_name().unwrap_or(0);
+        }
+    }
+
+    /// Against a large foe, or any other. A slash that is not between two rolls
+    /// is a division.
+    pub fn damage_against(&self, large: bool) -> Result<Option<Expression>, DiceError> {
+        let has_dice = |text: &str| dice::amount(text).is_ok_and(|roll| roll.has_dice());
+        match self.damage.0.split_once('/') {
+            Some((usual, other)) if has_dice(usual) && has_dice(other) => {
+                dice::amount(if large { other } else { usual }).map(Some)
+            }
+            _ => self.damage.expression(),
+        }
+    }
+
+    /// What wearing it adds to AC, in a game where no armour gives `unarmoured`.
+    pub fn protection(&self, unarmoured: ArmourClass) -> i64 {
         match self.kind {
-            ItemKind::Armour => self.ac.0 - UNARMOURED.0 + self.bonus,
+            ItemKind::Armour => self.ac.0 - self.unarmoured.unwrap_or(unarmoured).0 + self.bonus,
             ItemKind::Shield => self.ac.0 + self.bonus,
             _ => self.ac.0,
         }
@@ -235,14 +273,9 @@ impl Item {
     /// The bonus of a weapon that is copied from paper includes Strength, so
     /// there it is the name that tells.
     pub fn is_enchanted(&self) -> bool {
-        let is_a_plus = |after: &str| {
-            after
-                .trim_start()
-                .starts_with(|next| ('1'..='9').contains(&next))
-        };
         self.magic
             || (self.bonus > 0 && !self.as_written)
-            || self.name.english.split('+').skip(1).any(is_a_plus)
+            || self.plus_in_name().is_some_and(|plus| plus > 0)
     }
 
     /// Whether this weapon can shoot that.
@@ -273,7 +306,10 @@ impl Item {
     }
 
     pub fn can_be_equipped(&self) -> bool {
-        self.kind == ItemKind::Weapon || self.is_worn_alone() || self.protection() != 0
+        self.kind == ItemKind::Weapon
+            || self.is_worn_alone()
+            || self.ac.0 != 0
+            || !is_default(&self.knacks)
     }
 
     pub fn resale(&self, count: i64) -> Copper {

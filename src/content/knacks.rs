@@ -1,5 +1,6 @@
 //! What a class, a race or a worn item adds to a sheet.
 
+use super::monster::Monster;
 use crate::rules::damage::DamageKind;
 use crate::rules::monsters::MonsterKind;
 use crate::units::json::is_default;
@@ -83,4 +84,39 @@ pub struct Against {
     pub damage_per_level: i64,
     #[garde(range(min = -99, max = 99))]
     pub ac: i64,
+}
+
+/// Whom a character faces, as far as it is known.
+#[derive(Clone, Copy, Default)]
+pub struct Opponent<'a> {
+    pub large: bool,
+    pub monster: Option<&'a Monster>,
+}
+
+impl<'a> From<&'a Monster> for Opponent<'a> {
+    fn from(monster: &'a Monster) -> Self {
+        Opponent {
+            large: monster.large,
+            monster: Some(monster),
+        }
+    }
+}
+
+impl Against {
+    pub fn holds(&self, opponent: Opponent) -> bool {
+        let names = |monster: &Monster| {
+            let name = format!(
+                " {} ",
+                monster
+                    .name
+                    .english
+                    .to_lowercase()
+                    .replace([',', '(', ')'], " ")
+            );
+            let is_named =
+                |each: &String| *each == monster.id || name.contains(&format!(" {each} "));
+            self.kinds.contains(&monster.kind) || self.named.iter().any(is_named)
+        };
+        (self.large && opponent.large) || opponent.monster.is_some_and(names)
+    }
 }

@@ -7,6 +7,7 @@ use super::item::Item;
 use super::lore::Topic;
 use super::monster::Monster;
 use super::pack::{Entry, Pack};
+use super::race::Race;
 use super::spell::Spell;
 use super::table::Table;
 use crate::rules::monsters::MonsterKind;
@@ -26,6 +27,8 @@ pub struct Library {
     /// The ids of packs that are not offered. What was taken from them can
     /// still be looked up.
     pub switched_off: Vec<String>,
+    /// The id of the game whose entries come first in a search.
+    pub favoured_game: String,
 }
 
 #[derive(Clone, PartialEq)]
@@ -100,6 +103,13 @@ impl Library {
         Ok(class)
     }
 
+    pub fn race(&self, id: &str) -> Result<Arc<Race>, NotInLibrary> {
+        let Entry::Race(race) = self.find(id)?.entry else {
+            return Err(id.into());
+        };
+        Ok(race)
+    }
+
     pub fn table(&self, id: &str) -> Result<Arc<Table>, NotInLibrary> {
         let Entry::Table(table) = self.find(id)?.entry else {
             return Err(id.into());
@@ -153,26 +163,6 @@ impl Library {
             }
         };
         self.offered().into_iter().filter_map(monster).collect()
-    }
-
-    pub fn classes(&self) -> Vec<Arc<Class>> {
-        self.classes_of(false)
-    }
-
-    /// Of Antiche Leggende, or of the usual game.
-    pub fn classes_of(&self, legends: bool) -> Vec<Arc<Class>> {
-        let class = |found: Found| {
-            if let Entry::Class(class) = found.entry {
-                Some(class)
-            } else {
-                None
-            }
-        };
-        self.offered()
-            .into_iter()
-            .filter_map(class)
-            .filter(|class| class.legend == legends)
-            .collect()
     }
 
     /// With no terrain, only what would suit every one.

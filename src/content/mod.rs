@@ -13,6 +13,7 @@ pub mod levels;
 pub mod library;
 pub mod lore;
 pub mod monster;
+mod offerings;
 pub mod pack;
 pub mod race;
 pub mod search;

@@ -353,6 +353,7 @@ impl Monster {
 
     pub fn target(&self, rules: &HouseRules) -> Target {
         let mut target = Target::wearing(Some(self.ac), self.armour, true, rules);
+        target.large = self.large;
         if rules.criticals.heeds_armour() {
             target.critical_from = self.critical_from.unwrap_or(target.critical_from);
         }

@@ -38,6 +38,8 @@ pub enum EntryKind {
     Spell,
     Item,
     Class,
+    Race,
+    Game,
     Note,
     Table,
 }
@@ -136,6 +138,8 @@ pub enum Entry {
     Spell(#[garde(dive)] Arc<Spell>),
     Item(#[garde(dive)] Arc<Item>),
     Class(#[garde(dive)] Arc<Class>),
+    Game(#[garde(dive)] Arc<Game>),
+    Race(#[garde(dive)] Arc<Race>),
     Note(#[garde(dive)] Arc<Note>),
     Table(#[garde(dive)] Arc<Table>),
 }
@@ -147,6 +151,8 @@ impl Entry {
             Self::Spell(each) => (EntryKind::Spell, &each.id, &each.name),
             Self::Item(each) => (EntryKind::Item, &each.id, &each.name),
             Self::Class(each) => (EntryKind::Class, &each.id, &each.name),
+            Self::Game(each) => (EntryKind::Game, &each.id, &each.name),
+            Self::Race(each) => (EntryKind::Race, &each.id, &each.name),
             Self::Note(each) => (EntryKind::Note, &each.id, &each.name),
             Self::Table(each) => (EntryKind::Table, &each.id, &each.name),
         }
@@ -170,6 +176,8 @@ impl Entry {
             Self::Spell(each) => Arc::make_mut(each).id = id,
             Self::Item(each) => Arc::make_mut(each).id = id,
             Self::Class(each) => Arc::make_mut(each).id = id,
+            Self::Game(each) => Arc::make_mut(each).id = id,
+            Self::Race(each) => Arc::make_mut(each).id = id,
             Self::Note(each) => Arc::make_mut(each).id = id,
             Self::Table(each) => Arc::make_mut(each).id = id,
         }
@@ -188,47 +196,20 @@ impl Pack {
 
     fn entries_where(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Entry> {
         let mut entries = Vec::new();
-        entries.extend(
-            self.monsters
-                .iter()
-                .filter(|each| wanted(&each.id))
-                .cloned()
-                .map(Entry::Monster),
-        );
-        entries.extend(
-            self.spells
-                .iter()
-                .filter(|each| wanted(&each.id))
-                .cloned()
-                .map(Entry::Spell),
-        );
-        entries.extend(
-            self.items
-                .iter()
-                .filter(|each| wanted(&each.id))
-                .cloned()
-                .map(Entry::Item),
-        );
-        entries.extend(
-            self.classes
-                .iter()
-                .filter(|each| wanted(&each.id))
-                .cloned()
-                .map(Entry::Class),
-        );
-        entries.extend(
-            self.notes
-                .iter()
-                .filter(|each| wanted(&each.id))
-                .cloned()
-                .map(Entry::Note),
-        );
-        entries.extend(
-            self.tables
-                .iter()
-                .filter(|each| wanted(&each.id))
-                .cloned()
-                .map(Entry::Table),
+        macro_rules! gather {
+        ($($list:ident as $kind:ident),+) => {
+            $(entries.extend(self.$list.iter().filter(|each| wanted(&each.id)).cloned().map(Entry::$kind));)+
+        };
+    }
+        gather!(
+            monsters as Monster,
+            spells as Spell,
+            items as Item,
+            classes as Class,
+            races as Race,
+            games as Game,
+            notes as Note,
+            tables as Table
         );
         entries
     }
@@ -245,6 +226,8 @@ impl Pack {
         self.spells.retain(|each| wanted(&each.id));
         self.items.retain(|each| wanted(&each.id));
         self.classes.retain(|each| wanted(&each.id));
+        self.games.retain(|each| wanted(&each.id));
+        self.races.retain(|each| wanted(&each.id));
         self.notes.retain(|each| wanted(&each.id));
         self.tables.retain(|each| wanted(&each.id));
     }
@@ -262,6 +245,8 @@ impl Pack {
             Entry::Spell(each) => self.spells.push(each),
             Entry::Item(each) => self.items.push(each),
             Entry::Class(each) => self.classes.push(each),
+            Entry::Game(each) => self.games.push(each),
+            Entry::Race(each) => self.races.push(each),
             Entry::Note(each) => self.notes.push(each),
             Entry::Table(each) => self.tables.push(each),
         }
@@ -293,8 +278,20 @@ impl Pack {
                 .kit
                 .iter_mut()
                 .chain(&mut class.weapons)
+                .chain(&mut class.first_spells)
+                .chain([&mut class.game])
                 .for_each(follow);
         }
+        for race in self.races.iter_mut().map(Arc::make_mut) {
+            let limited = race.limits.iter_mut().map(|limit| &mut limit.class);
+            race.classes
+                .iter_mut()
+                .flatten()
+                .chain(limited)
+                .chain([&mut race.game])
+                .for_each(follow);
+        }
+        follow(&mut self.game);
         for item in self.items.iter_mut().filter(|item| item.ammunition == old) {
             follow(&mut Arc::make_mut(item).ammunition);
         }

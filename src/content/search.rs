@@ -1,5 +1,6 @@
 //! Finding entries by name.
 
+use super::game::CLASSIC;
 use super::library::{Found, Library};
 use super::monster::Monster;
 use super::pack::{Entry, EntryKind};
@@ -30,9 +31,6 @@ impl Query {
     }
 }
 
-/// The pack that is for looking things up, and is not the game being played.
-const FIFTH_EDITION: &str = "srd";
-
 /// From the closest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Match {
@@ -58,6 +56,15 @@ impl Match {
 }
 
 impl Library {
+    /// A game that lacks something takes it from the classic one before any other.
+    fn remoteness(&self, game: &str) -> u8 {
+        match game {
+            _ if game.is_empty() || game == self.favoured_game => 0,
+            CLASSIC => u8::from(!self.favoured_game.is_empty()),
+            _ => 2,
+        }
+    }
+
     /// By name in either language, with the words in any order. The campaign's
     /// own game comes first, and within it the closest matches.
     pub fn search(&self, query: &Query) -> Vec<Found> {
@@ -69,7 +76,7 @@ impl Library {
             let closeness = names
                 .filter_map(|name| Match::of(&fold(name), &whole, &words))
                 .min()?;
-            Some(((found.pack.id == FIFTH_EDITION, closeness), found))
+            Some(((self.remoteness(&found.pack.game), closeness), found))
         };
         let admitted = self
             .offered()

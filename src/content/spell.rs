@@ -2,6 +2,7 @@
 
 use super::effect::{Duration, Effect};
 use crate::dice::Notation;
+use crate::units::fold;
 use crate::units::json::is_default;
 use crate::units::{Gold, SpellLevel, TimeUnit, Words};
 use garde::Validate;
@@ -101,6 +102,32 @@ pub struct Spell {
     /// A character's copy has its own effects, even if that is none.
     pub own_effects: bool,
     pub text: Words,
+}
+
+impl SpellList {
+    /// Its casters have every spell of it, and learn none.
+    pub fn is_granted(self) -> bool {
+        matches!(self, Self::Divine | Self::Druid | Self::Paladin)
+    }
+
+    /// From the name of a class that is typed in, in either language.
+    pub fn suggested_by(class: &str) -> Option<Self> {
+        let stems: [(Self, &[&str]); 4] = [
+            (
+                Self::Divine,
+                &["cleric", "priest", "paladin", "chieric", "sacerdot"],
+            ),
+            (Self::Druid, &["druid"]),
+            (Self::Illusionist, &["illusionist"]),
+            (
+                Self::Arcane,
+                &["magicuser", "mage", "wizard", "mago", "maga"],
+            ),
+        ];
+        let class = fold(class).replace([' ', '-'], "");
+        let is_named = |(_, stems): &(Self, &[&str])| stems.iter().any(|stem| class.contains(stem));
+        stems.into_iter().find(is_named).map(|(list, _)| list)
+    }
 }
 
 impl Spell {

@@ -3,8 +3,8 @@
 use super::effect::{Aim, Effect, Scale};
 use super::item::{Activation, Item, ItemKind, Usage};
 use super::spell::Spell;
-use crate::dice::{DiceError, Expression};
-use crate::rules::effects::{WAND_CHARGES, missiles, scroll_level};
+use crate::dice::{DiceError, Expression, Notation};
+use crate::rules::effects::{WAND_CHARGES, scroll_level};
 use crate::units::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,16 +16,18 @@ pub enum Vessel {
 impl Effect {
     /// As one of this level would use it, whoever does.
     pub fn at_level(mut self, level: i64) -> Result<Effect, DiceError> {
-        if self.scale == Scale::PerLevel {
+        if !matches!(self.scale, Scale::Dice | Scale::HitPoints) {
+            let fixed = |amount: &Notation| -> Result<Notation, DiceError> {
+                Ok(amount
+                    .expression()?
+                    .map(|dice| self.scaled(&dice, level).into())
+                    .unwrap_or_default())
+            };
+            (self.damage, self.healing) = (fixed(&self.damage)?, fixed(&self.healing)?);
             self.scale = Scale::Dice;
-            for amount in [&mut self.damage, &mut self.healing] {
-                if let Some(dice) = amount.expression()? {
-                    *amount = dice.repeated(level).into();
-                }
-            }
         }
         if self.missiles > 0 {
-            self.missiles = missiles(self.missiles, self.more_missiles, level);
+            self.missiles = self.missiles_at(level);
         }
         let more = self.lasts.per_level * level;
         if more > 0 {

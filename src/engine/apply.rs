@@ -7,9 +7,10 @@ use crate::campaign::character::Character;
 use crate::campaign::life::Change;
 use crate::campaign::log::Log;
 use crate::campaign::log::entry::{LogLine, Subject};
+use crate::campaign::log::event::Event;
 use crate::campaign::save::Save;
+use crate::campaign::stat::Stat;
 use crate::campaign::state::{Campaign, MOST_CHARACTERS};
-use crate::content::library::Library;
 use crate::content::pack::Pack;
 use crate::dice::DiceSource;
 use crate::units::{Fault, Invalid, Language, json};
@@ -60,7 +61,7 @@ pub fn apply(before: &Save, attempt: &Attempt) -> Result<(Save, Vec<LogLine>), H
     };
     dispatch(command.clone(), &mut save, &mut context)?;
     if save.campaign.id == before.campaign.id && !command.rewrites_log() {
-        tidy(&mut save.campaign, &before.campaign, &context.library);
+        tidy(&mut save.campaign, &before.campaign, &mut context);
     }
     if save.homebrew.packs != before.homebrew.packs {
         save.retire(before.homebrew.monsters().cloned());
@@ -74,14 +75,24 @@ fn is_among<T>(part: &Arc<T>, parts: &[Arc<T>]) -> bool {
 }
 
 /// What every change to a character needs, so that no handler can forget it.
-fn tidy(campaign: &mut Campaign, before: &Campaign, library: &Library) {
+fn tidy(campaign: &mut Campaign, before: &Campaign, cx: &mut Context) {
     let changed = campaign
         .characters
         .iter_mut()
         .filter(|each| !is_among(each, &before.characters));
     for character in changed.map(Arc::make_mut) {
         character.settle(campaign.time, Change::Written, &campaign.rules);
-        character.abridge(library);
+        character.abridge(&cx.library);
+        let is_stuck = |each: &Character| each.stat(Stat::Movement, &campaign.rules) == 0;
+        if is_stuck(character)
+            && !before
+                .character(character.id)
+                .is_ok_and(|earlier| is_stuck(earlier))
+            && character.overruling(Stat::Movement).is_none()
+        {
+            cx.turn_to(character);
+            cx.tell(Event::Overloaded);
+        }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Everything that a tap can ask for.
 
 use super::edits::{
-    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Taming,
+    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Recipe,
+    Taming,
 };
 use crate::campaign::attendance::Attendance;
+use crate::campaign::career::MOST_CLASSES;
 use crate::campaign::character::Character;
 use crate::campaign::delve::Wandering;
 use crate::campaign::encounter::{Encounter, Troop};
@@ -31,9 +33,11 @@ use crate::rules::hit_points::{Hardship, Layer};
 use crate::rules::house_rules::HouseRules;
 use crate::rules::legends::Talent;
 use crate::rules::recovery::Raising;
+use crate::rules::saving_throws::SaveKind;
 use crate::rules::skills::Skill;
+use crate::rules::specialisation::Specialisation;
 use crate::rules::training::Way;
-use crate::units::{Ability, GameTime, Id, Level, SavingThrow, Span, Words};
+use crate::units::{Ability, GameTime, Id, Level, Span, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -68,18 +72,32 @@ pub enum Command {
         #[garde(dive)]
         examples: Arc<Vec<Example>>,
     },
-    /// A complete character. With no class given, one that suits the scores.
+    /// A complete character.
     RollCharacter {
         #[garde(dive)]
-        class: Option<Arc<Class>>,
+        recipe: Recipe,
+    },
+    /// One with scores, and with what the recipe names, for the other steps to
+    /// complete.
+    BeginCharacter {
         #[garde(dive)]
-        level: Level,
+        recipe: Recipe,
+    },
+    /// While a character is made: the race and the classes, by their ids. Scores
+    /// and hit points follow.
+    Choose {
+        who: Id,
+        race: String,
+        #[garde(length(max = MOST_CLASSES))]
+        classes: Vec<String>,
     },
     RollAbilities {
         who: Id,
     },
+    /// On a sheet, keeping what was typed. The place after the last adds a class.
     TakeClass {
         who: Id,
+        place: usize,
         #[garde(dive)]
         class: Arc<Class>,
     },
@@ -158,6 +176,8 @@ pub enum Command {
     Train {
         who: Id,
         way: Way,
+        /// The place of the class that gains the level.
+        career: usize,
     },
     FinishTraining {
         who: Id,
@@ -185,7 +205,10 @@ pub enum Command {
     },
     RollSave {
         who: Fighter,
-        save: SavingThrow,
+        save: SaveKind,
+        /// Of a save by ability. With none, it is the campaign's.
+        #[garde(range(min = 0, max = 99))]
+        dc: Option<i64>,
         #[garde(range(min = -99, max = 99))]
         modifier: i64,
     },
@@ -194,11 +217,18 @@ pub enum Command {
         who: Id,
         stat: Stat,
     },
-    /// Against undead that the app does not keep. `undead` heads a column of the
-    /// turning chart.
+    /// Against undead that the app does not keep. `column` is one of the
+    /// turning chart's.
     TurnUndead {
         who: Id,
-        undead: String,
+        column: usize,
+    },
+    /// A d20 and the bonus of an ability, or of one of the game's checks.
+    CheckStat {
+        who: Id,
+        stat: Stat,
+        #[garde(range(min = 0, max = 99))]
+        dc: Option<i64>,
     },
     CheckSkill {
         who: Id,
@@ -263,6 +293,11 @@ pub enum Command {
         #[garde(range(min = 0, max = 9_999))]
         count: i64,
     },
+    Specialise {
+        who: Id,
+        gear: Id,
+        specialisation: Specialisation,
+    },
     SetCharges {
         who: Id,
         gear: Id,
@@ -321,6 +356,7 @@ pub enum Command {
         who: Id,
         spell: String,
     },
+    /// Or prepares it. A priest's spell need not be known.
     Memorise {
         who: Id,
         #[garde(dive)]

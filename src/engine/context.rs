@@ -12,8 +12,10 @@ use crate::content::library::Library;
 use crate::dice::{DiceError, DiceSource, Digit, Expression, Faces, Notation, Rolled, Stop};
 use crate::rules::abilities::Scores;
 use crate::rules::creation;
+use crate::rules::hit_dice::{Gain, HitPointRoll};
 use crate::rules::house_rules::HouseRules;
-use crate::units::{Ability, GameTime, Id, Language, Span, Words};
+use crate::rules::proficiency::Edge;
+use crate::units::{Ability, GameTime, Id, Language, SCORE, Span, Words};
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -148,6 +150,26 @@ impl Context {
         self.roll(purpose, &Expression::dice(1, sides))
     }
 
+    pub fn d20(&mut self, purpose: Purpose, edge: Edge) -> Outcome<i64> {
+        let face = self.die(purpose, 20)?;
+        self.with_edge(purpose, edge, face)
+    }
+
+    /// The face that counts, after any second d20.
+    pub fn with_edge(&mut self, purpose: Purpose, edge: Edge, face: i64) -> Outcome<i64> {
+        if edge == Edge::Normal {
+            return Ok(face);
+        }
+        let second = self.die(purpose, 20)?;
+        let kept = edge.keeps(face, second);
+        self.tell(Event::Edged {
+            edge,
+            other: face + second - kept,
+            kept,
+        });
+        Ok(kept)
+    }
+
     /// So many of one die, rolled in one go and each read by itself.
     pub fn handful(&mut self, purpose: Purpose, count: usize, sides: i64) -> Outcome<Vec<i64>> {
         if count < 2 {
@@ -224,11 +246,18 @@ impl Context {
         }
     }
 
-    /// Each ability in order.
-    pub fn roll_scores(&mut self) -> Outcome<Scores> {
+    pub fn roll_hit_points(&mut self, purpose: Purpose, roll: &HitPointRoll) -> Outcome<Gain> {
+        Ok(roll.gain(self.roll(purpose, &roll.dice)?))
+    }
+
+    /// Each ability in order, with these dice or the usual ones.
+    pub fn roll_scores(&mut self, dice: &Notation) -> Outcome<Scores> {
+        let dice = dice.expression()?.unwrap_or_else(creation::score_roll);
         let mut scores = Scores::default();
         for &ability in Ability::VARIANTS {
-            scores[ability] = self.roll(ability.into(), &creation::score_roll())?;
+            scores[ability] = self
+                .roll(ability.into(), &dice)?
+                .clamp(*SCORE.start(), *SCORE.end());
         }
         Ok(scores)
     }

@@ -3,10 +3,10 @@
 use super::command::Command;
 use super::context::{Context, Outcome};
 use super::handlers::{
-    aftermath, attack, bin, campaigns, checks, clash, clock, conditions, creation, dungeon,
-    encounters, fight, full_attack, gear, groups, hit_points, homebrew, import, lairs, magic,
-    mapping, party, restoring, retainers, rolls, rounds, routine, sheet, tables, taming, training,
-    treasure, using, watch, wounds,
+    aftermath, attack, bin, campaigns, careers, checks, clash, clock, conditions, creation,
+    dungeon, encounters, fight, full_attack, gear, groups, hit_points, homebrew, import, lairs,
+    magic, mapping, outfitting, party, restoring, retainers, rolls, rounds, routine, sheet, tables,
+    taming, training, treasure, turning, using, watch, wounds,
 };
 use crate::campaign::condition::Condition;
 use crate::campaign::fight::Tie;
@@ -14,6 +14,8 @@ use crate::campaign::hoard::Loot;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::save::Save;
 use crate::rules::hit_points::Loss;
+use crate::rules::proficiency::Edge;
+use crate::rules::saving_throws::Threat;
 use crate::units::Id;
 
 pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome {
@@ -26,17 +28,23 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
 
         Command::AddCharacter { character } => creation::enrol(campaign, *character, cx),
         Command::AddExamples { examples } => creation::add_examples(campaign, &examples, cx),
-        Command::RollCharacter { class, level } => {
-            creation::enrol(campaign, creation::roll(class, level, cx)?, cx)
+        Command::RollCharacter { recipe } => {
+            creation::enrol(campaign, creation::roll(&recipe, cx)?, cx)
+        }
+        Command::BeginCharacter { recipe } => {
+            creation::enrol(campaign, creation::begin(&recipe, cx)?, cx)
+        }
+        Command::Choose { who, race, classes } => {
+            creation::choose(cx.sheet(campaign, who)?, &race, &classes, cx)
         }
         Command::RollAbilities { who } => creation::roll_abilities(cx.sheet(campaign, who)?, cx),
-        Command::TakeClass { who, class } => {
-            creation::take_class(cx.sheet(campaign, who)?, class, cx)
+        Command::TakeClass { who, place, class } => {
+            careers::take_class(cx.sheet(campaign, who)?, place, class, cx)
         }
         Command::RollHitPoints { who } => creation::roll_hit_points(cx.sheet(campaign, who)?, cx),
-        Command::RollGold { who } => creation::roll_gold(cx.sheet(campaign, who)?, cx),
-        Command::TakeKit { who } => creation::take_kit(cx.sheet(campaign, who)?, cx),
-        Command::LearnTheTrade { who } => creation::learn_the_trade(cx.sheet(campaign, who)?, cx),
+        Command::RollGold { who } => outfitting::roll_gold(cx.sheet(campaign, who)?, cx),
+        Command::TakeKit { who } => outfitting::take_kit(cx.sheet(campaign, who)?, cx),
+        Command::LearnTheTrade { who } => outfitting::learn_the_trade(cx.sheet(campaign, who)?, cx),
         Command::RollName { who } => creation::roll_name(cx.sheet(campaign, who)?, cx),
         Command::Edit { who, edit } => sheet::edit(cx.sheet(campaign, who)?, edit, cx),
 
@@ -75,7 +83,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         }
 
         Command::EarnXp { who, xp } => training::earn(cx.sheet(campaign, who)?, xp, cx),
-        Command::Train { who, way } => training::begin(cx.sheet(campaign, who)?, way, cx),
+        Command::Train { who, way, career } => {
+            training::begin(cx.sheet(campaign, who)?, way, career, cx)
+        }
         Command::FinishTraining { who } => training::finish(cx.sheet(campaign, who)?, cx),
         Command::AbandonTraining { who } => training::abandon(cx.sheet(campaign, who)?, cx),
 
@@ -91,19 +101,25 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             rules,
         } => {
             cx.rules = rules;
-            attack::report(&attack, &target, cx)
+            attack::report(&attack, &target, Edge::Normal, cx)
         }
         Command::RollSave {
             who,
             save,
+            dc,
             modifier,
         } => {
+            let threat = Threat { dc, ..save.into() };
             cx.turn_to_fighter(campaign, who)?;
-            checks::roll_save(campaign.creature(who)?, save, modifier, Purpose::Save, cx).map(drop)
+            checks::roll_save(campaign.creature(who)?, threat, modifier, Purpose::Save, cx)
+                .map(drop)
         }
         Command::TryInSix { who, stat } => checks::in_six(cx.roller(campaign, who)?, stat, cx),
-        Command::TurnUndead { who, undead } => {
-            checks::turn_undead(cx.roller(campaign, who)?, &undead, cx)
+        Command::TurnUndead { who, column } => {
+            turning::report(cx.roller(campaign, who)?, column, cx)
+        }
+        Command::CheckStat { who, stat, dc } => {
+            checks::stat(cx.roller(campaign, who)?, stat, dc, cx)
         }
         Command::CheckSkill {
             who,
@@ -156,6 +172,11 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::SetCharges { who, gear, charges } => {
             gear::set_charges(cx.sheet(campaign, who)?, gear, charges, cx)
         }
+        Command::Specialise {
+            who,
+            gear,
+            specialisation,
+        } => gear::specialise(cx.sheet(campaign, who)?, gear, specialisation, cx),
         Command::Sell { who, gear } => gear::sell(cx.sheet(campaign, who)?, gear, cx),
         Command::Drop { who, gear } => gear::drop(save, who, gear, cx),
         Command::Equip {

@@ -1,25 +1,29 @@
 //! The particulars of the commands that have many.
 
+use crate::campaign::career::MOST_CLASSES;
 use crate::campaign::character::Character;
 use crate::campaign::combat::Arms;
 use crate::campaign::fight::Fighter;
 use crate::campaign::gear::Wielding;
 use crate::campaign::hoard::{Hoard, Loot};
 use crate::campaign::refusal::Refusal;
-use crate::campaign::stat::Stat;
+use crate::campaign::stat::{Stat, Typed};
 use crate::campaign::turns::Attackers;
 use crate::campaign::wilds::lair::{LairPart, LairState};
 use crate::content::class::Class;
 use crate::content::item::Item;
+use crate::content::race::Race;
+use crate::rules::alignment::Alignment;
 use crate::rules::coins::Coin;
 use crate::rules::critical::Armour;
 use crate::rules::encounter::LARGEST_BAND;
 use crate::rules::hex::LONGEST_SIDE;
-use crate::rules::legends::{Race, Talent};
+use crate::rules::legends::{self, Talent};
+use crate::rules::proficiency::{Edge, Proficiency};
 use crate::rules::skills::Skill;
 use crate::rules::wilderness::{Settlement, Terrain};
 use crate::units::json::is_default;
-use crate::units::{self, Ability, Gold, Id, Level, Words};
+use crate::units::{self, Ability, Gold, Id, Level, SpellLevel, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -29,10 +33,47 @@ use std::sync::Arc;
 #[garde(allow_unvalidated)]
 pub enum Edit {
     Name(String),
-    /// The character's own copy of the class, as it should now read.
-    Class(#[garde(dive)] Arc<Class>),
-    Level(#[garde(dive)] Level),
-    Xp(#[garde(range(min = 0, max = 999_999_999))] i64),
+    /// By its id.
+    Game(String),
+    /// It leaves the scores as they are.
+    Race(#[garde(dive)] Option<Arc<Race>>),
+    Alignment(Option<Alignment>),
+    /// The character's own copy of the class in this place, as it should now read.
+    Class {
+        place: usize,
+        #[garde(dive)]
+        class: Arc<Class>,
+    },
+    /// Of a character who has several.
+    LeaveClass {
+        place: usize,
+    },
+    /// One for each class, or one for all.
+    Levels(#[garde(inner(range(min = 0, max = 100)), length(min = 1))] Vec<i64>),
+    /// In the same way.
+    Xp(#[garde(inner(range(min = 0, max = 999_999_999)), length(min = 1))] Vec<i64>),
+    Strength {
+        #[garde(range(min = 0, max = 99))]
+        score: i64,
+        #[garde(range(min = 0, max = 100))]
+        percentile: i64,
+    },
+    /// What was typed at another level still holds.
+    Confirm(Typed),
+    Edge(Edge),
+    Proficiency {
+        check: String,
+        proficiency: Proficiency,
+    },
+    /// A line of gear.
+    InHand(Id),
+    /// Of a caster of prepared spells.
+    SlotsLeft {
+        #[garde(dive)]
+        level: SpellLevel,
+        #[garde(range(min = 0, max = 99))]
+        left: i64,
+    },
     Score {
         ability: Ability,
         #[garde(range(min = 0, max = 99))]
@@ -60,7 +101,11 @@ pub enum Edit {
     Silenced(bool),
     Bound(bool),
     /// With none, they go back to the class's table.
-    Slots(#[garde(inner(range(min = 0, max = 99)))] Vec<i64>),
+    Slots {
+        pool: usize,
+        #[garde(inner(range(min = 0, max = 99)), length(max = 9))]
+        slots: Vec<i64>,
+    },
     PointsLeft(#[garde(range(min = 0, max = 9_999))] i64),
     SkillAdjustments {
         skill: Skill,
@@ -71,7 +116,7 @@ pub enum Edit {
         #[garde(range(min = -99, max = 99))]
         armour: i64,
     },
-    Race(Race),
+    LegendRace(legends::Race),
     Talent {
         talent: Talent,
         #[garde(range(min = -99, max = 99))]
@@ -232,6 +277,30 @@ pub struct Taming {
     /// The lair that the young one is taken from. One that is not tamed gets
     /// away.
     pub lair: Option<Id>,
+}
+
+/// What a new character is to be, by ids in the library. What is blank is left to
+/// the dice, except the game, which is then the campaign's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[garde(allow_unvalidated)]
+pub struct Recipe {
+    pub game: String,
+    pub race: String,
+    #[garde(length(max = MOST_CLASSES))]
+    pub classes: Vec<String>,
+    #[garde(dive)]
+    pub level: Level,
+}
+
+impl Recipe {
+    pub fn anyone(level: Level) -> Self {
+        Recipe {
+            game: String::new(),
+            race: String::new(),
+            classes: Vec::new(),
+            level,
+        }
+    }
 }
 
 /// A ready character, who takes a class, gear and spells from the library by

@@ -1,6 +1,6 @@
 //! Ability scores and saving throws.
 
-use crate::units::{Ability, ByAbility, BySave, SavingThrow};
+use crate::units::{ByAbility, BySave, SavingThrow};
 
 pub type Scores = ByAbility<i64>;
 /// The numbers to reach on a d20.
@@ -28,7 +28,7 @@ pub fn meets(scores: &Scores, minimums: &Scores) -> bool {
         .all(|(ability, score)| *score >= minimums[ability])
 }
 
-/// Wisdom helps against magic.
-pub fn helps_save(save: SavingThrow) -> Option<Ability> {
-    matches!(save, SavingThrow::Wands | SavingThrow::Spells).then_some(Ability::Wisdom)
+/// Those that are against magic.
+pub fn is_against_magic(save: SavingThrow) -> bool {
+    matches!(save, SavingThrow::Wands | SavingThrow::Spells)
 }

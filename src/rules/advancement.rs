@@ -67,7 +67,12 @@ impl Default for LevelRow {
 /// Past the last row, by a rule of ours: XP rises by its last step, THAC0 by
 /// the class's progression, and saves by 1 every four levels. Each level adds a
 /// slot where there are fewest, and every second one opens a new spell level.
-pub fn row_at(rows: &[LevelRow], level: Level, progression: Progression) -> Option<LevelRow> {
+pub fn row_at(
+    rows: &[LevelRow],
+    level: Level,
+    progression: Progression,
+    levels_off: bool,
+) -> Option<LevelRow> {
     let written = Level(rows.len() as i64);
     let mut row = rows.get(level.min(written).index().unwrap_or(0))?.clone();
     let beyond = (level.0 - written.0).max(0);
@@ -77,6 +82,9 @@ pub fn row_at(rows: &[LevelRow], level: Level, progression: Progression) -> Opti
         .nth(1)
         .map_or(0, |before| row.xp - before.xp);
     row.xp += beyond * step.max(0);
+    if levels_off {
+        return Some(row);
+    }
     row.thac0 -= progression.level_bonus(level.max(written)) - progression.level_bonus(written);
     row.saves = Saves::new(
         row.saves

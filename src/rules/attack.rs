@@ -101,6 +101,8 @@ pub struct Target {
     pub ac: Option<ArmourClass>,
     pub armour: Armour,
     pub critical_from: i64,
+    /// Larger than a human.
+    pub large: bool,
 }
 
 /// What one face of the d20 does.
@@ -146,6 +148,7 @@ impl Target {
             ac,
             armour,
             critical_from: rules.criticals.range(armour, helmet),
+            large: false,
         }
     }
 }

@@ -139,3 +139,11 @@ impl AbilityTable {
             .or_else(|| look_up(&self.steps, score))
     }
 }
+
+pub fn written_strength(score: i64, percentile: i64) -> String {
+    if score == EXCEPTIONAL_SCORE && percentile > 0 {
+        format!("{score}/{:02}", percentile % 100)
+    } else {
+        score.to_string()
+    }
+}

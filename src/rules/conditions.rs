@@ -70,6 +70,18 @@ impl ConditionKind {
         self.is_helpless() || matches!(self, Self::Turned | Self::Afraid | Self::Charmed)
     }
 
+    pub fn is_mental(self) -> bool {
+        matches!(
+            self,
+            Self::Asleep
+                | Self::Held
+                | Self::Afraid
+                | Self::Charmed
+                | Self::Confused
+                | Self::Feebleminded
+        )
+    }
+
     pub fn stops_acting(self) -> bool {
         self.defeats() || matches!(self, Self::Stun | Self::Entangled | Self::Feebleminded)
     }

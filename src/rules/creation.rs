@@ -1,8 +1,10 @@
 //! What a new character starts with.
 
+use super::abilities::Scores;
 use super::critical::Armour;
-use crate::dice::Expression;
-use crate::units::Gold;
+use crate::dice::{Expression, Operator};
+use crate::units::Ability;
+use strum::VariantArray;
 
 /// A character who is rolled for a class has at least this in its prime
 /// requisites.
@@ -18,11 +20,26 @@ pub fn score_roll() -> Expression {
 }
 
 pub fn gold_roll() -> Expression {
-    Expression::dice(3, 6)
+    Expression::dice(3, 6).with(Operator::Multiply, Expression::Number(10))
 }
 
-pub fn starting_gold(rolled: i64) -> Gold {
-    Gold(10) * rolled
+/// Exceptional Strength.
+pub fn percentile_roll() -> Expression {
+    Expression::dice(1, 100)
+}
+
+/// Gives the best scores to the `prime` abilities, in their order.
+pub fn arrange(scores: &mut Scores, prime: &[Ability]) {
+    for (place, &ability) in prime.iter().enumerate() {
+        let others = Ability::VARIANTS
+            .iter()
+            .filter(|other| !prime[..place].contains(other));
+        if let Some(&best) = others.max_by_key(|other| scores[**other])
+            && !prime[..place].contains(&ability)
+        {
+            (scores[ability], scores[best]) = (scores[best], scores[ability]);
+        }
+    }
 }
 
 /// Whether the kit of a class that may wear this armour has a helmet.

@@ -5,9 +5,9 @@ use super::monsters::Strength;
 /// What a wand holds when it is found.
 pub const WAND_CHARGES: &str = "2d10";
 
-/// One or more at first, and more for every five levels after the first.
-pub fn missiles(at_first: i64, more: i64, level: i64) -> i64 {
-    at_first + more * ((level - 1).max(0) / 5)
+/// One or more at first, and more for every so many levels after the first.
+pub fn missiles(at_first: i64, more: i64, every: Option<i64>, level: i64) -> i64 {
+    at_first + more * ((level - 1).max(0) / every.unwrap_or(5).max(1))
 }
 
 /// How many missiles the target in this place gets, when they are dealt out in

@@ -7,6 +7,11 @@ use strum::VariantArray;
 pub const UNARMOURED: ArmourClass = ArmourClass(11);
 /// What all of a character's weightless odds and ends weigh together, in coins.
 pub const ODDS_AND_ENDS: i64 = 80;
+/// The most coins that can be carried at each speed, in the classic game.
+pub const LOADS: [i64; 4] = [400, 600, 800, 1_600];
+/// In feet a turn.
+pub const FULL_MOVEMENT: i64 = 120;
+const SLOWING: i64 = 30;
 
 #[derive(
     Clone,
@@ -43,12 +48,13 @@ impl Supply {
     }
 }
 
-/// In feet a turn, under a load in coins.
-pub fn movement(load: i64) -> i64 {
-    30 * [400, 600, 800, 1_600]
-        .iter()
-        .filter(|most| load <= **most)
-        .count() as i64
+/// In feet a turn, under a load in coins. Past the last of the `loads`, nobody
+/// moves.
+pub fn movement(unburdened: i64, load: i64, loads: &[i64]) -> i64 {
+    match loads.iter().position(|most| load <= *most) {
+        Some(steps) => (unburdened - SLOWING * steps as i64).max(SLOWING.min(unburdened)),
+        None => 0,
+    }
 }
 
 /// `cost` is that of `lot` pieces.

@@ -5,11 +5,6 @@ use crate::dice::Expression;
 /// The chance in 6 of forcing a door, before Strength.
 pub const OPEN_DOORS: i64 = 2;
 
-/// Anyone has at least one chance.
-pub fn strength_at_doors(modifier: i64) -> i64 {
-    modifier.max(1 - OPEN_DOORS)
-}
-
 pub fn in_six_roll() -> Expression {
     Expression::dice(1, 6)
 }

@@ -1,7 +1,7 @@
 //! Hit dice, and the ways of rolling them.
 
-use crate::dice::{Expression, Pool};
-use crate::units::{Level, read_choice};
+use crate::dice::{Expression, Operator, Pool};
+use crate::units::read_choice;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -53,39 +53,32 @@ pub enum Method {
     Trained,
 }
 
+/// The hit dice of one class.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HitDice {
+pub struct ClassDice {
     pub die: HitDie,
     pub count: i64,
+    /// How many of them came at level 1.
+    pub first: i64,
     pub constitution: i64,
     /// From the levels past the last hit die.
     pub flat: i64,
 }
 
-impl HitDice {
-    /// Past the last hit die, each level gives `flat_hp`.
-    pub fn at(
-        level: Level,
-        die: HitDie,
-        last_hit_die: Level,
-        flat_hp: i64,
-        constitution: i64,
-    ) -> Self {
-        let count = level.min(last_hit_die).0.max(1);
-        HitDice {
+impl ClassDice {
+    /// A die for each level.
+    pub fn new(die: HitDie, count: i64, constitution: i64) -> Self {
+        ClassDice {
             die,
             count,
+            first: 1,
             constitution,
-            flat: (level.0 - last_hit_die.0).max(0) * flat_hp,
+            flat: 0,
         }
     }
 
     pub fn top_of_one(&self) -> i64 {
         (self.die.sides() + self.constitution).max(1)
-    }
-
-    pub fn theoretical(&self) -> i64 {
-        (self.count * self.top_of_one() + self.flat).max(1)
     }
 
     /// `count` dice with Constitution, each giving at least 1.
@@ -101,10 +94,93 @@ impl HitDice {
         Expression::from(if floor > 1 { pool.floored(floor) } else { pool }).plus(count * bonus)
     }
 
-    /// A whole new total. With `first_at_top`, the die of level 1 is not rolled.
-    pub fn rerolled(&self, method: Method, first_at_top: bool) -> Expression {
-        let fixed = i64::from(first_at_top).min(self.count);
+    fn rerolled(&self, method: Method, first_at_top: bool) -> Expression {
+        let fixed = if first_at_top {
+            self.first.min(self.count)
+        } else {
+            0
+        };
         self.rolled(self.count - fixed, method)
             .plus(fixed * self.top_of_one() + self.flat)
+    }
+}
+
+/// Those of all a character's classes. What they give is added up, and divided
+/// by the number of classes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HitDice(pub Vec<ClassDice>);
+
+impl From<ClassDice> for HitDice {
+    fn from(dice: ClassDice) -> Self {
+        HitDice(vec![dice])
+    }
+}
+
+impl HitDice {
+    pub fn classes(&self) -> i64 {
+        self.0.len().max(1) as i64
+    }
+
+    /// Of the class that has most.
+    pub fn count(&self) -> i64 {
+        self.0.iter().map(|dice| dice.count).max().unwrap_or(0)
+    }
+
+    pub fn theoretical(&self) -> i64 {
+        let top = |dice: &ClassDice| dice.count * dice.top_of_one() + dice.flat;
+        (self.0.iter().map(top).sum::<i64>() / self.classes()).max(1)
+    }
+
+    /// A whole new total. With `first_at_top`, the dice of level 1 are not rolled.
+    pub fn rerolled(&self, method: Method, first_at_top: bool) -> HitPointRoll {
+        let each = self
+            .0
+            .iter()
+            .map(|dice| dice.rerolled(method, first_at_top));
+        HitPointRoll {
+            dice: each
+                .reduce(Expression::and)
+                .unwrap_or(Expression::Number(1)),
+            classes: self.classes(),
+            carried: 0,
+        }
+    }
+}
+
+/// A roll for hit points, and how it is divided among the classes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HitPointRoll {
+    pub dice: Expression,
+    pub classes: i64,
+    /// What earlier divisions left over.
+    pub carried: i64,
+}
+
+/// Hit points, and what the division left over for the next level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gain {
+    pub hit_points: i64,
+    pub carried: i64,
+}
+
+impl HitPointRoll {
+    pub fn gain(&self, rolled: i64) -> Gain {
+        let sum = rolled + self.carried;
+        Gain {
+            hit_points: sum / self.classes,
+            carried: sum % self.classes,
+        }
+    }
+
+    /// With the division written out, to show or to find the odds of.
+    pub fn result(&self) -> Expression {
+        match self.classes {
+            1 => self.dice.clone(),
+            classes => self
+                .dice
+                .clone()
+                .plus(self.carried)
+                .with(Operator::Divide, Expression::Number(classes)),
+        }
     }
 }

@@ -102,10 +102,10 @@ fn fits_its_layer(loss: &Loss, _: &()) -> garde::Result {
 }
 
 /// ```
-/// use six_twenties::rules::hit_dice::{HitDice, HitDie};
+/// use six_twenties::rules::hit_dice::{ClassDice, HitDie};
 /// use six_twenties::rules::hit_points::{Layer, Ledger, Loss};
 ///
-/// let dice = HitDice { die: HitDie::D8, count: 5, constitution: 0, flat: 0 };
+/// let dice = ClassDice::new(HitDie::D8, 5, 0).into();
 /// let mut ledger = Ledger::new(30);
 /// ledger.losses.push(Loss::new(Layer::Drain, 20));
 /// assert_eq!(ledger.reckon(&dice, false).maximum, 24);
@@ -122,6 +122,22 @@ pub struct Ledger {
     pub current: i64,
     #[garde(dive)]
     pub losses: Vec<Loss>,
+    /// What dividing among several classes has left over.
+    #[garde(range(min = 0, max = 99))]
+    pub carried: i64,
+    #[garde(dive)]
+    pub clipped: Option<Clipped>,
+}
+
+/// Current hit points that a correction or a setting cut down. They come back if
+/// it is taken back before anything else changes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct Clipped {
+    #[garde(range(min = 0, max = 9_999))]
+    pub from: i64,
+    #[garde(range(min = 0, max = 9_999))]
+    pub to: i64,
 }
 
 /// Each step from `full` down to the maximum.
@@ -167,7 +183,7 @@ impl Ledger {
         Ledger {
             full,
             current: full,
-            losses: Vec::new(),
+            ..Ledger::default()
         }
     }
 
@@ -185,11 +201,11 @@ impl Ledger {
 
     /// Wasting stops at 1 HP for each hit die.
     pub fn room_to_waste(&self, dice: &HitDice) -> i64 {
-        (self.full - self.total(Layer::Wasting) - dice.count.max(1)).max(0)
+        (self.full - self.total(Layer::Wasting) - dice.count().max(1)).max(0)
     }
 
     pub fn reckon(&self, dice: &HitDice, wounds_cap_own: bool) -> Reckoning {
-        let floor = dice.count.max(1).min(self.full);
+        let floor = dice.count().max(1).min(self.full);
         let base = (self.full - self.total(Layer::Wasting)).max(floor);
         let drained = percent_up(base, 100 - self.drain());
         let spared = 100 - self.total(Layer::PercentCurse).min(100);
@@ -260,10 +276,31 @@ impl Ledger {
 
     /// Correcting the total of someone unhurt does not leave them hurt.
     pub fn correct(&mut self, full: i64) {
-        if self.current == self.full {
+        if self.current == self.full && self.clipped.is_none() {
             self.current = full;
+        } else {
+            self.clipped.get_or_insert(Clipped {
+                from: self.current,
+                to: self.current,
+            });
         }
         self.full = full;
+    }
+
+    /// Holds current hit points to the maximum, in a way that can be taken back.
+    pub fn clip(&mut self, maximum: i64) {
+        let earlier = self
+            .clipped
+            .take()
+            .filter(|clipped| clipped.to == self.current);
+        let from = earlier.map_or(self.current, |clipped| clipped.from);
+        self.current = from.min(maximum).max(0);
+        if from > maximum || (earlier.is_some() && self.current == self.full) {
+            self.clipped = Some(Clipped {
+                from,
+                to: self.current,
+            });
+        }
     }
 }
 

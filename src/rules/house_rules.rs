@@ -60,6 +60,13 @@ impl ArmourClassStyle {
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 pub struct HouseRules {
+    /// The id of the game that new characters belong to. With none, it is the
+    /// classic one.
+    pub game: String,
+    /// The DC of a save by ability against an effect that has none.
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 0, max = 99))]
+    pub difficulty: i64,
     #[serde_with(skip_apply)]
     pub training: bool,
     pub cost_by_current_level: bool,
@@ -141,6 +148,8 @@ pub struct HouseRules {
 impl Default for HouseRules {
     fn default() -> Self {
         HouseRules {
+            game: Default::default(),
+            difficulty: 13,
             training: true,
             cost_by_current_level: Default::default(),
             one_level_at_a_time: true,

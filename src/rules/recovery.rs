@@ -1,7 +1,7 @@
 //! Coming back from death.
 
-use super::hit_dice::{HitDice, Method};
-use crate::dice::Expression;
+use super::hit_dice::{HitDice, HitPointRoll, Method};
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -29,7 +29,7 @@ pub enum Raising {
 }
 
 impl Raising {
-    pub fn roll(self, dice: &HitDice, first_at_top: bool) -> Expression {
+    pub fn roll(self, dice: &HitDice, first_at_top: bool) -> HitPointRoll {
         dice.rerolled(
             if self == Self::FifthLevel {
                 Method::Plain

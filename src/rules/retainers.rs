@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 /// Before Charisma.
 pub const MOST_RETAINERS: i64 = 4;
+/// Before Charisma.
+pub const LOYALTY: i64 = 7;
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
@@ -22,13 +24,12 @@ pub struct Retainer {
 }
 
 impl Retainer {
-    /// The usual terms for someone of this level. `charisma` is the employer's
-    /// modifier.
-    pub fn hired(employer: Id, charisma: i64, level: Level) -> Self {
+    /// The usual terms for someone of this level.
+    pub fn hired(employer: Id, loyalty: i64, level: Level) -> Self {
         Retainer {
             employer,
             wage: Gold(level.0.max(1)),
-            loyalty: (7 + charisma).clamp(2, 12),
+            loyalty: loyalty.clamp(2, 12),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Saving throws, by category or by ability.
 
+use super::damage::DamageKind;
 use crate::units::{Ability, ByAbility, BySave, SavingThrow};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 pub const DIE: i64 = 20;
 /// What a spell's DC starts from.
@@ -21,9 +22,11 @@ pub const SPELL_DC: i64 = 8;
     Serialize,
     Deserialize,
     VariantArray,
+    IntoStaticStr,
 )]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum SaveKind {
     #[default]
     Death,
@@ -50,6 +53,11 @@ pub struct Threat {
     pub is_area_damage: bool,
     /// The one that it calls for, where saves go by ability.
     pub ability: Option<Ability>,
+    /// In the same way. With none, it is the campaign's.
+    pub dc: Option<i64>,
+    pub element: Option<DamageKind>,
+    /// It works on the mind.
+    pub is_mental: bool,
 }
 
 impl SaveKind {
@@ -107,6 +115,16 @@ impl From<SavingThrow> for Threat {
         Threat {
             category,
             ..Threat::default()
+        }
+    }
+}
+
+impl From<SaveKind> for Threat {
+    fn from(save: SaveKind) -> Self {
+        Threat {
+            petrifies: save == SaveKind::Petrification,
+            ability: save.ability(),
+            ..save.category().into()
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The three ways to gain a level, and intensive training.
 
-use super::hit_dice::{HitDice, Method};
+use super::hit_dice::{ClassDice, HitDice, HitPointRoll, Method};
 use super::house_rules::HouseRules;
 use crate::dice::{DiceError, Expression, Odds};
 use crate::units::{Fraction, Gold, Level, Span};
@@ -56,21 +56,28 @@ impl Way {
 /// What training needs to know of a character.
 ///
 /// ```
-/// use six_twenties::rules::hit_dice::{HitDice, HitDie};
+/// use six_twenties::rules::hit_dice::{ClassDice, HitDie};
 /// use six_twenties::rules::house_rules::HouseRules;
 /// use six_twenties::rules::training::{Pupil, Way};
 /// use six_twenties::units::{Gold, Level, Span};
 ///
-/// let dice = HitDice { die: HitDie::D8, count: 5, constitution: 0, flat: 0 };
-/// let pupil = Pupil { level: Level(5), dice, base: 25, next_flat: None };
+/// let dice = ClassDice::new(HitDie::D8, 5, 0);
+/// let pupil = Pupil::of_one_class(Level(5), dice, 25);
 /// let offer = pupil.offer(Way::Intensive, &HouseRules::default());
 /// assert_eq!((offer.length, offer.fee), (Span::days(50), Gold(5_000)));
-/// assert_eq!(offer.roll.to_string(), "5d5+15");
+/// assert_eq!(offer.roll.result().to_string(), "5d5+15");
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Pupil {
+    /// In the class that would gain a level.
     pub level: Level,
+    /// Of that class.
+    pub own_dice: ClassDice,
+    /// In any class.
+    pub highest_level: Level,
     pub dice: HitDice,
+    /// What earlier levels of several classes left over.
+    pub carried: i64,
     /// Full HP less wasting.
     pub base: i64,
     /// What the next level gives in place of a die, once past the last hit die.
@@ -83,7 +90,7 @@ pub struct Offer {
     pub length: Span,
     pub fee: Gold,
     /// The gain of a level, or the new total of intensive training.
-    pub roll: Expression,
+    pub roll: HitPointRoll,
     pub futile: Option<Futility>,
 }
 
@@ -103,22 +110,36 @@ pub struct Prospect {
 }
 
 impl Pupil {
-    pub fn offer(&self, way: Way, rules: &HouseRules) -> Offer {
-        let gaining = way != Way::Intensive && !rules.cost_by_current_level;
-        let levels = if gaining {
-            self.level.next()
-        } else {
-            self.level
+    pub fn of_one_class(level: Level, dice: ClassDice, base: i64) -> Self {
+        Pupil {
+            level,
+            own_dice: dice,
+            highest_level: level,
+            dice: dice.into(),
+            carried: 0,
+            base,
+            next_flat: None,
         }
-        .0
-        .max(1);
-        let (length, fee) = way.rate();
+    }
+
+    pub fn offer(&self, way: Way, rules: &HouseRules) -> Offer {
+        let priced = match way {
+            Way::Intensive => self.highest_level,
+            _ if rules.cost_by_current_level => self.level,
+            _ => self.level.next(),
+        };
+        let (levels, (length, fee)) = (priced.0.max(1), way.rate());
+        let for_a_level = |dice| HitPointRoll {
+            dice,
+            classes: self.dice.classes(),
+            carried: self.carried % self.dice.classes(),
+        };
         let roll = match (way, self.next_flat) {
             (Way::Intensive, _) => self
                 .dice
                 .rerolled(Method::Trained, rules.rerolls_spare_first_die()),
-            (_, Some(flat)) => Expression::Number(flat),
-            _ => self.dice.rolled(1, way.method()),
+            (_, Some(flat)) => for_a_level(Expression::Number(flat)),
+            _ => for_a_level(self.own_dice.rolled(1, way.method())),
         };
         Offer {
             way,
@@ -136,19 +157,19 @@ impl Pupil {
 
     fn futility(&self, way: Way, rules: &HouseRules) -> Option<Futility> {
         let (base, best) = (self.base, self.dice.theoretical());
-        let floor_is_useless = self.dice.die.sides() / 2 + self.dice.constitution <= 1;
+        let floor_is_useless = self.own_dice.die.sides() / 2 + self.own_dice.constitution <= 1;
         match way {
             Way::Untrained => None,
             _ if !rules.training => Some(Futility::SwitchedOff),
             Way::Intensive => (base >= best).then_some(Futility::AlreadyAtBest { base, best }),
             _ if self.next_flat.is_some() => Some(Futility::NoHitDie),
             Way::Alone if floor_is_useless => Some(Futility::CannotHelp),
-            _ => (self.dice.top_of_one() == 1).then_some(Futility::CannotHelp),
+            _ => (self.own_dice.top_of_one() == 1).then_some(Futility::CannotHelp),
         }
     }
 
     pub fn prospect(&self, offer: &Offer) -> Result<Prospect, DiceError> {
-        let odds = offer.roll.odds()?;
+        let odds = offer.roll.result().odds()?;
         if offer.way != Way::Intensive {
             return Ok(Prospect {
                 odds,

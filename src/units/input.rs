@@ -10,6 +10,7 @@ pub const MODIFIER: RangeInclusive<i64> = -99..=99;
 pub const AMOUNT: RangeInclusive<i64> = 0..=9_999;
 pub const FORTUNE: RangeInclusive<i64> = 0..=999_999_999;
 pub const PERCENT: RangeInclusive<i64> = 0..=100;
+pub const SCORE: RangeInclusive<i64> = 0..=99;
 
 /// As [`read_number`], with or without one of these units after it.
 ///
@@ -57,6 +58,35 @@ pub fn read_number(text: &str, range: RangeInclusive<i64>) -> Result<i64, Invali
         }
         .into()),
         None => Err(Fault::NotANumber { text: text.into() }.into()),
+    }
+}
+
+/// One number for each class, as in "4/5".
+pub fn read_several(text: &str, range: RangeInclusive<i64>) -> Result<Vec<i64>, Invalid> {
+    text.split('/')
+        .map(|each| read_number(each, range.clone()))
+        .collect()
+}
+
+/// A Strength score and its percentile, which is 0 if there is none.
+///
+/// ```
+/// use six_twenties::units::read_strength;
+///
+/// assert_eq!(["16", "18/76", "18 (00)"].map(read_strength), [Ok((16, 0)), Ok((18, 76)), Ok((18, 100))]);
+/// assert!(read_strength("17/50").is_err());
+/// ```
+pub fn read_strength(text: &str) -> Result<(i64, i64), Invalid> {
+    let bare = text.trim().trim_end_matches([')', '%']);
+    let Some((score, percentile)) = bare.split_once(['/', '(', '.', ',', ':']) else {
+        return Ok((read_number(text, SCORE)?, 0));
+    };
+    if score.trim() != "18" {
+        return Err(Fault::PercentileNeedsEighteen.into());
+    }
+    match percentile.trim() {
+        "00" => Ok((18, 100)),
+        digits => Ok((18, read_number(digits, 1..=100)?)),
     }
 }
 

@@ -17,6 +17,11 @@ pub struct Invalid {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
+    PercentileNeedsEighteen,
+    /// There are not as many numbers as classes.
+    OneForEachClass {
+        classes: usize,
+    },
     NotANumber {
         text: String,
     },

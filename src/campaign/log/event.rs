@@ -15,10 +15,12 @@ use crate::rules::hex::HexNumber;
 use crate::rules::hit_dice::HitDie;
 use crate::rules::hit_points::{Hardship, Layer};
 use crate::rules::legends::Talent;
+use crate::rules::proficiency::Edge;
+use crate::rules::saving_throws::SaveKind;
 use crate::rules::skills::Skill;
 use crate::rules::training::Way;
 use crate::rules::wilderness::Terrain;
-use crate::units::{Ability, ArmourClass, Copper, Gold, Level, SavingThrow, Span, Words};
+use crate::units::{Ability, ArmourClass, Copper, Gold, Level, Span, SpellLevel, Words};
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, VariantArray};
 
@@ -93,10 +95,22 @@ pub enum Figure {
     Banked,
 }
 
-/// What a check tries.
+/// What a player had typed into a class, and a class from the library left alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+pub enum ClassPart {
+    HitDie,
+    Casting,
+    FocusSkills,
+    Levels,
+}
+
+/// What a check tries.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Trial {
+    /// One of the game's own checks.
+    Named(Words),
     Skill(Skill),
     Talent(Talent),
     Ability(Ability),
@@ -210,6 +224,43 @@ pub enum Event {
     TookClass {
         class: Words,
     },
+    LeftClass {
+        class: Words,
+    },
+    KeptTyped {
+        part: ClassPart,
+    },
+    TookRace {
+        race: Words,
+    },
+    /// Each is a score and its percentile.
+    StrengthChanged {
+        from: (i64, i64),
+        to: (i64, i64),
+    },
+    TookGame {
+        game: Words,
+    },
+    /// What was typed for another level wants a look.
+    TypedMayBeStale,
+    /// A typed AC waits until this armour is taken off.
+    AcSetAside {
+        ac: ArmourClass,
+    },
+    PointsTakenBack {
+        points: i64,
+    },
+    /// The load is more than can be moved.
+    Overloaded,
+    CannotAfford {
+        item: Words,
+    },
+    /// Of two d20s, the one that counts.
+    Edged {
+        edge: Edge,
+        other: i64,
+        kept: i64,
+    },
     StartsWithHitPoints {
         hit_points: i64,
     },
@@ -226,12 +277,12 @@ pub enum Event {
 
     // Hit points
     Saved {
-        save: SavingThrow,
+        save: SaveKind,
         total: i64,
         needed: i64,
     },
     FailedSave {
-        save: SavingThrow,
+        save: SaveKind,
         total: i64,
         needed: i64,
     },
@@ -301,6 +352,10 @@ pub enum Event {
     },
     MayLevel {
         level: Level,
+    },
+    /// Which of several classes the next lines are about.
+    AsClass {
+        class: Words,
     },
     Paid {
         fee: Gold,
@@ -517,6 +572,10 @@ pub enum Event {
     DestroyedUndead {
         hit_dice: i64,
     },
+    TurnedCreatures {
+        creatures: i64,
+        destroyed: bool,
+    },
     StaysLoyal,
     Deserts,
     PaidWage {
@@ -558,6 +617,16 @@ pub enum Event {
         rounds: i64,
     },
     Refreshed,
+    Prepared {
+        spell: Words,
+    },
+    Unprepared {
+        spell: Words,
+    },
+    SlotsLeft {
+        level: SpellLevel,
+        left: i64,
+    },
 
     // The clock
     TimePassed {

@@ -9,43 +9,9 @@ use crate::content::spell::{Component, Spell};
 use crate::rules::conditions::ConditionKind;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::magic::{self, Spent, WAIVED_COST};
-use crate::units::{GameTime, SpellLevel};
-
-/// The slots of one spell level.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slots {
-    pub all: i64,
-    pub free: i64,
-    /// Used until the caster has rested.
-    pub cast: i64,
-}
+use crate::units::{GameTime, Level, SpellLevel};
 
 impl Character {
-    /// From spell level 1.
-    pub fn slots(&self) -> Vec<i64> {
-        if self.spellbook.slots.is_empty() {
-            self.class
-                .row(self.level)
-                .map(|row| row.slots)
-                .unwrap_or_default()
-        } else {
-            self.spellbook.slots.clone()
-        }
-    }
-
-    pub fn slots_of(&self, level: SpellLevel) -> Slots {
-        let all = level
-            .index()
-            .and_then(|place| self.slots().get(place).copied())
-            .unwrap_or(0);
-        let memorised = || self.spellbook.memorised_at(level);
-        Slots {
-            all,
-            free: (all - memorised().count() as i64).max(0),
-            cast: memorised().filter(|each| each.cast).count() as i64,
-        }
-    }
-
     /// Points left, and the whole pool.
     pub fn points(&self, rules: &HouseRules) -> (i64, i64) {
         let pool = self.stat(Stat::SpellPoints, rules);
@@ -56,14 +22,45 @@ impl Character {
         SpellLevel(self.stat(Stat::HighestSpell, rules))
     }
 
+    pub fn spell_modifier(&self) -> i64 {
+        self.caster()
+            .class
+            .spell_ability
+            .map_or(0, |ability| self.modifier(ability))
+    }
+
+    /// Whether it picks its prepared spells from those that it knows.
+    pub fn prepares(&self) -> bool {
+        self.casting() == Casting::Prepared && self.caster().class.levels_per_spell > 0
+    }
+
+    /// Whether it is memorised or prepared, or does not have to be.
+    pub fn has_ready(&self, form: &SpellForm) -> bool {
+        let is_always_ready = self.casting().uses_points()
+            || (self.casting() == Casting::Prepared && !self.prepares());
+        let is_a_cantrip = self
+            .spellbook
+            .find(&form.spell)
+            .is_ok_and(|known| known.spell.level == SpellLevel::CANTRIP);
+        is_always_ready || is_a_cantrip || self.spellbook.ready(form) > 0
+    }
+
+    fn unready(&self) -> Refusal {
+        if self.prepares() {
+            Refusal::NotPrepared
+        } else {
+            Refusal::NotMemorised
+        }
+    }
+
     pub fn cost_of(&self, known: &KnownSpell) -> Option<i64> {
         known
             .cost
-            .or((self.class.casting == Casting::Points).then(|| magic::cost(known.spell.level)))
+            .or((self.casting() == Casting::Points).then(|| magic::cost(known.spell.level)))
     }
 
     pub fn could_recover_hourly(&self) -> bool {
-        self.class.casting == Casting::Sorcery && !self.class.rest_only
+        self.casting() == Casting::Sorcery && !self.caster().class.rest_only
     }
 
     pub fn recovers_hourly(&self, rules: &HouseRules) -> bool {
@@ -72,30 +69,57 @@ impl Character {
 
     /// Sleep refills a pool of spell points once a day.
     pub fn must_wait_a_day(&self, now: GameTime) -> bool {
-        self.class.casting == Casting::Points && self.spellbook.was_refilled_today(now)
+        self.casting() == Casting::Points && self.spellbook.was_refilled_today(now)
     }
 
     pub fn can_meditate(&self, rules: &HouseRules) -> bool {
-        rules.meditation && self.class.casting == Casting::Points
+        rules.meditation && self.casting() == Casting::Points
     }
 
     pub fn needs_sleep(&self, rules: &HouseRules) -> bool {
         let book = &self.spellbook;
         (book.spent.points > 0 && !self.recovers_hourly(rules))
             || book.memorised.iter().any(|each| each.cast)
+            || !book.expended.is_empty()
+    }
+
+    /// Of the cleric that it turns undead as, if it can.
+    pub fn turning_level(&self) -> Option<Level> {
+        let turning = self
+            .careers()
+            .into_iter()
+            .filter(|career| career.class.turns_undead);
+        let levels = turning.map(|career| Level(career.level.0.max(1) - career.class.turning_lag));
+        levels.max().filter(|level| *level >= Level::FIRST)
     }
 
     pub fn is_silenced(&self) -> bool {
         self.spellbook.silenced || self.conditions().has(ConditionKind::Silenced)
     }
 
-    pub fn cannot_memorise(&self, form: &SpellForm) -> Option<Refusal> {
+    /// Or prepare.
+    pub fn cannot_memorise(&self, form: &SpellForm, rules: &HouseRules) -> Option<Refusal> {
         match self.spellbook.find(&form.spell) {
-            Ok(known) => {
-                let level = known.spell.level;
-                (self.slots_of(level).free == 0).then_some(Refusal::NoFreeSlot { level })
-            }
+            Ok(known) => self.has_no_room_for(&known.spell, rules),
             Err(gone) => Some(gone),
+        }
+    }
+
+    /// As [`Self::cannot_memorise`], for a spell that need not be known.
+    pub fn has_no_room_for(&self, spell: &Spell, rules: &HouseRules) -> Option<Refusal> {
+        let (pool, level) = (self.pool_of(spell), spell.level);
+        if self.casting() != Casting::Prepared {
+            return (self.slots_of(pool, level).free == 0).then_some(Refusal::NoFreeSlot { level });
+        }
+        let (most, highest) = (
+            self.stat(Stat::MostPrepared, rules),
+            self.pools()[pool].highest(),
+        );
+        if level > highest {
+            Some(Refusal::SpellTooHigh { highest })
+        } else {
+            (self.spellbook.memorised.len() as i64 >= most)
+                .then_some(Refusal::TooManyPrepared { most })
         }
     }
 
@@ -113,10 +137,14 @@ impl Character {
             Some(Refusal::Silenced)
         } else if book.bound && spell.needs(Component::Somatic) {
             Some(Refusal::Bound)
-        } else if !self.class.casting.uses_points() {
-            (spell.level > SpellLevel::CANTRIP && book.ready(form) == 0)
-                .then_some(Refusal::NotMemorised)
-        } else if self.class.casting == Casting::Points && spell.level > highest {
+        } else if !self.has_ready(form) {
+            Some(self.unready())
+        } else if !self.casting().uses_points() {
+            let needs_a_slot =
+                self.casting() == Casting::Prepared && spell.level > SpellLevel::CANTRIP;
+            (needs_a_slot && self.slots_for(spell).is_empty())
+                .then_some(Refusal::NoFreeSlot { level: spell.level })
+        } else if self.casting() == Casting::Points && spell.level > highest {
             Some(Refusal::SpellTooHigh { highest })
         } else {
             let (left, _) = self.points(rules);
@@ -143,19 +171,18 @@ impl Character {
                 waived: WAIVED_COST,
             })
         } else {
-            (!self.class.casting.uses_points() && self.spellbook.ready(form) == 0)
-                .then_some(Refusal::NotMemorised)
+            (!self.has_ready(form)).then(|| self.unready())
         }
     }
 
     /// As much of yesterday's list as is not memorised and still fits.
-    pub fn missing_since_yesterday(&self) -> Vec<Memorised> {
+    pub fn missing_since_yesterday(&self, rules: &HouseRules) -> Vec<Memorised> {
         let mut trial = self.clone();
         let yesterday = &self.spellbook.yesterday;
         for Memorised { form, .. } in yesterday {
             let count = |list: &[Memorised]| list.iter().filter(|each| each.form == *form).count();
             if count(&trial.spellbook.memorised) < count(yesterday)
-                && trial.cannot_memorise(form).is_none()
+                && trial.cannot_memorise(form, rules).is_none()
             {
                 trial.spellbook.memorise(form);
             }
@@ -167,21 +194,26 @@ impl Character {
     }
 
     /// Goes round the known spells, one slot at a time.
-    pub fn fill_slots(&mut self) {
-        let forms: Vec<SpellForm> = self
+    pub fn fill_slots(&mut self, rules: &HouseRules) {
+        let levelled = self
             .spellbook
             .known
             .iter()
-            .map(|known| known.forms().swap_remove(0))
-            .collect();
-        let rounds = self
-            .slots()
-            .into_iter()
-            .max()
-            .filter(|_| self.class.casting == Casting::Slots)
-            .unwrap_or(0);
+            .filter(|known| known.spell.level > SpellLevel::CANTRIP);
+        let forms = Vec::from_iter(levelled.map(|known| known.forms().swap_remove(0)));
+        let rounds = match self.casting() {
+            Casting::Slots => self
+                .pools()
+                .into_iter()
+                .flat_map(|pool| pool.slots)
+                .max()
+                .unwrap_or(0),
+            _ => i64::from(self.prepares()),
+        };
         for form in forms.iter().cycle().take(forms.len() * rounds as usize) {
-            if self.cannot_memorise(form).is_none() {
+            if self.cannot_memorise(form, rules).is_none()
+                && !(self.prepares() && self.has_ready(form))
+            {
                 self.spellbook.memorise(form);
             }
         }
@@ -192,12 +224,19 @@ impl Character {
         let points_return = self.spellbook.spent.points > 0
             && !self.recovers_hourly(rules)
             && !self.must_wait_a_day(now);
-        let book = &mut self.spellbook;
-        let slots_return = book.memorised.iter().any(|each| each.cast);
-        if slots_return {
-            book.yesterday = book.memorised.clone();
-            book.memorised.retain(|each| !each.cast);
+        let has_cast = self.spellbook.memorised.iter().any(|each| each.cast);
+        if has_cast {
+            // A slot that was left empty keeps its place on the list.
+            self.spellbook.yesterday = [
+                self.spellbook.memorised.clone(),
+                self.missing_since_yesterday(rules),
+            ]
+            .concat();
         }
+        let book = &mut self.spellbook;
+        book.memorised.retain(|each| !each.cast);
+        let slots_return = has_cast || !book.expended.is_empty();
+        book.expended.clear();
         if points_return {
             (book.spent, book.refilled) = (Spent::default(), Some(now));
         }

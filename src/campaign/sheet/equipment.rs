@@ -1,17 +1,13 @@
-//! What a character carries, and the attacks that it gives.
+//! What a character carries, and the ways to wield it.
 
 use crate::campaign::character::Character;
 use crate::campaign::condition::Conditions;
 use crate::campaign::gear::{Gear, Wielding};
 use crate::campaign::refusal::Refusal;
-use crate::campaign::stat::Stat;
 use crate::content::item::{Item, ItemKind, Reach};
-use crate::rules::attack::{Attack, Target};
-use crate::rules::critical::Armour;
 use crate::rules::damage::DamageKind;
 use crate::rules::equipment::{ODDS_AND_ENDS, Supply};
-use crate::rules::house_rules::HouseRules;
-use crate::units::{self, Ability, ArmourClass, Id};
+use crate::units::{self, Id};
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -39,9 +35,9 @@ impl Character {
     }
 
     /// Puts things in the pack, with others of their sort or else under the
-    /// `fresh` id, and wears or wields what can be.
+    /// `fresh` id, and wears or wields what takes the place of nothing.
     pub fn stow(&mut self, item: Arc<Item>, count: i64, fresh: Id) -> Result<(), Refusal> {
-        let equipped = item.can_be_equipped();
+        let equipped = self.has_room_for(&item);
         let alike = self
             .gear
             .iter()
@@ -61,51 +57,6 @@ impl Character {
         } else {
             Ok(())
         }
-    }
-
-    pub fn equip(&mut self, id: Id, equipped: bool) -> Result<(), Refusal> {
-        let Gear {
-            item,
-            equipped: already,
-            ..
-        } = self.gear(id)?.clone();
-        if already == equipped {
-            return Ok(());
-        }
-        let before = self.worn_protection();
-        for gear in self
-            .gear
-            .iter_mut()
-            .filter(|gear| item.is_worn_alone() && gear.item.kind == item.kind)
-        {
-            gear.equipped = false;
-        }
-        self.gear_mut(id)?.equipped = equipped;
-        match item.kind {
-            ItemKind::Armour => self.armour = if equipped { item.armour } else { Armour::None },
-            ItemKind::Helmet => self.helmet = equipped,
-            _ => {}
-        }
-        // A typed AC gives way to new armour, and moves with a shield or a ring.
-        let typed = self
-            .overruling(Stat::ArmourClass)
-            .filter(|_| item.kind != ItemKind::Armour);
-        self.overrule(
-            Stat::ArmourClass,
-            typed.map(|ac| ac + self.worn_protection() - before),
-        );
-        Ok(())
-    }
-
-    pub fn worn(&self) -> impl Iterator<Item = &Item> {
-        self.gear
-            .iter()
-            .filter(|gear| gear.equipped)
-            .map(|gear| &*gear.item)
-    }
-
-    fn worn_protection(&self) -> i64 {
-        self.worn().map(Item::protection).sum()
     }
 
     /// Uses up one of the first thing that is `wanted`, and gives its line.
@@ -229,49 +180,5 @@ impl Character {
 
     pub fn conditions(&self) -> Conditions<'_> {
         Conditions(&self.life.conditions)
-    }
-
-    pub fn attack(
-        &self,
-        wielding: Wielding,
-        situational: i64,
-        rules: &HouseRules,
-    ) -> Result<Attack, Refusal> {
-        let item = self.weapon(wielding)?;
-        let strength = self.modifier(Ability::Strength);
-        let (to_hit, to_damage) = match wielding.at_range {
-            _ if item.as_written => (0, 0),
-            true => (self.modifier(Ability::Dexterity), item.bonus),
-            false => (strength, strength + item.bonus),
-        };
-        let shot = self
-            .ammunition(wielding)
-            .map_or(0, |quiver| quiver.item.bonus);
-        Ok(self.conditions().modify(Attack {
-            name: item.name.clone(),
-            level_bonus: self.stat(Stat::LevelBonus, rules),
-            personal_bonus: item.bonus + to_hit + shot,
-            situational,
-            damage: item
-                .damage
-                .expression()?
-                .map(|damage| damage.plus(to_damage + shot)),
-            weapon: item.weapon,
-        })?)
-    }
-
-    /// In melee, with whatever spells are on the character.
-    pub fn armour_class(&self, rules: &HouseRules) -> ArmourClass {
-        self.conditions()
-            .armour_class(ArmourClass(self.stat(Stat::ArmourClass, rules)), false)
-    }
-
-    pub fn target(&self, rules: &HouseRules) -> Target {
-        Target::wearing(
-            Some(self.armour_class(rules)),
-            self.armour,
-            self.helmet,
-            rules,
-        )
     }
 }

@@ -1,28 +1,37 @@
 //! A character's maximum, and what would change it.
 
+use crate::campaign::career::Career;
 use crate::campaign::character::Character;
 use crate::campaign::life::{Change, Mark};
 use crate::campaign::stat::Stat;
-use crate::dice::{DiceError, Expression, Odds};
+use crate::dice::{DiceError, Odds};
+use crate::rules::bonuses::Bonus;
 use crate::rules::days::Days;
-use crate::rules::hit_dice::HitDice;
+use crate::rules::hit_dice::{ClassDice, HitDice, HitPointRoll};
 use crate::rules::hit_points::{FATAL_DRAIN, Layer, Ledger, Loss, Reckoning};
 use crate::rules::house_rules::HouseRules;
 use crate::rules::recovery::Raising;
 use crate::rules::training::Pupil;
-use crate::units::{Ability, GameTime, Id};
+use crate::units::{GameTime, Id};
 
 const MOST_MARKS: usize = 120;
 
 impl Character {
+    pub fn class_dice(&self, career: &Career) -> ClassDice {
+        let bonus = if career.class.warrior {
+            Bonus::WarriorHitPoints
+        } else {
+            Bonus::HitPoints
+        };
+        career.class.dice(career.level, self.bonus(bonus))
+    }
+
     pub fn hit_dice(&self) -> HitDice {
-        let class = &self.class;
-        HitDice::at(
-            self.level,
-            class.hit_die,
-            class.last_hit_die,
-            class.flat_hp,
-            self.modifier(Ability::Constitution),
+        HitDice(
+            self.careers()
+                .iter()
+                .map(|career| self.class_dice(career))
+                .collect(),
         )
     }
 
@@ -67,10 +76,14 @@ impl Character {
                 0
             }
         };
-        Ok(self.raising_roll(raising, rules).odds()?.map(&gain))
+        Ok(self
+            .raising_roll(raising, rules)
+            .result()
+            .odds()?
+            .map(&gain))
     }
 
-    pub fn raising_roll(&self, raising: Raising, rules: &HouseRules) -> Expression {
+    pub fn raising_roll(&self, raising: Raising, rules: &HouseRules) -> HitPointRoll {
         raising.roll(&self.hit_dice(), rules.rerolls_spare_first_die())
     }
 
@@ -83,13 +96,16 @@ impl Character {
             - self.maximum(rules)
     }
 
-    pub fn pupil(&self, rules: &HouseRules) -> Pupil {
-        let next_flat = (self.level >= self.class.last_hit_die).then_some(self.class.flat_hp);
+    /// For a level in this class.
+    pub fn pupil(&self, career: &Career, rules: &HouseRules) -> Pupil {
         Pupil {
-            level: self.level,
+            level: career.level,
+            own_dice: self.class_dice(career),
+            highest_level: self.highest_level(),
             dice: self.hit_dice(),
+            carried: self.hit_points.carried,
             base: self.reckon(rules).base,
-            next_flat,
+            next_flat: (career.level >= career.class.last_hit_die).then_some(career.class.flat_hp),
         }
     }
 
@@ -109,11 +125,15 @@ impl Character {
     pub fn settle(&mut self, time: GameTime, change: Change, rules: &HouseRules) {
         let maximum = self.maximum(rules);
         self.dead |= self.hit_points.drain() >= FATAL_DRAIN;
-        self.hit_points.current = self
-            .hit_points
-            .current
-            .min(if self.dead { 0 } else { maximum })
-            .max(0);
+        if change == Change::Written && !self.dead {
+            self.hit_points.clip(maximum);
+        } else {
+            self.hit_points.clipped = None;
+            self.hit_points.current = self
+                .hit_points
+                .current
+                .clamp(0, if self.dead { 0 } else { maximum });
+        }
         if self.spellbook.spent.points > 0 {
             self.spellbook.spent.points = self
                 .spellbook

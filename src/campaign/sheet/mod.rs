@@ -1,8 +1,14 @@
 //! What follows from a character's figures, a file for each part of the sheet.
 
+mod abilities;
+mod advancing;
+mod armour;
+mod attacks;
 pub mod casting;
 mod equipment;
 mod health;
 mod moving;
+mod readiness;
 mod skills;
+pub mod slots;
 mod stats;

@@ -1,15 +1,15 @@
 //! A character's percentile skills.
 
+use crate::campaign::career::Career;
 use crate::campaign::character::Character;
 use crate::campaign::practice::Practice;
 use crate::campaign::refusal::Refusal;
-use crate::content::class::Casting;
+use crate::content::class::{Casting, Class};
 use crate::content::spell::SpellList;
 use crate::rules::house_rules::HouseRules;
-use crate::rules::skills::{
-    ADVANCED_LEVEL, Allowance, BOUGHT_CHANCE, CEILING, Check, Skill, SkillDie,
-};
-use crate::units::Level;
+use crate::rules::skills::{Allowance, BOUGHT_CHANCE, CEILING, Check, Skill, SkillDie};
+use crate::units::{Ability, Level};
+use std::sync::Arc;
 
 impl Character {
     pub fn practice(&self, skill: Skill) -> Practice {
@@ -30,20 +30,51 @@ impl Character {
         }
     }
 
+    /// The place of the class whose skills the sheet shows.
+    pub fn skilled_place(&self) -> usize {
+        self.classes()
+            .position(|class| !class.focus.is_empty() || class.keeps_thief_table())
+            .unwrap_or(0)
+    }
+
+    pub fn skilled(&self) -> Career {
+        self.careers().swap_remove(self.skilled_place())
+    }
+
     /// An arcane caster buys Read Magic outright, and spends no points on it.
     fn has_bought(&self, skill: Skill) -> bool {
-        let arcane =
-            self.class.casting != Casting::None && self.class.spell_list == SpellList::Arcane;
-        skill == Skill::ReadMagic && arcane && self.class.focus.contains(&skill)
+        let is_arcane = |class: &Arc<Class>| {
+            class.casting != Casting::None && class.spell_list == SpellList::Arcane
+        };
+        skill == Skill::ReadMagic
+            && self.classes().any(is_arcane)
+            && self.skilled().class.focus.contains(&skill)
+    }
+
+    pub(super) fn table_chance(&self, skill: Skill) -> Option<i64> {
+        let Career { class, level, .. } = self.skilled();
+        class.table_chance(skill, level)
+    }
+
+    /// With the game's adjustments for race and Dexterity, where none is typed.
+    pub fn adjusted(&self, skill: Skill) -> Practice {
+        let mut practice = self.practice(skill);
+        let of = |skills: &[i64]| skills.get(skill as usize).copied().unwrap_or(0);
+        if practice.race == 0 {
+            practice.race = self.knacks().map(|(_, knacks, _)| of(&knacks.skills)).sum();
+        }
+        if practice.dexterity == 0 {
+            let steps = &self.game.dexterity_skills;
+            let step = steps
+                .iter()
+                .rfind(|step| step.from <= self.scores[Ability::Dexterity]);
+            practice.dexterity = step.or(steps.first()).map_or(0, |step| of(&step.skills));
+        }
+        practice
     }
 
     pub fn focus_at(&self, level: Level) -> Vec<Skill> {
-        self.class
-            .focus
-            .iter()
-            .copied()
-            .filter(|skill| level >= ADVANCED_LEVEL || !skill.is_advanced())
-            .collect()
+        self.skilled().class.focus_at(level)
     }
 
     /// The focus skills that take this level's points.
@@ -90,13 +121,14 @@ impl Character {
                 .into_iter()
                 .any(|skill| has_room(*level, skill))
         };
-        self.level.so_far().filter(is_open).collect()
+        self.skilled().level.so_far().filter(is_open).collect()
     }
 
     fn uncapped_chance(&self, skill: Skill) -> i64 {
-        let practice = self.practice(skill);
+        let practice = self.adjusted(skill);
         skill.base()
             + self
+                .skilled()
                 .level
                 .so_far()
                 .map(|level| practice.points_at(level))
@@ -109,30 +141,32 @@ impl Character {
     pub fn listed_chance(&self, skill: Skill, rules: &HouseRules) -> Option<i64> {
         if self.has_bought(skill) {
             Some(BOUGHT_CHANCE)
-        } else if let Some(chance) = self.class.table_chance(skill, self.level) {
-            Some(chance + self.practice(skill).adjustment()).filter(|_| skill != Skill::DetectNoise)
+        } else if let Some(chance) = self.table_chance(skill) {
+            let chance = chance + self.adjusted(skill).adjustment();
+            if self.game.percentile_listening {
+                Some(chance.clamp(1, 99))
+            } else {
+                Some(chance).filter(|_| skill != Skill::DetectNoise)
+            }
         } else {
             let ceiling = if rules.skill_ceiling {
                 CEILING
             } else {
                 i64::MAX
             };
-            self.focus_at(self.level)
+            self.focus_at(self.skilled().level)
                 .contains(&skill)
                 .then(|| self.uncapped_chance(skill).min(ceiling))
         }
     }
 
     pub fn skill_check(&self, skill: Skill, modifier: i64, rules: &HouseRules) -> Check {
-        match (
-            self.listed_chance(skill, rules),
-            self.class.table_chance(skill, self.level),
-        ) {
+        match (self.listed_chance(skill, rules), self.table_chance(skill)) {
             (None, None) => Check::anyones(modifier),
             (None, Some(in_six)) => Check::in_sides(
                 SkillDie::Six,
                 in_six,
-                modifier + self.practice(skill).adjustment(),
+                modifier + self.adjusted(skill).adjustment(),
             ),
             (Some(chance), Some(_)) => Check::percentile(SkillDie::Percent, chance + modifier),
             (Some(chance), None) => Check::percentile(skill.die(&self.scores), chance + modifier)
@@ -170,10 +204,33 @@ impl Character {
         }
     }
 
+    /// Takes back the points that the focus skills no longer allow, and says how
+    /// many.
+    pub fn trim_points(&mut self, rules: &HouseRules) -> i64 {
+        let mut trimmed = 0;
+        for level in self.skilled().level.so_far() {
+            let (skills, Allowance { mut pool, cap }) =
+                (self.improvable_at(level), self.allowance(level, rules));
+            for practice in &mut self.skills {
+                let held = practice.points_at(level);
+                let kept = if skills.contains(&practice.skill) {
+                    held.min(cap).min(pool)
+                } else {
+                    0
+                };
+                if kept < held {
+                    practice.allot(level, kept);
+                }
+                (pool, trimmed) = (pool - kept, trimmed + held - kept);
+            }
+        }
+        trimmed
+    }
+
     /// Spends what is left of every level, favouring the first half of the
     /// class's focus skills.
     pub fn spread_points(&mut self, rules: &HouseRules) {
-        for level in self.level.so_far() {
+        for level in self.skilled().level.so_far() {
             let (skills, cap) = (self.improvable_at(level), self.allowance(level, rules).cap);
             let mut left = self.unspent(level, rules);
             for group in [&skills[..skills.len().div_ceil(2)], &skills, &skills] {

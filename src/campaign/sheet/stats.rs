@@ -1,22 +1,22 @@
 //! The working of each number that a sheet derives.
 
+use super::advancing::table_source;
+use crate::campaign::career::Career;
 use crate::campaign::character::Character;
-use crate::campaign::stat::{Overruling, Source, Stat, Working};
-use crate::content::class::Casting;
+use crate::campaign::stat::{Overruling, Source, Stat, Typed, Working};
+use crate::content::class::{Casting, Class};
 use crate::rules::abilities::{self, ORDINARY_SAVES};
 use crate::rules::attack::level_bonus_of;
-use crate::rules::equipment::{self, UNARMOURED};
-use crate::rules::exploring::{self, OPEN_DOORS};
+use crate::rules::bonuses::Bonus;
+use crate::rules::equipment::{self, FULL_MOVEMENT};
+use crate::rules::exploring::OPEN_DOORS;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::legends::Talent;
 use crate::rules::retainers::MOST_RETAINERS;
+use crate::rules::saving_throws::{SPELL_DC, SaveKind, hardiness};
 use crate::rules::skills::Skill;
-use crate::rules::{advancement, magic};
-use crate::units::{Ability, FORTUNE, Level, SavingThrow};
-
-fn total(working: &Working) -> i64 {
-    working.iter().map(|(_, part)| part).sum()
-}
+use crate::rules::{magic, proficiency};
+use crate::units::{Ability, SavingThrow};
 
 impl Character {
     pub fn overruling(&self, stat: Stat) -> Option<i64> {
@@ -30,161 +30,237 @@ impl Character {
         self.overruled.retain(|each| each.stat != stat);
         self.overruled
             .extend(number.map(|number| Overruling { stat, number }));
+        self.confirm(Typed::Stat(stat));
     }
 
     pub fn stat(&self, stat: Stat, rules: &HouseRules) -> i64 {
         self.overruling(stat)
-            .unwrap_or_else(|| total(&self.working(stat, rules)))
+            .unwrap_or_else(|| self.derived(stat, rules))
     }
 
-    pub fn modifier(&self, ability: Ability) -> i64 {
-        self.overruling(Stat::of_ability(ability))
-            .unwrap_or_else(|| abilities::modifier(self.scores[ability]))
-    }
-
-    /// 0 when the class has no table.
-    pub fn xp_for(&self, level: Level) -> i64 {
-        total(&self.xp_working(level)).min(*FORTUNE.end())
-    }
-
-    /// The most XP that one award can bring the character to: 1 short of two
-    /// levels beyond the one that is earned already.
-    pub fn xp_ceiling(&self, rules: &HouseRules) -> Option<i64> {
-        let mut earned = self.level;
-        while earned < Level::HIGHEST && (1..=self.xp).contains(&self.xp_for(earned.next())) {
-            earned = earned.next();
-        }
-        let beyond = self.xp_for(earned.next().next());
-        let applies = rules.one_level_at_a_time && self.legend.is_none();
-        (applies && beyond > self.xp.max(self.xp_for(earned.next()))).then_some(beyond - 1)
-    }
-
-    pub fn can_level_up(&self, rules: &HouseRules) -> bool {
-        (1..=self.xp).contains(&self.stat(Stat::NextXp, rules))
+    /// What it would be if nothing were typed in its place.
+    pub fn derived(&self, stat: Stat, rules: &HouseRules) -> i64 {
+        self.working(stat, rules).iter().map(|(_, part)| part).sum()
     }
 
     pub fn working(&self, stat: Stat, rules: &HouseRules) -> Working {
-        let class = &self.class;
-        let dexterity = Source::Ability(Ability::Dexterity);
+        use Stat::{
+            AbilitySave, ArmourClass, Breath, Charisma, Check, Constitution, Death, Dexterity,
+            ExtraAttacks, HighestSpell, Initiative, Intelligence, LevelBonus, Listen, MostPrepared,
+            MostRetainers, Movement, NextXp, OpenDoors, OtherNextXp, Paralysis, RoomTraps,
+            SecretDoors, SpellAttack, SpellDc, SpellPoints, Spells, Strength, Wands, Wisdom,
+            XpBonus,
+        };
+        let best = |figure: fn(&Class) -> i64| {
+            self.classes().map(|class| figure(class)).max().unwrap_or(0)
+        };
         match stat {
-            Stat::Strength
-            | Stat::Intelligence
-            | Stat::Wisdom
-            | Stat::Dexterity
-            | Stat::Constitution
-            | Stat::Charisma => Vec::from_iter(
-                stat.ability()
-                    .map(|ability| (Source::Score, abilities::modifier(self.scores[ability]))),
-            ),
-            Stat::Death | Stat::Wands | Stat::Paralysis | Stat::Breath | Stat::Spells => stat
+            Strength | Intelligence | Wisdom | Dexterity | Constitution | Charisma => {
+                Vec::from_iter(
+                    stat.ability()
+                        .map(|ability| (Source::Score, self.usual_modifier(ability))),
+                )
+            }
+            Stat::Bonus(bonus) => vec![(Source::Ability(bonus.ability()), self.usual_bonus(bonus))],
+            Death | Wands | Paralysis | Breath | Spells => stat
                 .save()
                 .map(|save| self.save_working(save))
                 .unwrap_or_default(),
-            Stat::ArmourClass => {
-                let worn = self.worn().filter(|item| item.protection() != 0);
-                let mut parts = vec![(Source::Unarmoured, UNARMOURED.0)];
-                parts.extend(worn.map(|item| (Source::Item(item.name.clone()), item.protection())));
-                parts.push((dexterity, self.modifier(Ability::Dexterity)));
-                parts
-            }
-            Stat::LevelBonus => vec![self.level_bonus_working(rules)],
-            Stat::SpellPoints if class.casting == Casting::Points => {
-                vec![(Source::Level, magic::pool(self.level))]
-            }
-            Stat::SpellPoints => vec![(Source::Book, 0)],
-            Stat::HighestSpell => vec![(Source::Level, magic::highest_spell_level(self.level).0)],
-            Stat::Initiative => vec![(
-                dexterity,
-                abilities::slight(self.modifier(Ability::Dexterity)),
-            )],
-            Stat::NextXp => self.xp_working(self.level.next()),
-            Stat::XpBonus => vec![(Source::PrimeRequisite, class.xp_bonus(&self.scores))],
-            Stat::Movement => vec![(Source::Load, equipment::movement(self.load()))],
-            Stat::MostRetainers => {
-                vec![
-                    (Source::Usual, MOST_RETAINERS),
-                    (
-                        Source::Ability(Ability::Charisma),
-                        self.modifier(Ability::Charisma),
-                    ),
-                ]
-            }
-            Stat::OpenDoors => {
-                let strength = exploring::strength_at_doors(self.modifier(Ability::Strength));
-                vec![
-                    (Source::Usual, OPEN_DOORS),
-                    (Source::Ability(Ability::Strength), strength),
-                ]
-            }
-            Stat::Listen => {
+            AbilitySave(ability) => self.ability_save_working(ability, rules),
+            Check(place) => self.check_working(place, rules),
+            ArmourClass => self.armour_working(),
+            LevelBonus => vec![self.level_bonus_working(rules)],
+            ExtraAttacks => {
+                let rows = self.careers().into_iter().filter_map(|career| career.row());
                 vec![(
                     Source::ClassTable,
-                    class
-                        .table_chance(Skill::DetectNoise, self.level)
-                        .unwrap_or(class.listen),
+                    rows.map(|row| row.extra_attacks).max().unwrap_or(0),
                 )]
             }
-            Stat::SecretDoors => vec![(Source::ClassTable, class.secret_doors)],
-            Stat::RoomTraps => vec![(Source::ClassTable, class.room_traps)],
+            SpellPoints | HighestSpell | SpellAttack | SpellDc | MostPrepared => {
+                self.casting_working(stat, rules)
+            }
+            Initiative => [
+                self.beyond_the_usual(Bonus::Initiative, 0),
+                self.knack_working(|knacks| knacks.initiative),
+            ]
+            .concat(),
+            NextXp => self.next_xp_working(0),
+            OtherNextXp(place) => self.next_xp_working(place),
+            XpBonus => vec![(Source::PrimeRequisite, self.class.xp_bonus(&self.scores))],
+            Movement => self.movement_working(),
+            MostRetainers => self.beyond_the_usual(Bonus::Retainers, MOST_RETAINERS),
+            OpenDoors => self.beyond_the_usual(Bonus::OpenDoors, OPEN_DOORS),
+            Listen => {
+                let in_six = self
+                    .table_chance(Skill::DetectNoise)
+                    .filter(|_| !self.game.percentile_listening);
+                vec![(
+                    Source::ClassTable,
+                    in_six.unwrap_or(best(|class| class.listen)),
+                )]
+            }
+            SecretDoors => {
+                let by_knack = self.knack_working(|knacks| knacks.secret_doors);
+                let all = by_knack
+                    .into_iter()
+                    .chain([(Source::ClassTable, best(|class| class.secret_doors))]);
+                Vec::from_iter(all.max_by_key(|(_, chance)| *chance))
+            }
+            RoomTraps => vec![(Source::ClassTable, best(|class| class.room_traps))],
         }
     }
 
-    fn table_source(&self, level: Level) -> Source {
-        if level.0 > self.class.levels.len() as i64 {
-            Source::Continued
-        } else {
-            Source::ClassTable
-        }
-    }
-
-    fn level_bonus_working(&self, rules: &HouseRules) -> (Source, i64) {
-        let progression = self.class.progression;
-        let row = self
-            .class
-            .row(self.level)
-            .filter(|_| rules.class_table_wins && !self.house_progression);
-        match (&self.legend, row) {
-            (Some(legend), _) => (Source::Talent(Talent::Hit), legend.talents[Talent::Hit]),
-            (None, Some(row)) => (self.table_source(self.level), level_bonus_of(row.thac0)),
-            (None, None) => (
-                Source::Progression(progression),
-                progression.level_bonus(self.level),
-            ),
-        }
-    }
-
-    fn save_working(&self, save: SavingThrow) -> Working {
-        let Some(row) = self.class.row(self.level) else {
-            return vec![(Source::Usual, ORDINARY_SAVES[save])];
-        };
-        let mut parts = vec![(self.table_source(self.level), row.saves[save])];
-        parts.extend(
-            abilities::helps_save(save)
-                .map(|ability| (Source::Ability(ability), -self.modifier(ability))),
+    fn beyond_the_usual(&self, bonus: Bonus, usual: i64) -> Working {
+        let from_ability = (
+            Source::Ability(bonus.ability()),
+            self.usual_bonus(bonus) - usual,
         );
+        (usual != 0)
+            .then_some((Source::Usual, usual))
+            .into_iter()
+            .chain([from_ability])
+            .collect()
+    }
+
+    fn next_xp_working(&self, place: usize) -> Working {
+        self.career(place)
+            .map(|career| career.xp_working(career.level.next()))
+            .unwrap_or_default()
+    }
+
+    fn movement_working(&self) -> Working {
+        let unburdened = self
+            .race
+            .as_ref()
+            .and_then(|race| race.movement)
+            .unwrap_or(FULL_MOVEMENT);
+        let load = self.load() - self.bonus(Bonus::Carrying);
+        let laden = equipment::movement(unburdened, load, &self.game.loads);
+        let limits = self
+            .worn()
+            .filter_map(|item| Some((Source::Item(item.name.clone()), item.most_movement?)));
+        Vec::from_iter(
+            [(Source::Load, laden)]
+                .into_iter()
+                .chain(limits)
+                .min_by_key(|(_, feet)| *feet),
+        )
+    }
+
+    /// The best of any class.
+    fn level_bonus_working(&self, rules: &HouseRules) -> (Source, i64) {
+        if let Some(legend) = self.legend.as_ref().filter(|_| self.game.legend) {
+            return (Source::Talent(Talent::Hit), legend.talents[Talent::Hit]);
+        }
+        let follows_table =
+            self.game.proficiency || (rules.class_table_wins && !self.house_progression);
+        let of_class = |career: Career| match career.row().filter(|_| follows_table) {
+            Some(row) => (
+                table_source(&career.class, career.level),
+                level_bonus_of(row.thac0),
+            ),
+            None if self.game.proficiency => (Source::Level, proficiency::bonus(career.level)),
+            None => (
+                Source::Progression(career.class.progression),
+                career.class.progression.level_bonus(career.level),
+            ),
+        };
+        let by_knack = self.knack_working(|knacks| knacks.least_level_bonus.unwrap_or(0));
+        let all = by_knack
+            .into_iter()
+            .chain(self.careers().into_iter().map(of_class));
+        all.max_by_key(|(_, bonus)| *bonus)
+            .unwrap_or((Source::Usual, 0))
+    }
+
+    /// The best of any class.
+    fn save_working(&self, save: SavingThrow) -> Working {
+        let of_class = |career: Career| {
+            Some((
+                table_source(&career.class, career.level),
+                career.row()?.saves[save],
+            ))
+        };
+        let best = self
+            .careers()
+            .into_iter()
+            .filter_map(of_class)
+            .min_by_key(|(_, needed)| *needed);
+        let mut parts = vec![
+            best.clone()
+                .unwrap_or((Source::Usual, ORDINARY_SAVES[save])),
+        ];
+        if abilities::is_against_magic(save) {
+            if best.is_some() && !self.game.tables_only {
+                parts.push((
+                    Source::Ability(Ability::Wisdom),
+                    -self.bonus(Bonus::MagicSaves),
+                ));
+            }
+            parts.extend(self.knack_working(|knacks| {
+                -i64::from(knacks.hardy) * hardiness(self.scores[Ability::Constitution])
+            }));
+        }
+        parts.extend(self.knack_working(|knacks| -knacks.saves[save]));
         parts
     }
 
-    fn xp_working(&self, level: Level) -> Working {
-        let Some(row) = self.class.row(level) else {
+    fn proficient_working(&self, ability: Ability, adds: i64) -> Working {
+        let mut parts = vec![(Source::Ability(ability), self.modifier(ability))];
+        parts.extend((adds != 0).then_some((Source::Proficiency, adds)));
+        parts
+    }
+
+    fn ability_save_working(&self, ability: Ability, rules: &HouseRules) -> Working {
+        let is_proficient = self.class.proficient_saves.contains(&ability);
+        let adds = i64::from(is_proficient) * self.stat(Stat::LevelBonus, rules);
+        let category = SaveKind::from(ability).category();
+        [
+            self.proficient_working(ability, adds),
+            self.knack_working(|knacks| knacks.saves[category]),
+        ]
+        .concat()
+    }
+
+    fn check_working(&self, place: usize, rules: &HouseRules) -> Working {
+        let Some(check) = self.game.checks.get(place) else {
             return Vec::new();
         };
-        let mut parts = vec![(self.table_source(level), row.xp)];
-        if self.class.casting == Casting::Points {
-            parts.push((
-                Source::SpellPoints,
-                -advancement::spell_point_discount(row.xp),
-            ));
+        let adds = self
+            .proficiency(&check.id)
+            .adds(self.stat(Stat::LevelBonus, rules));
+        self.proficient_working(check.ability, adds)
+    }
+
+    fn casting_working(&self, stat: Stat, rules: &HouseRules) -> Working {
+        let Career { class, level, .. } = self.caster();
+        let attack = || {
+            let adds = self.stat(Stat::LevelBonus, rules);
+            class
+                .spell_ability
+                .map_or(vec![(Source::Level, adds)], |ability| {
+                    self.proficient_working(ability, adds)
+                })
+        };
+        match stat {
+            Stat::SpellPoints if class.casting == Casting::Points => {
+                vec![(Source::Level, magic::pool(level))]
+            }
+            Stat::HighestSpell => vec![(Source::Level, magic::highest_spell_level(level).0)],
+            Stat::SpellAttack => attack(),
+            Stat::SpellDc => [vec![(Source::Usual, SPELL_DC)], attack()].concat(),
+            Stat::MostPrepared => {
+                vec![(
+                    Source::Level,
+                    proficiency::most_prepared(
+                        level,
+                        class.levels_per_spell,
+                        self.spell_modifier(),
+                    ),
+                )]
+            }
+            _ => vec![(Source::Book, 0)],
         }
-        // The table is read a level ahead, and an advanced skill costs nothing
-        // until it has been gained.
-        let extra = self.focus_at(Level(level.0 - 1)).len() as i64 - self.class.free_focus;
-        if extra > 0 {
-            parts.push((
-                Source::FocusSkills,
-                advancement::focus_surcharge(row.xp, extra),
-            ));
-        }
-        parts
     }
 }

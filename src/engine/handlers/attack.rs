@@ -7,10 +7,12 @@ use crate::campaign::fight::Fighter;
 use crate::campaign::gear::Wielding;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::state::Campaign;
+use crate::content::knacks::Opponent;
 use crate::content::table::Row;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::attack::{ATTACK_DIE, Attack, Blow, Target, damage_dealt};
+use crate::rules::attack::{Attack, Blow, Target, damage_dealt};
 use crate::rules::conditions::ConditionKind;
+use crate::rules::proficiency::Edge;
 use crate::units::Id;
 
 /// Begins a fighter's attack, and says whether it goes ahead. One who is
@@ -49,6 +51,13 @@ pub fn loose(campaign: &mut Campaign, attacker: Fighter, arms: &Arms, cx: &mut C
     }
     if let (Fighter::Character(who), Arms::Wielded(wielding)) = (attacker, arms) {
         gear::spend_missile(campaign, who, *wielding, cx)?;
+        if campaign
+            .character(who)?
+            .weapon_in_hand()
+            .is_none_or(|held| held.id != wielding.gear)
+        {
+            gear::take_in_hand(campaign.character_mut(who)?, wielding.gear, cx)?;
+        }
     }
     conditions::lift_kind(campaign, attacker, ConditionKind::Invisible, cx)
 }
@@ -70,10 +79,15 @@ pub fn strike(
             .or_else(|| creature.cannot_use(&arms)),
     )?;
     if take_up(campaign, attacker, &arms, cx)? {
-        let attack = campaign
-            .character(who)?
-            .attack(wielding, situational, &cx.rules)?;
-        report(&attack, target, cx)?;
+        let (character, foe) = (
+            campaign.character(who)?,
+            Opponent {
+                large: target.large,
+                monster: None,
+            },
+        );
+        let attack = character.attack_on(foe, wielding, situational, &cx.rules)?;
+        report(&attack, target, character.edge, cx)?;
         loose(campaign, attacker, &arms, cx)?;
     }
     Ok(())
@@ -81,8 +95,8 @@ pub fn strike(
 
 /// Rolls against a target that the app does not keep, and says what is left to
 /// the referee.
-pub fn report(attack: &Attack, target: &Target, cx: &mut Context) -> Outcome {
-    let blow = swing(attack, target, cx.die(Purpose::Attack, ATTACK_DIE)?, cx);
+pub fn report(attack: &Attack, target: &Target, edge: Edge, cx: &mut Context) -> Outcome {
+    let blow = swing(attack, target, cx.d20(Purpose::Attack, edge)?, cx);
     let (damage, row) = land(attack, &blow, target, cx)?;
     let at_threshold = blow.hit && blow.threshold;
     let consequences = [

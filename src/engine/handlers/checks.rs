@@ -1,14 +1,14 @@
 //! Saving throws, skills and the other rolls that pass or fail.
 
 use crate::campaign::character::Character;
-use crate::campaign::creature::Creature;
+use crate::campaign::creature::{Creature, Saving};
 use crate::campaign::log::event::{Event, Purpose, Trial};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::Stat;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::exploring::{self, Turning};
+use crate::rules::exploring;
 use crate::rules::legends::{self, Talent};
-use crate::rules::saving_throws;
+use crate::rules::saving_throws::{self, Threat};
 use crate::rules::skills::Skill;
 use crate::units::{Ability, SavingThrow};
 
@@ -19,24 +19,34 @@ pub fn saving_throw(
     purpose: Purpose,
     cx: &mut Context,
 ) -> Outcome<bool> {
-    roll_save(Creature::Character(character), save, modifier, purpose, cx)
+    roll_save(
+        Creature::Character(character),
+        save.into(),
+        modifier,
+        purpose,
+        cx,
+    )
 }
 
 pub fn roll_save(
     creature: Creature,
-    save: SavingThrow,
+    threat: Threat,
     modifier: i64,
     purpose: Purpose,
     cx: &mut Context,
 ) -> Outcome<bool> {
-    let face = cx.die(purpose, saving_throws::DIE)?;
-    Ok(read_save(creature, save, face + modifier, cx))
+    let face = cx.d20(purpose, creature.edge())?;
+    Ok(read_save(creature, threat, face + modifier, cx))
 }
 
-/// Adds what the creature's conditions give, and says whether it saves.
-pub fn read_save(creature: Creature, save: SavingThrow, rolled: i64, cx: &mut Context) -> bool {
-    let total = rolled + creature.conditions().total(|each| each.saves);
-    let needed = creature.save(save, &cx.rules);
+/// Adds the creature's own bonuses, and says whether it saves.
+pub fn read_save(creature: Creature, threat: Threat, rolled: i64, cx: &mut Context) -> bool {
+    let Saving {
+        save,
+        bonus,
+        needed,
+    } = creature.saving(threat, &cx.rules);
+    let total = rolled + bonus;
     let saved = saving_throws::succeeds(total, needed);
     cx.tell(if saved {
         Event::Saved {
@@ -77,31 +87,27 @@ pub fn in_six(character: &Character, stat: Stat, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
-/// Against undead that the app does not keep.
-pub fn turn_undead(character: &Character, undead: &str, cx: &mut Context) -> Outcome {
-    character.check_alive()?;
-    let cell = cx
-        .library
-        .charts()?
-        .turning
-        .cells(character.level)
-        .find(|(column, _)| *column == undead);
-    let turning = Turning::read(cell.ok_or(Refusal::Gone)?.1);
-    let rolled = match turning {
-        Turning::Needs(_) => cx.roll(Purpose::Check, &Turning::roll())?,
-        _ => 0,
+/// Of an ability, or one of the game's checks.
+pub fn stat(character: &Character, stat: Stat, dc: Option<i64>, cx: &mut Context) -> Outcome {
+    let trial = match stat {
+        Stat::Check(place) => character
+            .game
+            .checks
+            .get(place)
+            .map(|check| Trial::Named(check.name.clone())),
+        _ => stat.ability().map(Trial::Ability),
     };
-    if !turning.succeeds(rolled) {
-        cx.tell(Event::NotTurned);
-        return Ok(());
-    }
-    let hit_dice = cx.roll(Purpose::Number, &Turning::roll())?;
-    cx.tell(if turning == Turning::Destroys {
-        Event::DestroyedUndead { hit_dice }
-    } else {
-        Event::Turned { hit_dice }
-    });
+    let trial = trial.ok_or(Refusal::Gone)?;
+    let total = cx.d20(Purpose::Check, character.edge)? + character.stat(stat, &cx.rules);
+    conclude(trial, total, dc, cx);
     Ok(())
+}
+
+fn conclude(trial: Trial, total: i64, difficulty: Option<i64>, cx: &mut Context) {
+    match difficulty {
+        Some(target) => _ = judge(trial, total, target, cx),
+        None => cx.tell(Event::Scored { trial, total }),
+    }
 }
 
 pub fn skill(
@@ -136,10 +142,7 @@ pub fn talent(
         .map(Trial::Talent)
         .or(ability.map(Trial::Ability))
         .unwrap_or(Trial::Plain);
-    match difficulty {
-        Some(target) => _ = judge(trial, total, target, cx),
-        None => cx.tell(Event::Scored { trial, total }),
-    }
+    conclude(trial, total, difficulty, cx);
     Ok(())
 }
 

@@ -75,7 +75,9 @@ pub fn exchange(
         });
         Blow::CERTAIN
     } else {
-        attack::swing(&bout.attack, &bout.target, d20(cx)?, cx)
+        let face = d20(cx)?;
+        let face = cx.with_edge(Purpose::Attack, campaign.creature(attacker)?.edge(), face)?;
+        attack::swing(&bout.attack, &bout.target, face, cx)
     };
     attack::loose(campaign, attacker, &clash.arms, cx)?;
     if let Some(stance) = campaign.stance_mut(attacker) {
@@ -157,5 +159,11 @@ fn resists(campaign: &Campaign, defender: Fighter, cx: &mut Context) -> Outcome<
         Fighter::Character(_) => Purpose::SaveInAFight,
         Fighter::Foe(_) => Purpose::Save,
     };
-    checks::roll_save(campaign.creature(defender)?, THRESHOLD_SAVE, 0, purpose, cx)
+    checks::roll_save(
+        campaign.creature(defender)?,
+        THRESHOLD_SAVE.into(),
+        0,
+        purpose,
+        cx,
+    )
 }

@@ -1,26 +1,22 @@
 //! Making a character: a step at a time, or all the steps at once.
 
-use super::gear;
+use super::{gear, outfitting};
+use crate::campaign::career::Career;
 use crate::campaign::character::Character;
-use crate::campaign::log::event::{Event, Purpose};
+use crate::campaign::log::event::{Event, Figure, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
-use crate::content::class::{Casting, Class};
-use crate::content::spell::SpellList;
+use crate::content::class::Class;
+use crate::content::race::Race;
 use crate::engine::context::{Context, Outcome};
-use crate::engine::edits::Example;
-use crate::rules::abilities::Scores;
-use crate::rules::coins::Purse;
-use crate::rules::creation::{self, AVERAGE_SCORE, FIRST_SPELLS, LOWEST_ROLLED_PRIME};
+use crate::engine::edits::{Example, Recipe};
+use crate::rules::bonuses::EXCEPTIONAL_SCORE;
+use crate::rules::creation::{self, AVERAGE_SCORE, LOWEST_ROLLED_PRIME};
 use crate::rules::hit_dice::Method;
 use crate::rules::hit_points::Ledger;
-use crate::units::{AMOUNT, Ability, Id, Level, SpellLevel};
+use crate::units::{AMOUNT, Ability, Id, SCORE};
 use std::sync::Arc;
 use strum::VariantArray;
-
-const HELMET: &str = "house/helmet";
-/// The pack that a new caster's spells come from.
-const FIRST_SPELLS_PACK: &str = "classic";
 
 /// Adds a character to the party, under a new id.
 pub fn enrol(campaign: &mut Campaign, mut character: Character, cx: &mut Context) -> Outcome {
@@ -58,40 +54,50 @@ pub fn add_examples(campaign: &mut Campaign, examples: &[Example], cx: &mut Cont
         for id in &example.spells {
             character.spellbook.learn(cx.library.spell(id)?);
         }
-        character.fill_slots();
+        character.fill_slots(&cx.rules);
         character.spread_points(&cx.rules);
         enrol(campaign, character, cx)?;
     }
     Ok(())
 }
 
-pub fn roll(class: Option<Arc<Class>>, level: Level, cx: &mut Context) -> Outcome<Character> {
-    cx.dice.stop_asking();
+/// With its game, its rolled scores and whatever the recipe names.
+pub fn begin(recipe: &Recipe, cx: &mut Context) -> Outcome<Character> {
+    let classes = classes_named(&recipe.classes, cx)?;
+    let game = match classes.first() {
+        _ if !recipe.game.is_empty() => &recipe.game,
+        Some(class) => &class.game,
+        None => &cx.rules.game,
+    };
     let mut character = Character {
-        level,
-        scores: cx.roll_scores()?,
+        level: recipe.level,
+        race: race_named(&recipe.race, cx)?,
         ..Character::default()
     };
-    let class = match class {
-        Some(class) => class,
-        None => suitable_class(&character.scores, cx)?,
-    };
-    for &ability in Ability::VARIANTS {
-        let prime = if class.prime.contains(&ability) {
-            LOWEST_ROLLED_PRIME
-        } else {
-            0
-        };
-        character.scores[ability] = character.scores[ability]
-            .max(prime)
-            .max(class.requirements[ability]);
+    character.play(&*cx.library.game(game)?);
+    take_up(&mut character, classes)?;
+    cx.object(character.unsuited_race().map(Refusal::Unsuited))?;
+    roll_abilities(&mut character, cx)?;
+    Ok(character)
+}
+
+pub fn roll(recipe: &Recipe, cx: &mut Context) -> Outcome<Character> {
+    cx.dice.stop_asking();
+    let mut character = begin(recipe, cx)?;
+    if recipe.classes.is_empty() {
+        let class = suitable_class(&character, cx)?;
+        take_up(&mut character, vec![class])?;
     }
-    take_class(&mut character, class, cx)?;
+    if character.race.is_none() {
+        let race = suitable_race(&character, cx);
+        change_race(&mut character, race);
+    }
     for step in [
+        fit_scores,
         roll_hit_points,
-        roll_gold,
-        take_kit,
-        learn_the_trade,
+        outfitting::roll_gold,
+        outfitting::take_kit,
+        outfitting::learn_the_trade,
         roll_name,
     ] {
         step(&mut character, cx)?;
@@ -101,16 +107,69 @@ pub fn roll(class: Option<Arc<Class>>, level: Level, cx: &mut Context) -> Outcom
     Ok(character)
 }
 
-/// Of the classes that admit these scores, one whose prime requisites are best.
-/// Plain ones come first.
-fn suitable_class(scores: &Scores, cx: &mut Context) -> Outcome<Arc<Class>> {
-    let mut classes = cx.library.classes();
+fn classes_named(ids: &[String], cx: &Context) -> Outcome<Vec<Arc<Class>>> {
+    Ok(ids
+        .iter()
+        .map(|id| cx.library.class(id))
+        .collect::<Result<_, _>>()?)
+}
+
+fn race_named(id: &str, cx: &Context) -> Outcome<Option<Arc<Race>>> {
+    Ok((!id.is_empty()).then(|| cx.library.race(id)).transpose()?)
+}
+
+/// In place of any classes that it had, all at its level.
+fn take_up(character: &mut Character, classes: Vec<Arc<Class>>) -> Outcome {
+    let mut careers: Vec<Career> = Vec::new();
+    for class in classes {
+        if careers.iter().any(|career| career.class.id == class.id) {
+            return Err(Refusal::AlreadyOfClass {
+                class: class.name.clone(),
+            }
+            .into());
+        }
+        let level = class
+            .highest_level
+            .map_or(character.level, |highest| highest.min(character.level));
+        let career = Career::new(class, level);
+        careers.push(Career {
+            xp: career.xp_for(level),
+            ..career
+        });
+    }
+    character.set_careers(careers);
+    Ok(())
+}
+
+/// Trades the old race's adjustments for the new one's.
+fn change_race(character: &mut Character, race: Option<Arc<Race>>) {
+    let old = std::mem::replace(&mut character.race, race);
+    for &ability in Ability::VARIANTS {
+        let adjustment =
+            |race: &Option<Arc<Race>>| race.as_ref().map_or(0, |race| race.adjustments[ability]);
+        let score = character.scores[ability] - adjustment(&old) + adjustment(&character.race);
+        character.scores[ability] = score.clamp(*SCORE.start(), *SCORE.end());
+    }
+}
+
+/// Of the classes that admit its scores and its race, one whose prime requisites
+/// are best. Plain ones come first.
+fn suitable_class(character: &Character, cx: &mut Context) -> Outcome<Arc<Class>> {
+    let (mut classes, scores) = (cx.library.classes_of(&character.game), &character.scores);
     let fitness = |class: &Arc<Class>| {
+        let is_allowed = character
+            .race
+            .as_ref()
+            .is_none_or(|race| race.allows(std::slice::from_ref(class)));
         let plain = class.focus.is_empty() && !class.casting.uses_points();
+        let prime = class
+            .lowest_prime(scores)
+            .filter(|_| !character.game.arranges_scores);
         (
+            is_allowed,
             class.admits(scores),
             plain,
-            class.lowest_prime(scores).unwrap_or(AVERAGE_SCORE),
+            prime.unwrap_or(AVERAGE_SCORE),
         )
     };
     let best = classes.iter().map(fitness).max();
@@ -118,100 +177,136 @@ fn suitable_class(scores: &Scores, cx: &mut Context) -> Outcome<Arc<Class>> {
     Ok(cx.dice.pick(&classes).cloned().ok_or(Refusal::NoClasses)?)
 }
 
-pub fn roll_abilities(character: &mut Character, cx: &mut Context) -> Outcome {
-    character.scores = cx.roll_scores()?;
-    Ok(())
+/// One that allows its classes, and if it can be, its level and its scores.
+fn suitable_race(character: &Character, cx: &mut Context) -> Option<Arc<Race>> {
+    let mut races = cx.library.races_of(&character.game);
+    let fitness = |race: &Arc<Race>| {
+        let mut trial = character.clone();
+        change_race(&mut trial, Some(race.clone()));
+        let is_within = |career: &Career| {
+            trial
+                .level_limit(&career.class)
+                .is_none_or(|limit| career.level <= limit)
+        };
+        (
+            trial.unsuited_race().is_none(),
+            trial.careers().iter().all(is_within),
+            trial.unsuited_scores().is_empty(),
+        )
+    };
+    let best = races.iter().map(fitness).max();
+    races.retain(|race| Some(fitness(race)) == best);
+    cx.dice.pick(&races).cloned()
 }
 
-pub fn take_class(character: &mut Character, mut class: Arc<Class>, cx: &mut Context) -> Outcome {
-    // Antiche Leggende's classes bring no numbers, so the typed ones stay.
-    if class.legend && character.legend.is_some() {
-        let (class, typed) = (Arc::make_mut(&mut class), &character.class);
-        (class.hit_die, class.last_hit_die, class.flat_hp) =
-            (typed.hit_die, typed.last_hit_die, typed.flat_hp);
+/// Scores that do not suit are for the referee to allow.
+pub fn choose(
+    character: &mut Character,
+    race: &str,
+    classes: &[String],
+    cx: &mut Context,
+) -> Outcome {
+    let race = race_named(race, cx)?;
+    let old_classes = Vec::from_iter(character.classes().map(|class| class.id.clone()));
+    if race.as_ref().map(|race| &race.id) != character.race.as_ref().map(|race| &race.id) {
+        cx.tell(race.as_ref().map_or(Event::Edited, |race| Event::TookRace {
+            race: race.name.clone(),
+        }));
+        change_race(character, race);
     }
-    cx.tell(Event::TookClass {
-        class: class.name.clone(),
-    });
-    character.legend = class
-        .legend
-        .then(|| character.legend.take().unwrap_or_default());
-    character.class = class;
-    character.xp = character.xp.max(character.xp_for(character.level));
+    if !classes.is_empty() && classes != old_classes {
+        take_up(character, classes_named(classes, cx)?)?;
+        outfitting::forget_the_trade(character);
+        for class in character.classes() {
+            cx.tell(Event::TookClass {
+                class: class.name.clone(),
+            });
+        }
+        arrange_scores(character);
+    }
+    let unsuited = character
+        .unsuited_race()
+        .or(character.unsuited_scores().into_iter().next());
+    cx.object(unsuited.map(Refusal::Unsuited))?;
+    roll_exceptional_strength(character, cx)
+}
+
+/// They suit the race and the classes that are chosen already.
+pub fn roll_abilities(character: &mut Character, cx: &mut Context) -> Outcome {
+    let race = character.race.take();
+    (character.scores, character.exceptional) = (cx.roll_scores(&character.game.score_roll)?, 0);
+    change_race(character, race);
+    fit_scores(character, cx)
+}
+
+fn arrange_scores(character: &mut Character) {
+    if character.game.arranges_scores {
+        let race = character.race.clone();
+        let prime = Vec::from_iter(
+            character
+                .classes()
+                .flat_map(|class| class.prime.iter().copied()),
+        );
+        change_race(character, None);
+        creation::arrange(&mut character.scores, &prime);
+        change_race(character, race);
+    }
+}
+
+fn fit_scores(character: &mut Character, cx: &mut Context) -> Outcome {
+    arrange_scores(character);
+    for &ability in Ability::VARIANTS {
+        let needs = |class: &Arc<Class>| {
+            let prime = if class.prime.contains(&ability) {
+                LOWEST_ROLLED_PRIME
+            } else {
+                0
+            };
+            class.requirements[ability].max(prime)
+        };
+        let (from, race) = (character.scores[ability], character.race.as_ref());
+        let most = race.and_then(|race| race.maximum(ability)).unwrap_or(from);
+        let least = character
+            .classes()
+            .map(needs)
+            .chain(race.map(|race| race.minimums[ability]));
+        let to = least.fold(from.min(most), i64::max);
+        if to != from {
+            character.scores[ability] = to;
+            cx.tell(Event::Changed {
+                figure: Figure::Score(ability),
+                from,
+                to,
+            });
+        }
+    }
+    roll_exceptional_strength(character, cx)
+}
+
+fn roll_exceptional_strength(character: &mut Character, cx: &mut Context) -> Outcome {
+    let has_it = character.game.has_exceptional_strength()
+        && character.scores[Ability::Strength] == EXCEPTIONAL_SCORE
+        && character.classes().any(|class| class.warrior);
+    if !has_it {
+        character.exceptional = 0;
+    } else if character.exceptional == 0 {
+        character.exceptional = cx.roll(Purpose::Strength, &creation::percentile_roll())?;
+    }
     Ok(())
 }
 
 pub fn roll_hit_points(character: &mut Character, cx: &mut Context) -> Outcome {
-    let dice = character
+    let roll = character
         .hit_dice()
         .rerolled(Method::Plain, cx.rules.first_die_at_top);
-    let hit_points = cx.roll(Purpose::HitPoints, &dice)?.clamp(1, *AMOUNT.end());
-    character.hit_points = Ledger::new(hit_points);
+    let gain = cx.roll_hit_points(Purpose::HitPoints, &roll)?;
+    let hit_points = gain.hit_points.clamp(1, *AMOUNT.end());
+    character.hit_points = Ledger {
+        carried: gain.carried,
+        ..Ledger::new(hit_points)
+    };
     cx.tell(Event::StartsWithHitPoints { hit_points });
     Ok(())
-}
-
-pub fn roll_gold(character: &mut Character, cx: &mut Context) -> Outcome {
-    let gold = creation::starting_gold(cx.roll(Purpose::Gold, &creation::gold_roll())?);
-    character.purse = Purse::default();
-    character.purse.receive(gold.copper());
-    cx.tell(Event::StartsWithGold { gold });
-    Ok(())
-}
-
-pub fn take_kit(character: &mut Character, cx: &mut Context) -> Outcome {
-    let (class, before) = (character.class.clone(), character.purse.worth());
-    let helmet = creation::starts_with_helmet(class.armour).then_some(HELMET);
-    for id in class.kit.iter().map(String::as_str).chain(helmet) {
-        // A class may name things from a pack that has since been removed.
-        if let Ok(item) = cx.library.item(id) {
-            character.purse.pay(item.cost);
-            gear::stow(character, item, cx)?;
-        }
-    }
-    cx.tell(Event::TookKit {
-        paid: before - character.purse.worth(),
-    });
-    Ok(())
-}
-
-pub fn learn_the_trade(character: &mut Character, cx: &mut Context) -> Outcome {
-    learn_first_spells(character, cx);
-    character.fill_slots();
-    character.spread_points(&cx.rules);
-    cx.tell(Event::LearntTheTrade);
-    Ok(())
-}
-
-/// A priest's whole list, or a few at random for a mage.
-fn learn_first_spells(character: &mut Character, cx: &mut Context) {
-    let (casting, list) = (character.class.casting, character.class.spell_list);
-    let Some(pack) = cx
-        .library
-        .shipped
-        .iter()
-        .find(|pack| pack.id == FIRST_SPELLS_PACK)
-    else {
-        return;
-    };
-    for level in SpellLevel::all().skip(1) {
-        let wanted = match casting {
-            Casting::Slots => character.slots_of(level).all,
-            Casting::Points if level <= character.highest_spell(&cx.rules) => FIRST_SPELLS,
-            _ => 0,
-        };
-        let mut spells: Vec<_> = pack
-            .spells
-            .iter()
-            .filter(|spell| spell.level == level && spell.lists.contains(&list))
-            .collect();
-        while list == SpellList::Arcane && spells.len() as i64 > wanted {
-            spells.remove(cx.dice.below(spells.len()));
-        }
-        for spell in spells.into_iter().filter(|_| wanted > 0) {
-            character.spellbook.learn(spell.clone());
-        }
-    }
 }
 
 pub fn roll_name(character: &mut Character, cx: &mut Context) -> Outcome {

@@ -10,7 +10,7 @@ use crate::engine::context::{Context, Outcome};
 use crate::rules::days::{Activity, DAWN, Days, MENDING, WASTING};
 use crate::rules::hit_points::{Hardship, Layer, Loss};
 use crate::rules::house_rules::HouseRules;
-use crate::units::{GameTime, Span, Words};
+use crate::units::{GameTime, Span, TimeUnit, Words};
 
 /// Whether a day's rest would ease some wasting.
 fn can_mend(character: &Character, rules: &HouseRules) -> bool {
@@ -83,8 +83,12 @@ pub fn live(character: &mut Character, span: Span, nights: bool, cx: &mut Contex
         return Ok(());
     }
     if character.recovers_hourly(&cx.rules) {
-        character.spellbook.spent = character.spellbook.spent.after(span, character.level);
+        character.spellbook.spent = character
+            .spellbook
+            .spent
+            .after(span, character.caster().level);
     }
+    regenerate(character, span, cx);
     let life = &mut character.life;
     let rested = life.activity == Activity::Resting && life.counts.rest(span);
     if life.counts.pass(days, span) && character.can_waste(&cx.rules) {
@@ -106,6 +110,31 @@ pub fn live(character: &mut Character, span: Span, nights: bool, cx: &mut Contex
         wake(character, cx);
     }
     Ok(())
+}
+
+/// For each round that began within the span.
+fn regenerate(character: &mut Character, span: Span, cx: &mut Context) {
+    let per_round: i64 = character
+        .knacks()
+        .map(|(_, knacks, _)| knacks.regenerates)
+        .sum();
+    if per_round == 0 || character.hit_points.current == 0 {
+        return;
+    }
+    let (round, elapsed) = (
+        cx.rules.span_of(TimeUnit::Round),
+        cx.now - GameTime::default(),
+    );
+    let rounds = elapsed.count(round) - (elapsed - span).count(round);
+    let amount =
+        (rounds * per_round).min(character.maximum(&cx.rules) - character.hit_points.current);
+    if amount > 0 {
+        character.hit_points.current += amount;
+        cx.tell(Event::Regenerates {
+            amount,
+            current: character.hit_points.current,
+        });
+    }
 }
 
 /// One hit point, to the first affliction or else to idleness.

@@ -10,11 +10,13 @@ use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
 use crate::content::effect::{Aim, Duration, Effect, Scale};
+use crate::content::knacks::Opponent;
 use crate::dice::Notation;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::attack::{ATTACK_DIE, damage_dealt};
+use crate::rules::attack::damage_dealt;
 use crate::rules::conditions::ConditionKind;
-use crate::rules::damage::{self, RESISTANCE_TO_SAVES, Share};
+use crate::rules::damage::{self, Share};
+use crate::rules::proficiency::Edge;
 use crate::rules::recovery::Raising;
 use crate::rules::{effects, magic, saving_throws};
 use crate::units::{ArmourClass, Span, TimeUnit, Words};
@@ -30,6 +32,9 @@ pub struct Casting<'a> {
     pub user: Subject,
     pub level: i64,
     pub level_bonus: i64,
+    /// What its conditions add to an attack roll.
+    pub situational: i64,
+    pub edge: Edge,
     pub hit_points: i64,
     pub is_magical: bool,
 }
@@ -42,6 +47,8 @@ impl<'a> Casting<'a> {
             user: Subject::default(),
             level: 1,
             level_bonus: 0,
+            situational: 0,
+            edge: Edge::Normal,
             hit_points: 0,
             is_magical: false,
         }
@@ -51,14 +58,16 @@ impl<'a> Casting<'a> {
         Casting {
             user: user.subject(),
             level: user.strength().cost(),
-            level_bonus: user.level_bonus(&cx.rules) + user.conditions().total(|each| each.attack),
+            level_bonus: user.level_bonus(&cx.rules),
+            situational: user.conditions().total(|each| each.attack),
+            edge: user.edge(),
             hit_points: user.hit_points(),
             ..Self::by_nobody(effect)
         }
     }
 
     fn missiles(&self) -> i64 {
-        effects::missiles(self.effect.missiles, self.effect.more_missiles, self.level)
+        self.effect.missiles_at(self.level)
     }
 }
 
@@ -194,9 +203,15 @@ fn lands_on(
     let (effect, creature) = (casting.effect, campaign.creature(target)?);
     if effect.needs_a_hit && !creature.is_hit_without_a_roll() {
         cx.who = casting.user.clone();
-        let reaches = ArmourClass(cx.die(Purpose::Attack, ATTACK_DIE)? + casting.level_bonus);
+        let reaches = ArmourClass(
+            cx.d20(Purpose::Attack, casting.edge)? + casting.level_bonus + casting.situational,
+        );
         let weapon = casting.name.clone();
-        if Some(reaches) < creature.target(effect.thrown, &cx.rules).ac {
+        if Some(reaches)
+            < creature
+                .target(Opponent::default(), effect.thrown, &cx.rules)
+                .ac
+        {
             cx.tell(Event::Missed { weapon, reaches });
             return Ok(false);
         }
@@ -216,15 +231,10 @@ fn roll_amount(
     purpose: Purpose,
     cx: &mut Context,
 ) -> Outcome<Option<Amount>> {
-    let levels = if casting.effect.scale == Scale::PerLevel {
-        casting.level
-    } else {
-        1
-    };
     let Some(dice) = dice.expression()? else {
         return Ok(None);
     };
-    let dice = dice.repeated(times * levels);
+    let dice = casting.effect.scaled(&dice, casting.level).repeated(times);
     if dice.dice_count() > MOST_DICE {
         return Err(Refusal::TooMuchAtOnce.into());
     }
@@ -291,7 +301,7 @@ fn apply(
         };
         let creature = campaign.creature(target)?;
         cx.who = creature.subject();
-        let saved = saves(creature, casting, &mut faces, cx);
+        let saved = saves(creature, casting, &mut faces, cx)?;
         let wound = wound_of(creature, casting, amount, saved, cx);
         if wound.damage > 0 || wound.drain > 0 {
             wounds::inflict(campaign, target, &wound, cx)?;
@@ -324,13 +334,6 @@ fn always_saves(creature: Creature, effect: &Effect) -> bool {
         .is_some_and(|element| against.contains(&element))
 }
 
-fn resists(creature: Creature, effect: &Effect) -> bool {
-    effect.element.is_some()
-        && creature
-            .conditions()
-            .any(|each| each.resists == effect.element)
-}
-
 /// A face for each target that has to roll.
 fn roll_saves(
     campaign: &Campaign,
@@ -357,22 +360,25 @@ fn saves(
     casting: &Casting,
     faces: &mut dyn Iterator<Item = i64>,
     cx: &mut Context,
-) -> bool {
-    let Some(save) = casting.effect.save else {
-        return false;
+) -> Outcome<bool> {
+    let Some((save, threat)) = casting.effect.save.zip(casting.effect.threat()) else {
+        return Ok(false);
     };
     if always_saves(creature, casting.effect) {
         cx.tell(Event::AlwaysSaves);
-        return true;
+        return Ok(true);
     }
-    let bonus = if resists(creature, casting.effect) {
-        RESISTANCE_TO_SAVES
-    } else {
-        0
-    };
-    faces.next().is_some_and(|face| {
-        checks::read_save(creature, save.against, face + save.modifier + bonus, cx)
-    })
+    let face = cx.with_edge(
+        Purpose::Save,
+        creature.edge(),
+        faces.next().ok_or(Refusal::Gone)?,
+    )?;
+    Ok(checks::read_save(
+        creature,
+        threat,
+        face + save.modifier,
+        cx,
+    ))
 }
 
 fn wound_of(
@@ -389,7 +395,7 @@ fn wound_of(
         _ if saved => Share::Nothing,
         _ => Share::Whole,
     };
-    let rolled = if resists(creature, effect) {
+    let rolled = if creature.resists(effect.element) {
         damage::resisted(amount.total, amount.dice)
     } else {
         amount.total

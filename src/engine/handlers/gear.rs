@@ -15,6 +15,7 @@ use crate::engine::context::{Context, Outcome};
 use crate::rules::coins::Coin;
 use crate::rules::conditions::ConditionKind;
 use crate::rules::equipment::Supply;
+use crate::rules::specialisation::Specialisation;
 use crate::units::{AMOUNT, Copper, Gold, Id};
 use std::sync::Arc;
 
@@ -24,6 +25,46 @@ pub fn pay(character: &mut Character, cost: Copper, cx: &mut Context) -> Outcome
     cx.object((held < cost).then_some(Refusal::NotEnoughGold { cost, held }))?;
     character.purse.pay(cost);
     Ok(cost.min(held))
+}
+
+/// Makes a change to the gear, and tells what it does to AC.
+fn telling_armour(
+    character: &mut Character,
+    cx: &mut Context,
+    change: impl FnOnce(&mut Character) -> Result<(), Refusal>,
+) -> Outcome {
+    let (from, had_one_aside) = (
+        character.armour_class(&cx.rules),
+        character.ac_set_aside.is_some(),
+    );
+    change(character)?;
+    let to = character.armour_class(&cx.rules);
+    if to != from {
+        cx.tell(Event::ArmourClassChanged { from, to });
+    }
+    if let Some(ac) = character.ac_set_aside.filter(|_| !had_one_aside) {
+        cx.tell(Event::AcSetAside { ac });
+    }
+    Ok(())
+}
+
+pub fn take_in_hand(character: &mut Character, gear: Id, cx: &mut Context) -> Outcome {
+    telling_armour(character, cx, |character| {
+        character.gear(gear)?;
+        character.take_in_hand(gear);
+        Ok(())
+    })
+}
+
+pub fn specialise(
+    character: &mut Character,
+    gear: Id,
+    specialisation: Specialisation,
+    cx: &mut Context,
+) -> Outcome {
+    character.gear_mut(gear)?.specialisation = specialisation;
+    cx.tell(Event::Edited);
+    Ok(())
 }
 
 /// Adds one lot.
@@ -49,7 +90,7 @@ fn stow_loot(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome
         });
         return Ok(());
     }
-    Ok(character.stow(item, count, id)?)
+    telling_armour(character, cx, |character| character.stow(item, count, id))
 }
 
 pub fn buy(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
@@ -88,9 +129,17 @@ pub fn write_in(
 }
 
 pub fn edit(character: &mut Character, gear: Id, item: Arc<Item>, cx: &mut Context) -> Outcome {
-    character.gear_mut(gear)?.item = item;
     cx.tell(Event::Edited);
-    Ok(())
+    let place = character
+        .gear
+        .iter()
+        .position(|each| each.id == gear)
+        .ok_or(Refusal::Gone)?;
+    telling_armour(character, cx, |character| {
+        character.change_gear(|character| character.gear[place].item = item);
+        // It may have become a second suit of armour.
+        character.equip(gear, character.gear[place].equipped)
+    })
 }
 
 pub fn set_count(character: &mut Character, gear: Id, count: i64, cx: &mut Context) -> Outcome {
@@ -110,7 +159,7 @@ pub fn sell(character: &mut Character, id: Id, cx: &mut Context) -> Outcome {
         price,
     });
     if gear.count == 0 {
-        discard(character, id)?;
+        discard(character, id, cx)?;
     }
     character.purse.receive(price);
     Ok(())
@@ -122,26 +171,32 @@ pub fn drop(save: &mut Save, who: Id, id: Id, cx: &mut Context) -> Outcome {
     cx.tell(Event::Dropped {
         item: gear.item.name.clone(),
     });
-    discard(character, id)?;
+    discard(character, id, cx)?;
     bin::put_quietly(save, Thing::Gear { owner, gear }, cx);
     Ok(())
 }
 
-pub fn discard(character: &mut Character, gear: Id) -> Outcome {
-    character.equip(gear, false)?;
+pub fn discard(character: &mut Character, gear: Id, cx: &mut Context) -> Outcome {
+    telling_armour(character, cx, |character| character.equip(gear, false))?;
     character.gear.retain(|each| each.id != gear);
     Ok(())
 }
 
 pub fn equip(character: &mut Character, gear: Id, equipped: bool, cx: &mut Context) -> Outcome {
-    character.equip(gear, equipped)?;
-    let item = character.gear(gear)?.item.name.clone();
+    let item = character.gear(gear)?.item.clone();
+    let name = item.name.clone();
     cx.tell(if equipped {
-        Event::Equipped { item }
+        Event::Equipped { item: name }
     } else {
-        Event::PutAway { item }
+        Event::PutAway { item: name }
     });
-    Ok(())
+    telling_armour(character, cx, |character| {
+        character.equip(gear, equipped)?;
+        if equipped && item.kind == ItemKind::Weapon {
+            character.take_in_hand(gear);
+        }
+        Ok(())
+    })
 }
 
 pub fn use_one(character: &mut Character, gear: Id, cx: &mut Context) -> Outcome {

@@ -246,12 +246,13 @@ pub fn raise(character: &mut Character, raising: Raising, cx: &mut Context) -> O
     }
     let before = character.reckon(&cx.rules).base;
     if cx.rules.raising_rerolls {
-        let total = cx.roll(
+        let total = cx.roll_hit_points(
             Purpose::HitPoints,
             &character.raising_roll(raising, &cx.rules),
         )?;
-        if raising.keeps(total, before) {
-            character.hit_points.renew(total);
+        if raising.keeps(total.hit_points, before) {
+            character.hit_points.renew(total.hit_points);
+            character.hit_points.carried = total.carried;
         }
     }
     character.dead = false;

@@ -48,7 +48,7 @@ fn individual(monster: &Monster, cx: &mut Context) -> Outcome<Monster> {
     let mut one = Monster {
         appearing: "1".into(),
         in_lair: "1".into(),
-        ..monster.with_scores(cx.roll_scores()?)?
+        ..monster.with_scores(cx.roll_scores(&Default::default())?)?
     };
     let mut knacks = cx.library.lore(Topic::Proficiency, monster.kind, None);
     one.proficiencies.clear();

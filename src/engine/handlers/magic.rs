@@ -7,9 +7,10 @@ use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::spellbook::SpellForm;
+use crate::content::class::Casting;
 use crate::content::spell::Spell;
 use crate::engine::context::{Context, Outcome};
-use crate::units::{Id, Words};
+use crate::units::{Id, SpellLevel, Words};
 use std::sync::Arc;
 
 pub fn learn(
@@ -65,11 +66,26 @@ fn name_of(character: &Character, form: &SpellForm) -> Outcome<Words> {
 }
 
 pub fn memorise(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome {
-    cx.object(character.cannot_memorise(form))?;
-    cx.tell(Event::Memorised {
-        spell: name_of(character, form)?,
-    });
-    character.spellbook.memorise(form);
+    if character.spellbook.find(&form.spell).is_err() {
+        let granted = character
+            .repertoire(&cx.library)
+            .into_iter()
+            .find(|known| known.spell.id == form.spell);
+        character
+            .spellbook
+            .learn(granted.ok_or(Refusal::Gone)?.spell);
+    }
+    let spell = name_of(character, form)?;
+    if character.casting() != Casting::Prepared {
+        cx.object(character.cannot_memorise(form, &cx.rules))?;
+        character.spellbook.memorise(form);
+        cx.tell(Event::Memorised { spell });
+        return Ok(());
+    } else if !character.has_ready(form) {
+        cx.object(character.cannot_memorise(form, &cx.rules))?;
+        character.spellbook.memorise(form);
+    }
+    cx.tell(Event::Prepared { spell });
     Ok(())
 }
 
@@ -79,14 +95,17 @@ pub fn forget(character: &mut Character, form: &SpellForm, cx: &mut Context) -> 
         .iter()
         .position(|each| each.form == *form && !each.cast);
     memorised.remove(place.ok_or(Refusal::NotMemorised)?);
-    cx.tell(Event::Forgot {
-        spell: name_of(character, form)?,
+    let spell = name_of(character, form)?;
+    cx.tell(if character.prepares() {
+        Event::Unprepared { spell }
+    } else {
+        Event::Forgot { spell }
     });
     Ok(())
 }
 
 pub fn memorise_yesterdays(character: &mut Character, cx: &mut Context) -> Outcome {
-    let missing = character.missing_since_yesterday();
+    let missing = character.missing_since_yesterday(&cx.rules);
     cx.tell(Event::MemorisedAgain {
         count: missing.len() as i64,
     });
@@ -99,9 +118,10 @@ pub fn cast(
     character: &mut Character,
     form: &SpellForm,
     through: Option<&SpellForm>,
+    slot: Option<SpellLevel>,
     cx: &mut Context,
 ) -> Outcome {
-    let paid_for = spend(character, through.unwrap_or(form), cx)?;
+    let (paid_for, slot) = spend(character, through.unwrap_or(form), slot, cx)?;
     let spell = name_of(character, form)?;
     if through.is_some() {
         cx.object(character.cannot_carry(&paid_for, form))?;
@@ -117,27 +137,48 @@ pub fn cast(
     } else {
         cx.tell(Event::Cast { spell });
     }
-    if character.class.casting.uses_points() {
+    if character.casting().uses_points() {
         let (left, pool) = character.points(&cx.rules);
         cx.tell(Event::PointsLeft { left, pool });
+    } else if let Some(level) = slot {
+        cx.tell(Event::SlotsLeft {
+            level,
+            left: character.slots_of(character.pool_of(&paid_for), level).free,
+        });
     }
     Ok(())
 }
 
-/// Pays for a casting, with its slot or its points.
-fn spend(character: &mut Character, form: &SpellForm, cx: &mut Context) -> Outcome<Arc<Spell>> {
+/// Pays for a casting, with its slot or its points. Gives the level of the slot,
+/// if one had to be chosen.
+fn spend(
+    character: &mut Character,
+    form: &SpellForm,
+    wanted: Option<SpellLevel>,
+    cx: &mut Context,
+) -> Outcome<(Arc<Spell>, Option<SpellLevel>)> {
     let known = character.spellbook.find(&form.spell)?.clone();
     cx.object(character.cannot_cast(form, &cx.rules))?;
-    if character.class.casting.uses_points() {
+    let free = character.slots_for(&known.spell);
+    let slot = wanted.or(free.first().copied());
+    if let Some(level) = slot {
+        if !free.contains(&level) {
+            return Err(Refusal::NoFreeSlot { level }.into());
+        }
+        character
+            .spellbook
+            .set_expended(level, character.spellbook.expended_at(level) + 1);
+    } else if character.casting().uses_points() {
         let (left, _) = character.points(&cx.rules);
         character.spellbook.spent.points += character.cost_of(&known).unwrap_or(0).min(left);
-    } else if let Some(slot) = character
-        .spellbook
-        .memorised
-        .iter_mut()
-        .find(|each| each.form == *form && !each.cast)
+    } else if character.casting() != Casting::Prepared
+        && let Some(slot) = character
+            .spellbook
+            .memorised
+            .iter_mut()
+            .find(|each| each.form == *form && !each.cast)
     {
         slot.cast = true;
     }
-    Ok(known.spell)
+    Ok((known.spell, slot))
 }

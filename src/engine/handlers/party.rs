@@ -131,7 +131,7 @@ pub fn contribute(campaign: &mut Campaign, who: Id, line: Id, cx: &mut Context) 
         }
         .into());
     }
-    gear::discard(character, line)?;
+    gear::discard(character, line, cx)?;
     cx.tell(Event::Contributed {
         item: item.name.clone(),
         count,

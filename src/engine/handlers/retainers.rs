@@ -7,12 +7,14 @@ use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::Stat;
 use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
+use crate::engine::edits::Recipe;
+use crate::rules::bonuses::Bonus;
 use crate::rules::morale;
 use crate::rules::retainers::Retainer;
-use crate::units::{Ability, Id, Level};
+use crate::units::{Id, Level};
 
 pub fn hire(campaign: &mut Campaign, employer: Id, level: Level, cx: &mut Context) -> Outcome {
-    let mut recruit = creation::roll(None, level, cx)?;
+    let mut recruit = creation::roll(&Recipe::anyone(level), cx)?;
     let master = campaign.character(employer)?;
     let (hired, most) = (
         campaign.retainers(employer).count() as i64,
@@ -24,7 +26,7 @@ pub fn hire(campaign: &mut Campaign, employer: Id, level: Level, cx: &mut Contex
     }))?;
     recruit.retainer = Some(Retainer::hired(
         employer,
-        master.modifier(Ability::Charisma),
+        master.bonus(Bonus::Loyalty),
         level,
     ));
     creation::enrol(campaign, recruit, cx)
@@ -46,8 +48,8 @@ pub fn employ(campaign: &mut Campaign, who: Id, employer: Option<Id>, cx: &mut C
         },
         None => Retainer::hired(
             master.id,
-            master.modifier(Ability::Charisma),
-            character.level,
+            master.bonus(Bonus::Loyalty),
+            character.highest_level(),
         ),
     });
     cx.tell(Event::Edited);

@@ -1,22 +1,23 @@
 //! Writing on the sheet.
 
+use super::{careers, gear};
 use crate::campaign::character::Character;
 use crate::campaign::life::Change;
 use crate::campaign::log::event::{Event, Figure};
 use crate::campaign::practice::Practice;
 use crate::campaign::refusal::Refusal;
-use crate::campaign::stat::Stat;
-use crate::content::class::Class;
+use crate::campaign::stat::{Stat, Typed};
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::Edit;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::skills::Skill;
-use crate::units::{ArmourClass, Fault, Level};
+use crate::units::{Ability, ArmourClass, Fault, Level};
 use std::mem::replace;
 
 pub fn edit(character: &mut Character, edit: Edit, cx: &mut Context) -> Outcome {
-    let event = write(character, edit, cx)?;
-    cx.tell(event);
+    if let Some(event) = write(character, edit, cx)? {
+        cx.tell(event);
+    }
     Ok(())
 }
 
@@ -33,18 +34,74 @@ fn set<T>(field: &mut T, value: T) -> Event {
     Event::Edited
 }
 
-fn write(character: &mut Character, edit: Edit, cx: &Context) -> Result<Event, Refusal> {
-    Ok(match edit {
+/// Gives the event, unless it has been told already.
+fn write(character: &mut Character, edit: Edit, cx: &mut Context) -> Outcome<Option<Event>> {
+    let told = |outcome: Outcome| outcome.map(|()| None);
+    Ok(Some(match edit {
         Edit::Name(to) => Event::Renamed {
             from: replace(&mut character.name, to.clone()),
             to,
         },
-        Edit::Class(class) => {
-            let old = replace(&mut character.class, class);
-            class_change(&old, &character.class)
+        Edit::Game(id) => return told(careers::change_game(character, &id, cx)),
+        Edit::Race(race) => {
+            character.race = race;
+            character
+                .race
+                .as_ref()
+                .map_or(Event::Edited, |race| Event::TookRace {
+                    race: race.name.clone(),
+                })
         }
-        Edit::Level(level) => changed(Figure::Level, &mut character.level.0, level.0),
-        Edit::Xp(xp) => changed(Figure::Xp, &mut character.xp, xp),
+        Edit::Alignment(alignment) => set(&mut character.alignment, alignment),
+        Edit::Class { place, class } => {
+            return told(careers::edit_class(character, place, class, cx));
+        }
+        Edit::LeaveClass { place } => return told(careers::leave_class(character, place, cx)),
+        Edit::Levels(levels) => {
+            return told(careers::write_each(character, Figure::Level, &levels, cx));
+        }
+        Edit::Xp(xp) => return told(careers::write_each(character, Figure::Xp, &xp, cx)),
+        Edit::Strength { score, percentile } => {
+            if percentile > 0 && !character.game.has_exceptional_strength() {
+                return Err(Refusal::NoExceptionalStrength {
+                    game: character.game.name.clone(),
+                }
+                .into());
+            }
+            let from = (
+                replace(&mut character.scores[Ability::Strength], score),
+                replace(&mut character.exceptional, percentile),
+            );
+            match (from, percentile) {
+                ((from, 0), 0) => Event::Changed {
+                    figure: Figure::Score(Ability::Strength),
+                    from,
+                    to: score,
+                },
+                _ => Event::StrengthChanged {
+                    from,
+                    to: (score, percentile),
+                },
+            }
+        }
+        Edit::Confirm(typed) => {
+            character.confirm(typed);
+            Event::Edited
+        }
+        Edit::Edge(edge) => set(&mut character.edge, edge),
+        Edit::Proficiency { check, proficiency } => {
+            character.set_proficiency(&check, proficiency);
+            Event::Edited
+        }
+        Edit::InHand(gear) => return told(gear::take_in_hand(character, gear, cx)),
+        Edit::SlotsLeft { level, left } => {
+            let all = character.slots_of(0, level).all;
+            character.spellbook.set_expended(level, (all - left).max(0));
+            Event::SlotsLeft {
+                level,
+                left: left.min(all),
+            }
+        }
         Edit::Score { ability, score } => changed(
             Figure::Score(ability),
             &mut character.scores[ability],
@@ -62,6 +119,7 @@ fn write(character: &mut Character, edit: Edit, cx: &Context) -> Result<Event, R
         Edit::CurrentHitPoints(typed) => {
             let from = replace(&mut character.hit_points.current, typed);
             cx.settle(character, Change::Written);
+            character.hit_points.clipped = None;
             Event::Changed {
                 figure: Figure::CurrentHitPoints,
                 from,
@@ -69,11 +127,15 @@ fn write(character: &mut Character, edit: Edit, cx: &Context) -> Result<Event, R
             }
         }
         Edit::Dead(dead) => set(&mut character.dead, dead),
-        Edit::Armour(to) => Event::ArmourChanged {
-            from: replace(&mut character.armour, to),
-            to,
-        },
-        Edit::Helmet(worn) => set(&mut character.helmet, worn),
+        Edit::Armour(to) => {
+            let from = character.armour_type();
+            character.set_armour_type(to);
+            Event::ArmourChanged { from, to }
+        }
+        Edit::Helmet(worn) => {
+            character.set_helmet(worn)?;
+            Event::Edited
+        }
         Edit::Overrule { stat, number } => overrule(character, stat, number, &cx.rules),
         Edit::HouseProgression(used) => set(&mut character.house_progression, used),
         Edit::Coins { coin, count } => {
@@ -83,7 +145,15 @@ fn write(character: &mut Character, edit: Edit, cx: &Context) -> Result<Event, R
         Edit::Notes(notes) => set(&mut character.notes, notes),
         Edit::Silenced(silenced) => set(&mut character.spellbook.silenced, silenced),
         Edit::Bound(bound) => set(&mut character.spellbook.bound, bound),
-        Edit::Slots(slots) => set(&mut character.spellbook.slots, slots),
+        Edit::Slots { pool, slots } => {
+            let pools = character.pools().len();
+            let typed = &mut character.spellbook.slots;
+            typed.resize(typed.len().max(pools), Vec::new());
+            *typed.get_mut(pool).ok_or(Refusal::Gone)? = slots;
+            while typed.pop_if(|slots| slots.is_empty()).is_some() {}
+            character.confirm(Typed::Slots);
+            Event::Edited
+        }
         Edit::PointsLeft(left) => {
             let (_, pool) = character.points(&cx.rules);
             character.spellbook.spent.points = (pool - left).max(0);
@@ -106,7 +176,7 @@ fn write(character: &mut Character, edit: Edit, cx: &Context) -> Result<Event, R
             };
             set(character.practice_mut(skill), adjusted)
         }
-        Edit::Race(race) => set(
+        Edit::LegendRace(race) => set(
             &mut character.legend.as_mut().ok_or(Refusal::Gone)?.race,
             race,
         ),
@@ -122,23 +192,7 @@ fn write(character: &mut Character, edit: Edit, cx: &Context) -> Result<Event, R
             &mut character.retainer.as_mut().ok_or(Refusal::Gone)?.loyalty,
             loyalty,
         ),
-    })
-}
-
-fn class_change(old: &Class, new: &Class) -> Event {
-    if old.name != new.name {
-        Event::ClassRenamed {
-            from: old.name.clone(),
-            to: new.name.clone(),
-        }
-    } else if old.hit_die != new.hit_die {
-        Event::HitDieChanged {
-            from: old.hit_die,
-            to: new.hit_die,
-        }
-    } else {
-        Event::Edited
-    }
+    }))
 }
 
 fn overrule(
@@ -170,11 +224,11 @@ pub fn allot(
     points: i64,
     cx: &mut Context,
 ) -> Outcome {
-    if !(Level::FIRST..=character.level).contains(&level) {
+    if !(Level::FIRST..=character.skilled().level).contains(&level) {
         return Err(Fault::OutOfRange {
             number: level.0,
             least: 1,
-            most: character.level.0,
+            most: character.skilled().level.0,
         }
         .into());
     }

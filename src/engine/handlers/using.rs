@@ -57,11 +57,12 @@ pub fn resolve(
     let casting = Casting {
         name: offer.name_of(effect),
         level: offer.level,
+        level_bonus: offer.attack.unwrap_or(casting.level_bonus),
         is_magical: offer.is_magical,
         ..casting
     };
-    if matches!(origin, Origin::Turning { .. }) {
-        turning::turn(campaign, &casting, &targets, cx)
+    if let Origin::Turning { who } = *origin {
+        turning::turn(campaign, who, &casting, &targets, cx)
     } else {
         effects::resolve(campaign, &casting, &targets, cx)
     }
@@ -103,9 +104,18 @@ fn pay(
 ) -> Outcome {
     let name = effect.map_or(offer.name.clone(), |effect| offer.name_of(effect));
     match origin {
-        Origin::Spell { who, form, through } => {
-            magic::cast(campaign.character_mut(*who)?, form, through.as_ref(), cx)
-        }
+        Origin::Spell {
+            who,
+            form,
+            through,
+            slot,
+        } => magic::cast(
+            campaign.character_mut(*who)?,
+            form,
+            through.as_ref(),
+            *slot,
+            cx,
+        ),
         Origin::Turning { .. } => Ok(()),
         Origin::Ability { foe } => {
             let effect = effect.ok_or(Refusal::Gone)?;

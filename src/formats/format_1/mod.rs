@@ -3,6 +3,7 @@
 //!
 //! Format 1 was released, so what this reads never changes.
 
+mod entries;
 mod events;
 mod log;
 mod packs;
@@ -23,7 +24,10 @@ pub fn upgrade(text: &str) -> Result<(String, Option<Save>), Invalid> {
         .transpose()
         .map_err(|invalid| invalid.within("save"))?;
     for key in ["character", "pack", "rules"] {
-        file.get_mut(key).into_iter().for_each(tree::tidy_choices);
+        if let Some(part) = file.get_mut(key) {
+            tree::tidy_choices(part);
+            entries::upgrade_all(part);
+        }
     }
     if let Some(character) = file.get_mut("character") {
         save::upgrade_character(character, &mut Numbering::default());

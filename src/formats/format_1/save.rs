@@ -1,7 +1,7 @@
 //! A whole save, and the characters in it.
 
 use super::tree::{Numbering, each, list, put, rename, take, tidy_choices};
-use super::{log, packs};
+use super::{entries, log, packs};
 use crate::campaign::bin::Thing;
 use crate::campaign::save::Save;
 use crate::rules::wilderness::MORNING;
@@ -39,6 +39,7 @@ pub fn upgrade(mut old: Value) -> Result<Save, Invalid> {
 
 fn reshape(save: &mut Value, ids: &mut Numbering) {
     tidy_choices(save);
+    entries::upgrade_all(save);
     rename(save, "shelved", "others");
     let mut bin = Vec::new();
     if let Some(campaign) = save.get_mut("campaign") {
@@ -86,6 +87,7 @@ fn upgrade_campaign(campaign: &mut Value, bin: &mut Vec<Value>, ids: &mut Number
 /// A character keeps its id, which bookmarks and retainers name it by.
 pub fn upgrade_character(character: &mut Value, ids: &mut Numbering) {
     rename(character, "birthmark", "uid");
+    entries::upgrade_sheet(character);
     for pointer in ["/gear", "/hit_points/losses", "/life/afflictions"] {
         ids.number(character, pointer);
     }

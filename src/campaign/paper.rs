@@ -1,0 +1,296 @@
+//! A character as a paper sheet has it.
+
+use super::career::{Career, MOST_CLASSES};
+use super::character::Character;
+use super::gear::Gear;
+use super::refusal::Refusal;
+use super::stat::Stat;
+use crate::content::class::{Casting, Class};
+use crate::content::game::Game;
+use crate::content::item::{Item, ItemKind};
+use crate::content::library::Library;
+use crate::content::pack::{Entry, EntryKind};
+use crate::content::race::Race;
+use crate::content::search::Query;
+use crate::content::spell::SpellList;
+use crate::dice::Notation;
+use crate::rules::abilities::Scores;
+use crate::rules::alignment::Alignment;
+use crate::rules::coins::Coin;
+use crate::rules::critical::Armour;
+use crate::rules::hit_dice::HitDie;
+use crate::rules::hit_points::Ledger;
+use crate::rules::house_rules::{ArmourClassStyle, HouseRules};
+use crate::rules::saving_throws::SaveKind;
+use crate::rules::specialisation::Specialisation;
+use crate::units::{Fault, Id, Level, fold};
+use std::sync::Arc;
+
+/// What is left out is worked out from the rest.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Paper {
+    /// The id of the game.
+    pub game: String,
+    /// The way that `ac` and `attack` are written.
+    pub style: ArmourClassStyle,
+    pub name: String,
+    pub race: String,
+    pub alignment: Option<Alignment>,
+    /// With a slash between several.
+    pub class: String,
+    /// One for each class, or one for all.
+    pub levels: Vec<i64>,
+    /// In the same way.
+    pub xp: Vec<i64>,
+    pub scores: Option<Scores>,
+    pub exceptional: i64,
+    /// Of the first class.
+    pub hit_die: Option<HitDie>,
+    pub full_hit_points: i64,
+    pub current_hit_points: Option<i64>,
+    pub ac: Option<i64>,
+    /// THAC0 where AC descends, and otherwise the attack bonus.
+    pub attack: Option<i64>,
+    pub armour: Armour,
+    pub helmet: bool,
+    pub saves: Vec<(SaveKind, i64)>,
+    pub weapons: Vec<PaperWeapon>,
+    pub gold: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PaperWeapon {
+    pub name: String,
+    /// If it adds more than the library's weapon of that name, it is taken to be
+    /// the whole damage.
+    pub damage: Notation,
+    /// The whole personal bonus.
+    pub to_hit: Option<i64>,
+    pub specialisation: Specialisation,
+}
+
+impl Paper {
+    /// The way of writing AC that the figures look like, if it is not the one
+    /// that was chosen.
+    pub fn likelier_style(&self) -> Option<ArmourClassStyle> {
+        let level = self.levels.iter().copied().max().unwrap_or(1);
+        let is_a_thac0 = self.attack.is_some_and(|attack| attack > level + 8);
+        let is_a_bonus = self.attack.is_some_and(|attack| attack + level < 12);
+        match self.style {
+            ArmourClassStyle::Descending => {
+                (self.ac > Some(13) || is_a_bonus).then_some(ArmourClassStyle::Ascending)
+            }
+            _ => (self.ac.is_some_and(|ac| ac < 7) || is_a_thac0)
+                .then_some(ArmourClassStyle::Descending),
+        }
+    }
+
+    /// A number that the sheet would derive anyway is left to it, and so follows
+    /// the character's level. Gold that could not be carried is left at home.
+    pub fn character(&self, library: &Library, rules: &HouseRules) -> Result<Character, Refusal> {
+        let game = library.game(&self.game)?;
+        let mut character = Character {
+            name: self.name.trim().into(),
+            race: self.race(&game, library),
+            alignment: self.alignment,
+            exceptional: self.exceptional,
+            hit_points: Ledger::new(self.full_hit_points),
+            armour: self.armour,
+            helmet: self.helmet,
+            ..Character::default()
+        };
+        character.play(&game);
+        character.set_careers(self.careers(&game, library)?);
+        character.scores = self.scores.unwrap_or(character.scores);
+        character.hit_points.current = self.current_hit_points.unwrap_or(self.full_hit_points);
+        if character.hit_points.current > self.full_hit_points {
+            return Err(Fault::TooHigh {
+                most: self.full_hit_points,
+            }
+            .into());
+        }
+        let written = self
+            .weapons
+            .iter()
+            .filter(|weapon| !weapon.name.trim().is_empty() || !weapon.damage.is_blank());
+        for weapon in written {
+            let gear = weapon.gear(&game, library)?;
+            // A bow comes with one lot of arrows.
+            let quiver = library.item(&gear.item.ammunition).ok().map(|item| Gear {
+                count: item.lot,
+                item,
+                ..Gear::default()
+            });
+            character.gear.extend([gear].into_iter().chain(quiver));
+        }
+        for (gear, number) in character.gear.iter_mut().zip(1..) {
+            gear.id = Id(number);
+        }
+        let figures = [
+            (Stat::ArmourClass, self.ac),
+            (Stat::LevelBonus, self.attack),
+        ];
+        let figures = figures
+            .into_iter()
+            .filter_map(|(stat, number)| Some((stat, self.style.read(number?))));
+        for (stat, number) in figures.chain(
+            self.saves
+                .iter()
+                .map(|(save, number)| (Stat::of_save_kind(*save), *number)),
+        ) {
+            if number != character.stat(stat, rules) {
+                character.overrule(stat, Some(number));
+            }
+        }
+        let unburdened = character.stat(Stat::Movement, rules);
+        character.purse.coins[Coin::Gold] = self.gold;
+        if character.stat(Stat::Movement, rules) < unburdened {
+            character.purse.bank(true);
+        }
+        Ok(character)
+    }
+
+    fn race(&self, game: &Game, library: &Library) -> Option<Arc<Race>> {
+        let name = Some(self.race.trim()).filter(|name| !name.is_empty())?;
+        let unwritten = || {
+            Arc::new(Race {
+                name: name.into(),
+                ..Race::default()
+            })
+        };
+        Some(library.race_called(game, name).unwrap_or_else(unwritten))
+    }
+
+    fn careers(&self, game: &Game, library: &Library) -> Result<Vec<Career>, Refusal> {
+        let names = Vec::from_iter(self.class.split('/').map(str::trim));
+        if names.len() > MOST_CLASSES {
+            return Err(Fault::TooMany {
+                most: MOST_CLASSES as i64,
+            }
+            .into());
+        }
+        let (levels, xp) = (
+            for_each_class(&self.levels, names.len())?,
+            for_each_class(&self.xp, names.len())?,
+        );
+        let mut careers = Vec::new();
+        for (place, name) in names.into_iter().enumerate() {
+            let mut class = library
+                .class_called(game, name)
+                .unwrap_or_else(|| Arc::new(unwritten_class(name, game)));
+            if let Some(die) = self
+                .hit_die
+                .filter(|die| place == 0 && *die != class.hit_die)
+            {
+                Arc::make_mut(&mut class).hit_die = die;
+            }
+            let mut career = Career::new(
+                class,
+                levels
+                    .get(place)
+                    .map_or(Level::FIRST, |level| Level(*level)),
+            );
+            career.xp = xp
+                .get(place)
+                .copied()
+                .unwrap_or_else(|| career.xp_for(career.level));
+            careers.push(career);
+        }
+        Ok(careers)
+    }
+}
+
+/// One number stands for all the classes, and none stays none.
+pub fn for_each_class(numbers: &[i64], classes: usize) -> Result<Vec<i64>, Fault> {
+    match numbers {
+        [one] => Ok(vec![*one; classes]),
+        _ if numbers.is_empty() || numbers.len() == classes => Ok(numbers.into()),
+        _ => Err(Fault::OneForEachClass { classes }),
+    }
+}
+
+fn unwritten_class(name: &str, game: &Game) -> Class {
+    let mut class = Class {
+        name: name.into(),
+        ..Class::unwritten()
+    };
+    if let Some(list) = SpellList::suggested_by(name) {
+        class.spell_list = list;
+        class.casting = if game.proficiency {
+            Casting::Prepared
+        } else {
+            Casting::Slots
+        };
+    }
+    if game.proficiency || game.legend {
+        class.last_hit_die = Level::HIGHEST;
+    }
+    class
+}
+
+impl PaperWeapon {
+    /// The game's weapon with the same words in its name, less any plus.
+    fn in_library(&self, game: &Game, library: &Library) -> Option<Arc<Item>> {
+        let name = self
+            .name
+            .split(['+', '('])
+            .next()
+            .unwrap_or_default()
+            .trim();
+        let letters = |text: &str| {
+            let mut letters =
+                Vec::from_iter(fold(text).chars().filter(|each| each.is_alphabetic()));
+            letters.sort_unstable();
+            letters
+        };
+        let query = Query {
+            text: name.into(),
+            kind: Some(EntryKind::Item),
+            ..Query::default()
+        };
+        let mut found = library
+            .search(&query)
+            .into_iter()
+            .filter(|found| found.pack.game == game.id);
+        found.find_map(|found| match found.entry {
+            Entry::Item(item)
+                if item.kind == ItemKind::Weapon && !item.magic && !name.is_empty() =>
+            {
+                let is_it = [&item.name.english, &item.name.italian]
+                    .into_iter()
+                    .any(|each| letters(each) == letters(name));
+                is_it.then_some(item)
+            }
+            _ => None,
+        })
+    }
+
+    fn gear(&self, game: &Game, library: &Library) -> Result<Gear, Refusal> {
+        let known = self.in_library(game, library);
+        let mut item = known
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(Item::written_weapon);
+        item.rename(self.name.trim().into());
+
+        if !self.damage.is_blank() {
+            let usual = known
+                .map(|known| known.damage_against(false))
+                .transpose()?
+                .flatten();
+            item.damage = self.damage.clone();
+            item.whole_damage =
+                self.damage.0.contains(['+', '-', '−']) && item.damage_against(false)? != usual;
+        }
+        if let Some(bonus) = self.to_hit {
+            (item.as_written, item.bonus) = (true, bonus);
+        }
+        Ok(Gear {
+            item: Arc::new(item),
+            count: 1,
+            equipped: true,
+            specialisation: self.specialisation,
+            ..Gear::default()
+        })
+    }
+}
