@@ -33,8 +33,9 @@ function crateLicences() {
   const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none").toString();
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target));
   const texts = new Map();
-  for (const { name, version, license, manifest_path: manifest } of packages) {
-    if (!tree.includes(`\n${name} v${version}`)) continue;
+  for (const { name, version, license, source, manifest_path: manifest } of packages) {
+    // A crate with no source is our own.
+    if (!source || !tree.includes(`\n${name} v${version}`)) continue;
     const files = readdirSync(dirname(manifest)).filter((file) => /^licen[cs]e/i.test(file));
     const file = files.find((each) => /mit/i.test(each)) ?? files[0];
     const text = file ? read(join(dirname(manifest), file)).toString().trim() : `Licence: ${license}`;

@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { read, writeNamedByContent } from "./files.mjs";
+import { read, write, writeNamedByContent } from "./files.mjs";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const WORK = resolve(TARGET, "split");
@@ -46,7 +46,9 @@ export async function splitWasm(app, release) {
   writeFileSync(loader, pieces.reduce((script, file, place) => script.replaceAll(file, names[place]), read(loader).toString()));
 
   const module = await WebAssembly.compile(read(linked));
-  const phrasesOf = (language) => Buffer.from(WebAssembly.Module.customSections(module, `phrases-${language}`)[0]);
-  const phrases = ["en", "it"].map((language) => [language, writeNamedByContent(language, "txt", phrasesOf(language))]);
+  // These have their hash in their names already, since leptos_i18n compiles the names in.
+  const files = JSON.parse(Buffer.from(WebAssembly.Module.customSections(module, "phrases")[0]));
+  for (const [file, strings] of Object.entries(files)) write(file, JSON.stringify(strings));
+  const phrases = Object.keys(files).map((file) => [file.split("-")[0], file]);
   return { bindings: join(WORK, "app.js"), first, phrases: Object.fromEntries(phrases) };
 }

@@ -15,7 +15,7 @@ test("a character is played before the last wasm file arrives, and a failed fetc
 });
 
 test("a language that cannot be fetched is refused, and the app goes on in the other", async ({ app, page }) => {
-  await page.route("**/it-*.txt", (route) => route.abort());
+  await page.route("**/it-*.json", (route) => route.abort());
   await app.tap("Settings", "Italiano");
   await expect(app.news.getByRole("alert")).toContainText("could not be loaded");
   await page.reload();

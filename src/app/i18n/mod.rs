@@ -1,20 +1,31 @@
-//! Display text. Phrases are written in English where they are used, and translated in `italian.json`.
+//! Display text. The phrases are in `locales`, by key.
 
-/// A phrase in the current language. Values are named as in `format!`, and
-/// `{days:day|days}` picks a form by number.
+/// A phrase in the current language. Values are named as in `format!`, and a
+/// name in square brackets picks the form `one` or `other` by that value.
 ///
 /// ```text
-/// t!("{name} is level {level}", name, level = character.level)
+/// t!(sheet.level, name, level = character.level)
+/// t!(common.days[days], days)
 /// ```
 macro_rules! t {
-    ($phrase:literal) => {{
-        const PHRASE: u16 = $crate::app::i18n::catalogue::find($phrase);
-        $crate::app::i18n::catalogue::phrase(PHRASE)
-    }};
-    ($phrase:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
-        const _: () = $crate::app::i18n::catalogue::check_names($phrase, &[$(stringify!($name)),+]);
-        $crate::app::i18n::fill(&t!($phrase), &[$(&t!(@value $name $($value)?)),+])
-    }};
+    ($area:ident.$key:ident) => { t!(@form [$area.$key] []) };
+    ($area:ident.$key:ident $([$count:ident])*, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        match ($($crate::app::i18n::current::Filling(&t!(@value $name $($value)?)),)+) {
+            ($($name,)+) => t!(@form [$area.$key] [$($count)*] $($name)+),
+        }
+    };
+    (@form [$($key:tt)+] [] $($name:ident)*) => {
+        $crate::app::i18n::current::at_once(leptos_i18n::td_string!(
+            $crate::app::i18n::current::locale(), $($key)+ $(, $name)*
+        ))
+    };
+    (@form [$($key:tt)+] [$count:ident $($counts:ident)*] $($name:ident)+) => {
+        if $count.is_one() {
+            t!(@form [$($key)+.one] [$($counts)*] $($name)+)
+        } else {
+            t!(@form [$($key)+.other] [$($counts)*] $($name)+)
+        }
+    };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
 }
@@ -26,7 +37,7 @@ macro_rules! join {
     };
 }
 
-pub mod catalogue;
+pub mod current;
 mod errors;
 mod events;
 pub mod figures;
@@ -34,7 +45,7 @@ mod names;
 mod refusals;
 pub mod titles;
 
-pub use catalogue::language;
+pub use current::language;
 use six_twenties::units::Words;
 use strum::VariantArray;
 
@@ -59,13 +70,7 @@ pub fn fill(pattern: &str, values: &[&dyn InWords]) -> String {
         let value = values
             .get(usize::from(place))
             .map_or("".into(), |value| value.in_words());
-        filled.push_str(
-            match placeholder.get(2..).and_then(|forms| forms.split_once('|')) {
-                Some((one, _)) if &*value == "1" => one,
-                Some((_, many)) => many,
-                None => &value,
-            },
-        );
+        filled.push_str(&value);
         filled.push_str(rest);
     }
     filled

@@ -2,11 +2,9 @@
 
 use super::{loader, settled};
 
-pub use super::loader::{first_phrases as loaded, preferred_language as preferred};
+pub use super::loader::preferred_language as preferred;
 
-pub async fn fetch(language: &str) -> Option<String> {
-    settled(loader::fetch_phrases(language))
-        .await
-        .ok()?
-        .as_string()
+/// Says whether the language's file has arrived.
+pub async fn prefetch(language: &str) -> bool {
+    settled(loader::fetch_phrases(language)).await.is_ok()
 }

@@ -10,7 +10,7 @@ const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 // This runs at the top of the page, so the wasm and the phrases arrive while the rest is parsed.
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-let firstPhrases;
+const fetched = new Set();
 let invitation;
 let rescue;
 
@@ -28,10 +28,13 @@ function preferredLanguage() {
   return wishes.find((language) => Object.hasOwn(PHRASES, language)) ?? "en";
 }
 
+// The app then finds the file in the browser's cache.
 async function fetchPhrases(language) {
+  if (fetched.has(language)) return;
   const response = await fetch(PHRASES[language]);
   if (!response.ok) throw new Error(response.statusText);
-  return response.text();
+  await response.json();
+  fetched.add(language);
 }
 
 async function acceptInvitation() {
@@ -103,12 +106,10 @@ async function run() {
     fetchPhrases,
     acceptInvitation,
     crashed,
-    firstPhrases: () => firstPhrases,
     isInvited: () => Boolean(invitation),
     rescueWith: (exporter) => (rescue = exporter),
   };
-  const [module, phrases] = await Promise.all([WebAssembly.compileStreaming(fetch(WASM)), fetchPhrases(preferredLanguage()), parsed]);
-  firstPhrases = phrases;
+  const [module] = await Promise.all([WebAssembly.compileStreaming(fetch(WASM)), fetchPhrases(preferredLanguage()), parsed]);
   await start({ module_or_path: module });
 }
 

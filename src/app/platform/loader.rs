@@ -7,8 +7,6 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = preferredLanguage)]
     pub fn preferred_language() -> String;
-    #[wasm_bindgen(js_name = firstPhrases)]
-    pub fn first_phrases() -> String;
     #[wasm_bindgen(catch, js_name = fetchPhrases)]
     pub fn fetch_phrases(language: &str) -> Result<Promise, JsValue>;
     /// The browser has offered to install the app.

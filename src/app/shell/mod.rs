@@ -9,7 +9,7 @@ mod paper;
 
 use super::components::characters::provide_newcomers;
 use super::components::toast::ToastPlace;
-use super::i18n::catalogue;
+use super::i18n::current;
 use super::platform::{language, page, taps};
 use super::prelude::*;
 use super::state::backup::use_backups;
@@ -27,9 +27,11 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 /// read while the game arrives.
 pub fn start() {
     let first = read_choice(&language::preferred(), Language::VARIANTS).unwrap_or_default();
-    catalogue::adopt(first, &language::loaded());
-    doorstep::show_to_a_newcomer();
-    wasm_bindgen_futures::spawn_local(async {
+    wasm_bindgen_futures::spawn_local(async move {
+        if !current::adopt(first).await {
+            return page::give_up();
+        }
+        doorstep::show_to_a_newcomer();
         match game().await {
             Ok(mount) => mount(),
             Err(_) => page::give_up(),

@@ -2,9 +2,9 @@
 
 use super::model::{Model, Value};
 use super::toast::{Toasts, use_toasts};
-use crate::app::i18n::catalogue;
+use crate::app::i18n::current;
 use crate::app::platform::storage::{Scope, recall, remember};
-use crate::app::platform::{language, page, wake};
+use crate::app::platform::{page, wake};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use six_twenties::campaign::wilds::secrets::Audience;
@@ -105,15 +105,13 @@ fn players_view() -> Model<bool> {
 
 /// It changes only once the new language's phrases have arrived.
 fn chosen_language(toasts: Toasts) -> Model<Language> {
-    let chosen = remembered("language", catalogue::language(), Language::id);
+    let chosen = remembered("language", current::language(), Language::id);
     let change = move |wanted: Language| {
         spawn_local(async move {
-            match language::fetch(wanted.id()).await {
-                Some(phrases) => {
-                    catalogue::adopt(wanted, &phrases);
-                    chosen.set(wanted);
-                }
-                None => toasts.refuse(&t!("This part could not be loaded. Connect once, and it will be kept for offline use.")),
+            if current::adopt(wanted).await {
+                chosen.set(wanted);
+            } else {
+                toasts.refuse(&t!("This part could not be loaded. Connect once, and it will be kept for offline use."));
             }
         });
     };

@@ -2,10 +2,10 @@
 //! does not compile.
 
 macro_rules! names {
-    ($($name:ident { $($variant:ident: $phrase:literal),+ $(,)? })+) => {
+    ($($name:ident { $($variant:ident: $area:ident.$key:ident),+ $(,)? })+) => {
         $(impl $crate::app::i18n::InWords for $name {
             fn in_words(&self) -> String {
-                match self { $($name::$variant => t!($phrase)),+ }
+                match self { $($name::$variant => t!($area.$key)),+ }
             }
         })+
     };
