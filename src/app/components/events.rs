@@ -21,7 +21,7 @@ pub fn Faces(kept: Vec<i64>, #[prop(optional)] dropped: Vec<i64>) -> impl IntoVi
     };
     let dropped = dropped
         .iter()
-        .map(|face| view! { <s class="face" title=t!("Dropped")>{text(face)}</s> })
+        .map(|face| view! { <s class="face" title=t!(events.dropped)>{text(face)}</s> })
         .collect_view();
     view! { <span class="faces">{kept} {dropped}</span> }
 }
@@ -67,11 +67,11 @@ fn is_a_save(event: &Event) -> bool {
 /// Without what would be the same for every creature that saves.
 fn briefly(event: &Event) -> String {
     match event {
-        Event::Saved { total, needed, .. } => t!("Saves: {total} against {needed}.", total, needed),
+        Event::Saved { total, needed, .. } => t!(events.saves_total_against_needed, total, needed),
         Event::FailedSave { total, needed, .. } => {
-            t!("Fails: {total} against {needed}.", total, needed)
+            t!(events.fails_total_against_needed, total, needed)
         }
-        Event::Damaged { amount, left: 0 } => t!("Takes {amount} damage.", amount),
+        Event::Damaged { amount, left: 0 } => t!(events.takes_amount_damage[amount], amount),
         _ => text(event),
     }
 }
@@ -168,7 +168,7 @@ pub fn Events(
         <div class="events">
             {told}
             <Show when=move || !is_whole.get()>
-                <Button on:click=move |_| is_whole.set(true)>{t!("Show it all")}</Button>
+                <Button on:click=move |_| is_whole.set(true)>{t!(common.show_it_all)}</Button>
             </Show>
         </div>
     }

@@ -26,7 +26,7 @@ pub fn FacePad(faces: Vec<i64>, on_choose: Callback<i64>) -> impl IntoView {
             face
         })
     });
-    view! { <Keypad verb=t!("Enter") signed on_choose /> }.into_any()
+    view! { <Keypad verb=t!(common.enter) signed on_choose /> }.into_any()
 }
 
 /// One tap up to 20, and a keypad beyond.
@@ -36,7 +36,7 @@ pub fn AmountPad(verb: String, on_choose: Callback<i64>) -> impl IntoView {
     let small = move || {
         view! {
             <Keys numbers=Vec::from_iter(1..=20) on_choose />
-            <Button on:click=move |_| is_large.set(true)>{t!("More than 20")}</Button>
+            <Button on:click=move |_| is_large.set(true)>{t!(common.more_than_20)}</Button>
         }
     };
     view! {
@@ -85,7 +85,7 @@ pub fn Keypad(
         <output class="keyed">{shown}</output>
         <div class="keys keypad">
             {('1'..='9').map(digit).collect_view()}
-            <Button attr:aria-label=t!("Erase") on:click=move |_| _ = digits.write().pop()>
+            <Button attr:aria-label=t!(common.erase) on:click=move |_| _ = digits.write().pop()>
                 <Glyph icon=Icon::Erase />
             </Button>
             {digit('0')}

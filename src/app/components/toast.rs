@@ -34,7 +34,7 @@ fn ToastBody(toast: Toast) -> impl IntoView {
         Toast::Note(note) => (view! { <p class="news">{note}</p> }.into_any(), None),
         Toast::Refusal { reason, overrule } => {
             let overrule = overrule
-                .map(|run| view! { <Button on:click=move |_| run()>{t!("Overrule")}</Button> });
+                .map(|run| view! { <Button on:click=move |_| run()>{t!(shell.overrule)}</Button> });
             (
                 view! { <Alert message=reason>{overrule}</Alert> }.into_any(),
                 None,
@@ -43,13 +43,13 @@ fn ToastBody(toast: Toast) -> impl IntoView {
     };
     let again = again.map(|command| {
         let repeat = move |_| game.dispatch(command.clone());
-        view! { <IconButton icon=Icon::Again word=t!("Again") label=t!("Roll again") on:click=repeat /> }
+        view! { <IconButton icon=Icon::Again word=t!(shell.again) label=t!(shell.roll_again) on:click=repeat /> }
     });
     view! {
         <div class="toast">
             {news}
             <div class="tools">
-                <IconButton icon=Icon::Close label=t!("Dismiss") on:click=move |_| toasts.dismiss() />
+                <IconButton icon=Icon::Close label=t!(shell.dismiss) on:click=move |_| toasts.dismiss() />
                 {again}
             </div>
         </div>
@@ -71,14 +71,14 @@ fn News(entry: Arc<LogEntry>) -> impl IntoView {
         <div class="result" class:undone=entry.undone class:open=is_open>
             <div class="latest-in-view" tabindex="0">
                 <div class="news">
-                    {entry.undone.then(|| view! { <span class="badge">{t!("Undone")}</span> })}
-                    {lines.is_empty().then(|| view! { <p>{t!("This is for the referee’s eyes only.")}</p> })}
+                    {entry.undone.then(|| view! { <span class="badge">{t!(common.undone)}</span> })}
+                    {lines.is_empty().then(|| view! { <p>{t!(shell.referees_eyes_only)}</p> })}
                     <Events lines />
-                    {is_cut.then(|| view! { <a href=Route::Log.href()>{t!("The rest is in the log.")}</a> })}
+                    {is_cut.then(|| view! { <a href=Route::Log.href()>{t!(shell.rest_in_log)}</a> })}
                 </div>
             </div>
             <Show when=move || is_long && !is_open.get()>
-                <button type="button" class="quiet" on:click=move |_| is_open.set(true)>{t!("Show it all")}</button>
+                <button type="button" class="quiet" on:click=move |_| is_open.set(true)>{t!(common.show_it_all)}</button>
             </Show>
         </div>
     }

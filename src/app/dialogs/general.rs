@@ -17,7 +17,7 @@ pub fn Confirm(confirmation: Confirmation) -> impl IntoView {
             <p>{question}</p>
             <div class="buttons">
                 <Button on:click=move |_| game.dispatch(command.clone())>{verb}</Button>
-                <Button primary=true on:click=move |_| dialogs.close()>{t!("Cancel")}</Button>
+                <Button primary=true on:click=move |_| dialogs.close()>{t!(common.cancel)}</Button>
             </div>
         </Leaf>
     }
@@ -31,7 +31,7 @@ pub fn Explain(explanation: Explanation) -> impl IntoView {
         section,
     } = explanation;
     let more = section.map(|id| {
-        view! { <LinkButton href=Route::Section(id.into()).href() icon=Icon::Rules>{t!("See the rules")}</LinkButton> }
+        view! { <LinkButton href=Route::Section(id.into()).href() icon=Icon::Rules>{t!(common.see_the_rules)}</LinkButton> }
     });
     view! {
         <Leaf title>

@@ -34,21 +34,9 @@ fn OneDie(request: Arc<Request>) -> impl IntoView {
     let game = use_game();
     let (notation, die) = (&request.notation, request.die.to_string());
     let question = match request.digit {
-        None => t!(
-            "Rolling {notation}. What does your {die} show?",
-            notation,
-            die
-        ),
-        Some(Digit::Tens) => t!(
-            "Rolling {notation}. What does the {die} for the tens show?",
-            notation,
-            die
-        ),
-        Some(Digit::Units) => t!(
-            "Rolling {notation}. What does the {die} for the units show?",
-            notation,
-            die
-        ),
+        None => t!(dice.rolling_notation, notation, die),
+        Some(Digit::Tens) => t!(dice.rolling_what_does_tens_show, notation, die),
+        Some(Digit::Units) => t!(dice.rolling_what_does_units_show, notation, die),
     };
     let (kept, faces) = (request.so_far.clone(), request.die.distinct());
     let on_choose = Callback::new(move |face| game.answer(Answer::Face(face)));
@@ -97,7 +85,7 @@ fn Handful(request: Arc<Request>, count: usize) -> impl IntoView {
     };
     let question = move || {
         t!(
-            "Die {place} of {count} ({die})",
+            dice.die_place_count_die,
             place = known + tapped.read().len() + 1,
             count,
             die = die.read_value().to_string()
@@ -116,12 +104,12 @@ fn Handful(request: Arc<Request>, count: usize) -> impl IntoView {
                 attr:disabled=move || tapped.read().is_empty()
                 on:click=move |_| _ = tapped.write().pop()
             >
-                {t!("Take back")}
+                {t!(dice.take_back)}
             </Button>
         </div>
         <FacePad faces on_choose />
         <form class="row bottom" on:submit=submit>
-            <Field label=t!("Or type all {count} faces", count = wanted)>
+            <Field label=t!(dice.type_all_faces, count = wanted)>
                 <input
                     type="text"
                     autocomplete="off"
@@ -130,7 +118,7 @@ fn Handful(request: Arc<Request>, count: usize) -> impl IntoView {
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </Field>
-            <button type="submit" class="button">{t!("Enter")}</button>
+            <button type="submit" class="button">{t!(common.enter)}</button>
         </form>
         <LeaveToTheApp on_answer=Callback::new(finish) />
     }
@@ -140,8 +128,8 @@ fn Handful(request: Arc<Request>, count: usize) -> impl IntoView {
 fn LeaveToTheApp(on_answer: Callback<Answer>) -> impl IntoView {
     view! {
         <div class="buttons">
-            <Button primary=true on:click=move |_| on_answer.run(Answer::RollThis)>{t!("Roll for me")}</Button>
-            <Button on:click=move |_| on_answer.run(Answer::RollAll)>{t!("Roll all the rest")}</Button>
+            <Button primary=true on:click=move |_| on_answer.run(Answer::RollThis)>{t!(dice.roll_for_me)}</Button>
+            <Button on:click=move |_| on_answer.run(Answer::RollAll)>{t!(dice.roll_all_rest)}</Button>
         </div>
     }
 }
@@ -174,7 +162,7 @@ fn read_faces(typed: &str, wanted: usize, die: &dice::Faces) -> Result<Vec<i64>,
         Ok(faces)
     } else {
         Err(t!(
-            "Type {wanted} faces, with spaces or commas between them. You have typed {count}.",
+            dice.type_faces_spaces_commas,
             wanted,
             count = faces.len()
         ))

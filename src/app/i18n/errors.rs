@@ -23,51 +23,34 @@ impl InWords for Fault {
             Fault::BadDice { text } => dice::amount(text)
                 .err()
                 .map_or_else(|| text.in_words(), |error| error.in_words()),
-            Fault::NotANumber { text } => t!("“{text}” is not a whole number.", text),
+            Fault::NotANumber { text } => t!(errors.not_anumber, text),
             Fault::NotAChoice { text, choices } => {
-                t!("“{text}” is not one of {choices}.", text, choices)
+                t!(errors.not_achoice, text, choices)
             }
             Fault::OutOfRange {
                 number,
                 least,
                 most,
-            } => t!(
-                "{number} is outside the range {least} to {most}.",
-                number,
-                least,
-                most
-            ),
-            Fault::TooLow { least } => t!("That must be {least} or more.", least),
-            Fault::TooHigh { most } => t!("That can be {most} at most.", most),
-            Fault::TooMany { most } => t!("There can be {most} at most.", most),
-            Fault::NotJson { line, column } => t!(
-                "That is not a whole JSON document. It breaks off or goes wrong at line {line}, column {column}.",
-                line,
-                column
-            ),
-            Fault::WrongShape { wanted } => t!("This should be {wanted}.", wanted),
-            Fault::WrongCount { wanted } => t!("There should be exactly {wanted} numbers.", wanted),
-            Fault::UnknownField { name } => t!("There is no field called “{name}”.", name),
-            Fault::MissingField { name } => t!("The field “{name}” is missing.", name),
-            Fault::Repeated { name } => t!("“{name}” comes twice.", name),
-            Fault::NoId { name } => t!("“{name}” needs an id.", name),
+            } => t!(errors.out_of_range, number, least, most),
+            Fault::TooLow { least } => t!(errors.too_low, least),
+            Fault::TooHigh { most } => t!(errors.too_high, most),
+            Fault::TooMany { most } => t!(errors.too_many, most),
+            Fault::NotJson { line, column } => t!(errors.not_json, line, column),
+            Fault::WrongShape { wanted } => t!(errors.wrong_shape, wanted),
+            Fault::WrongCount { wanted } => t!(errors.wrong_count, wanted),
+            Fault::UnknownField { name } => t!(errors.unknown_field, name),
+            Fault::MissingField { name } => t!(errors.missing_field, name),
+            Fault::Repeated { name } => t!(errors.repeated, name),
+            Fault::NoId { name } => t!(errors.no_id, name),
             Fault::Gap { from, to } => {
-                t!("There is a gap: no row covers {from} to {to}.", from, to)
+                t!(errors.gap, from, to)
             }
             Fault::Overlap { from, to } => {
-                t!(
-                    "Rows overlap: more than one covers {from} to {to}.",
-                    from,
-                    to
-                )
+                t!(errors.overlap, from, to)
             }
-            Fault::EffectsDiffer { from, to } => t!(
-                "The row for {from} to {to} joins rows with different effects. Keep the text of the one whose effects should hold, and reword it afterwards.",
-                from,
-                to
-            ),
-            Fault::TooIntricate => t!("These dice are too intricate for a table."),
-            Fault::Unreadable => t!("This cannot be read."),
+            Fault::EffectsDiffer { from, to } => t!(errors.effects_differ, from, to),
+            Fault::TooIntricate => t!(errors.too_intricate),
+            Fault::Unreadable => t!(errors.unreadable),
         }
     }
 }
@@ -76,25 +59,17 @@ impl InWords for DiceError {
     fn in_words(&self) -> String {
         match self {
             DiceError::Mistyped { text, at, problem } => {
-                t!(
-                    "“{text}”, at character {at}: {problem}",
-                    text,
-                    at = at + 1,
-                    problem
-                )
+                t!(errors.mistyped, text, at = at + 1, problem)
             }
-            DiceError::NeedsATotal { text } => t!(
-                "“{text}” must give one total, with no comparison or repeat.",
-                text
-            ),
+            DiceError::NeedsATotal { text } => t!(errors.needs_atotal, text),
             DiceError::NotAFace { face, die } => {
-                t!("{face} is not a face of the {die}.", face, die)
+                t!(errors.not_aface, face, die)
             }
             DiceError::EndlessRolling => {
-                t!("The dice were re-rolled millions of times without coming clear.")
+                t!(errors.endless_rolling)
             }
             DiceError::OddsTooCostly => {
-                t!("The exact odds would take too long to work out. The roll itself still works.")
+                t!(errors.odds_too_costly)
             }
         }
     }
@@ -104,27 +79,17 @@ impl InWords for ImportError {
     fn in_words(&self) -> String {
         match self {
             ImportError::Invalid(invalid) => invalid.in_words(),
-            ImportError::NewerFormat { format } => t!(
-                "That was saved in format {format}, and this version reads up to format {newest}. Update the app first.",
-                format,
-                newest = FORMAT
-            ),
+            ImportError::NewerFormat { format } => t!(errors.newer_format, format, newest = FORMAT),
             ImportError::TooLarge { megabytes } => {
-                t!(
-                    "That is larger than the limit of {megabytes} MB.",
-                    megabytes
-                )
+                t!(errors.too_large, megabytes)
             }
-            ImportError::NotText { line } => t!(
-                "Line {line} of that file is not UTF-8 text, so its letters would be garbled. Save it again with the UTF-8 encoding.",
-                line
-            ),
-            ImportError::NotOurs => t!("That is not a Six Twenties export."),
+            ImportError::NotText { line } => t!(errors.not_text, line),
+            ImportError::NotOurs => t!(errors.not_ours),
             ImportError::BrokenLink => {
-                t!("The link is cut short or garbled. Ask for it again, or for a file.")
+                t!(errors.broken_link)
             }
             ImportError::NothingReadable => {
-                t!("That is a copy of stored data, but none of it can be read.")
+                t!(errors.nothing_readable)
             }
         }
     }

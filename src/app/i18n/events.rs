@@ -12,7 +12,7 @@ use six_twenties::units::Words;
 impl InWords for Event {
     fn in_words(&self) -> String {
         match self {
-            Event::Overruled => t!("The referee overrules the rule."),
+            Event::Overruled => t!(events.overruled),
             Event::Rolled {
                 purpose,
                 notation,
@@ -31,533 +31,378 @@ impl InWords for Event {
                 total,
                 comparison,
                 target,
-            } => t!(
-                "Success: {total} {comparison} {target}.",
-                total,
-                comparison,
-                target
-            ),
+            } => t!(events.test_passed, total, comparison, target),
             Event::TestFailed {
                 total,
                 comparison,
                 target,
-            } => t!(
-                "Failure: needed {comparison} {target}, rolled {total}.",
-                comparison,
-                target,
-                total
-            ),
-            Event::RollSaved { notation } => t!("Saved the roll {notation}.", notation),
-            Event::RollForgotten { notation } => t!("Removed the saved roll {notation}.", notation),
-            Event::Consulted { table, result } => t!("{table}: {result}", table, result),
-            Event::Joined => t!("Joins the party."),
-            Event::Binned => t!("Goes to the bin."),
-            Event::Restored => t!("Comes back from the bin."),
-            Event::Destroyed => t!("Is deleted for good."),
-            Event::Edited => t!("Sheet edited."),
-            Event::Renamed { from, to } => changed(t!("Name"), from, to),
-            Event::ClassRenamed { from, to } => changed(t!("Class"), from, to),
-            Event::HitDieChanged { from, to } => changed(t!("Hit die"), from, to),
-            Event::ArmourChanged { from, to } => changed(t!("Armour"), from, to),
-            Event::ArmourClassChanged { from, to } => changed(t!("Armour class"), from, to),
+            } => t!(events.test_failed, comparison, target, total),
+            Event::RollSaved { notation } => t!(events.roll_saved, notation),
+            Event::RollForgotten { notation } => t!(events.roll_forgotten, notation),
+            Event::Consulted { table, result } => t!(events.consulted, table, result),
+            Event::Joined => t!(events.joined),
+            Event::Binned => t!(events.binned),
+            Event::Restored => t!(events.restored),
+            Event::Destroyed => t!(events.destroyed),
+            Event::Edited => t!(events.edited),
+            Event::Renamed { from, to } => changed(t!(common.name), from, to),
+            Event::ClassRenamed { from, to } => changed(t!(common.class), from, to),
+            Event::HitDieChanged { from, to } => changed(t!(common.hit_die), from, to),
+            Event::ArmourChanged { from, to } => changed(t!(common.armour), from, to),
+            Event::ArmourClassChanged { from, to } => changed(t!(common.armour_class), from, to),
             Event::Changed {
                 figure: Figure::Stat(Stat::LevelBonus),
                 from,
                 to,
             } => changed(level_bonus_label(), &level_bonus(*from), &level_bonus(*to)),
             Event::Changed { figure, from, to } => changed(text(figure), from, to),
-            Event::TookClass { class } => t!("Takes the class {class}.", class),
+            Event::TookClass { class } => t!(events.took_class, class),
             Event::StartsWithHitPoints { hit_points } => {
-                t!("Starts with {hit_points} HP.", hit_points)
+                t!(events.starts_with_hit_points, hit_points)
             }
-            Event::StartsWithGold { gold } => t!("Starts with {gold} gp.", gold),
-            Event::TookKit { paid } => t!("Takes the starting kit, and pays {paid}.", paid),
-            Event::LearntTheTrade => t!("Takes starting spells and skills."),
-            Event::Named { name } => t!("Is named {name}.", name),
+            Event::StartsWithGold { gold } => t!(events.starts_with_gold, gold),
+            Event::TookKit { paid } => t!(events.took_kit, paid),
+            Event::LearntTheTrade => t!(events.learnt_the_trade),
+            Event::Named { name } => t!(events.named, name),
             Event::Saved {
                 save,
                 total,
                 needed,
-            } => t!(
-                "Saves ({save}): {total} against {needed}.",
-                save,
-                total,
-                needed
-            ),
+            } => t!(events.saves_save_total_against, save, total, needed),
             Event::FailedSave {
                 save,
                 total,
                 needed,
-            } => t!(
-                "Fails the save ({save}): {total} against {needed}.",
-                save,
-                total,
-                needed
-            ),
+            } => t!(events.fails_save_against, save, total, needed),
             Event::Damaged { amount, left } => {
-                t!("Takes {amount} damage: {left} HP left.", amount, left)
+                t!(events.takes_damage_hp_left[amount][left], amount, left)
             }
             Event::Healed { amount, current } => {
-                t!("Heals {amount}: now {current} HP.", amount, current)
+                t!(events.healed, amount, current)
             }
             Event::Wasted {
                 lost,
                 hardship,
                 maximum,
-            } => t!(
-                "Wastes away by {lost} HP ({hardship}): maximum {maximum}.",
-                lost,
-                hardship,
-                maximum
-            ),
+            } => t!(events.wasted, lost, hardship, maximum),
             Event::WastedToTheBone {
                 lost,
                 hardship,
                 maximum,
-            } => t!(
-                "Wastes away by {lost} HP ({hardship}), stopping at 1 HP a hit die: maximum {maximum}.",
-                lost,
-                hardship,
-                maximum
-            ),
+            } => t!(events.wasted_to_the_bone, lost, hardship, maximum),
             Event::Drained {
                 points,
                 total,
                 maximum,
-            } => t!(
-                "Is drained by {points} points, {total}% in all: maximum {maximum} HP.",
-                points,
-                total,
-                maximum
-            ),
-            Event::Wounded { cap, maximum } => t!(
-                "Is wounded, with a cap of {cap}%: maximum {maximum} HP.",
-                cap,
-                maximum
-            ),
-            Event::WoundChangesNothing { cap, maximum } => t!(
-                "Is wounded, but a cap of {cap}% leaves the maximum at {maximum} HP.",
-                cap,
-                maximum
-            ),
+            } => t!(events.drained[points], points, total, maximum),
+            Event::Wounded { cap, maximum } => t!(events.wounded, cap, maximum),
+            Event::WoundChangesNothing { cap, maximum } => {
+                t!(events.wound_changes_nothing, cap, maximum)
+            }
             Event::Cursed { amount, maximum } => {
-                t!(
-                    "Is cursed for {amount} HP: maximum {maximum}.",
-                    amount,
-                    maximum
-                )
+                t!(events.cursed, amount, maximum)
             }
             Event::CursedByPercent { percent, maximum } => {
-                t!(
-                    "Is cursed for {percent}%: maximum {maximum} HP.",
-                    percent,
-                    maximum
-                )
+                t!(events.cursed_by_percent, percent, maximum)
             }
             Event::Cured { layer, maximum } => {
-                t!("Cured ({layer}): maximum {maximum} HP.", layer, maximum)
+                t!(events.cured, layer, maximum)
             }
-            Event::DrainRestored { points, maximum } => t!(
-                "Restoration clears {points} points of drain: maximum {maximum} HP.",
-                points,
-                maximum
-            ),
-            Event::Falls => t!("Is at 0 HP."),
-            Event::Died => t!("Dies."),
-            Event::Raised { base, before } => t!(
-                "Lives again, at 1 HP. Base HP are {base}, and were {before}.",
-                base,
-                before
-            ),
-            Event::Earned { xp, total } => t!("Earns {xp} XP: {total} in all.", xp, total),
-            Event::XpLost { xp } => t!("Forgoes {xp} XP: one award gives one level at most.", xp),
-            Event::MayLevel { level } => t!("Has the XP for level {level}.", level),
+            Event::DrainRestored { points, maximum } => {
+                t!(events.drain_restored[points], points, maximum)
+            }
+            Event::Falls => t!(events.falls),
+            Event::Died => t!(events.died),
+            Event::Raised { base, before } => t!(events.raised, base, before),
+            Event::Earned { xp, total } => t!(events.earned, xp, total),
+            Event::XpLost { xp } => t!(events.xp_lost, xp),
+            Event::MayLevel { level } => t!(events.may_level, level),
             Event::Paid { fee, way, length } => {
-                t!("Pays {fee} gp: {way}, {length}.", fee, way, length)
+                t!(events.paid, fee, way, length)
             }
-            Event::TrainingEnds { way } => t!("Finishes training ({way}), and rolls.", way),
-            Event::Abandoned { way } => t!("Abandons training ({way}). The gold stays spent.", way),
+            Event::TrainingEnds { way } => t!(events.training_ends, way),
+            Event::Abandoned { way } => t!(events.abandoned, way),
             Event::Levelled {
                 level,
                 gain,
                 maximum,
-            } => t!(
-                "Reaches level {level} and gains {gain} HP: maximum {maximum}.",
-                level,
-                gain,
-                maximum
-            ),
+            } => t!(events.levelled, level, gain, maximum),
             Event::Improved { total, base } => {
-                t!("Improves: {total} HP, up from {base}.", total, base)
+                t!(events.improved, total, base)
             }
             Event::NotImproved { total, base } => {
-                t!("No better: {total} does not beat {base} HP.", total, base)
+                t!(events.not_improved, total, base)
             }
             Event::Missed { weapon, reaches } => {
-                t!(
-                    "{weapon}: miss, reaching only AC {reaches}.",
-                    weapon,
-                    reaches
-                )
+                t!(events.missed, weapon, reaches)
             }
             Event::Hit { weapon, reaches } => {
-                t!("{weapon}: hit, reaching AC {reaches}.", weapon, reaches)
+                t!(events.hit, weapon, reaches)
             }
             Event::HitUpTo { weapon, reaches } => {
-                t!("{weapon}: hits AC {reaches} or worse.", weapon, reaches)
+                t!(events.hit_up_to, weapon, reaches)
             }
-            Event::Threshold { threshold } => t!("Threshold of {threshold} reached.", threshold),
-            Event::Critical => t!("Critical hit!"),
-            Event::Dealt { damage } => t!("Deals {damage} damage.", damage),
-            Event::MayDisarm => t!("The target must save or be disarmed."),
-            Event::MayStun => t!("The target must save or be stunned for a round."),
-            Event::ExtraAttack => t!("Earns an extra attack, which cannot earn another."),
+            Event::Threshold { threshold } => t!(events.threshold, threshold),
+            Event::Critical => t!(events.critical),
+            Event::Dealt { damage } => t!(events.dealt[damage], damage),
+            Event::MayDisarm => t!(events.may_disarm),
+            Event::MayStun => t!(events.may_stun),
+            Event::ExtraAttack => t!(events.extra_attack),
             Event::TargetStunned { rounds } => {
-                t!(
-                    "The target is stunned for {rounds} {rounds:round|rounds}.",
-                    rounds
-                )
+                t!(events.target_stunned[rounds], rounds)
             }
-            Event::TargetDisarmed => t!("The target is disarmed."),
-            Event::TargetWounded { cap } => t!("The target is wounded, with a cap of {cap}%.", cap),
+            Event::TargetDisarmed => t!(events.target_disarmed),
+            Event::TargetWounded { cap } => t!(events.target_wounded, cap),
             Event::Stunned { rounds } => {
-                t!("Is stunned for {rounds} {rounds:round|rounds}.", rounds)
+                t!(events.stunned[rounds], rounds)
             }
-            Event::Disarmed => t!("Is disarmed."),
-            Event::Unharmed => t!("Is unharmed by that weapon."),
-            Event::Caught => t!("Catches it, and takes no harm."),
-            Event::LosesLevels { levels } => t!(
-                "Is drained of {levels} {levels:level|levels}, by your rulebook.",
-                levels
-            ),
-            Event::Slain => t!("Is slain."),
+            Event::Disarmed => t!(events.disarmed),
+            Event::Unharmed => t!(events.unharmed),
+            Event::Caught => t!(events.caught),
+            Event::LosesLevels { levels } => t!(events.loses_levels[levels], levels),
+            Event::Slain => t!(events.slain),
             Event::HitsHelpless { weapon } => {
-                t!("{weapon}: hits a helpless target without a roll.", weapon)
+                t!(events.hits_helpless, weapon)
             }
-            Event::Misses { count } => t!("Attacks that miss: {count}.", count),
-            Event::PicksUpWeapon => t!("Picks the weapon up instead of attacking."),
-            Event::Dithers => t!("Is confused, and does nothing."),
-            Event::TurnsOnFriends => t!("Is confused, and attacks a friend."),
-            Event::TakesHalf => t!("Resists half the damage."),
+            Event::Misses { count } => t!(events.misses, count),
+            Event::PicksUpWeapon => t!(events.picks_up_weapon),
+            Event::Dithers => t!(events.dithers),
+            Event::TurnsOnFriends => t!(events.turns_on_friends),
+            Event::TakesHalf => t!(events.takes_half),
             Event::Regenerates { amount, current } => {
-                t!("Regenerates {amount}: now {current} HP.", amount, current)
+                t!(events.regenerates, amount, current)
             }
-            Event::StaysDown => t!("Will not rise again."),
-            Event::Rises { hit_points } => t!("Rises again, with {hit_points} HP!", hit_points),
-            Event::Uses { name } if name.is_empty() => t!("Uses an ability."),
-            Event::Uses { name } => t!("Uses {name}.", name),
+            Event::StaysDown => t!(events.stays_down),
+            Event::Rises { hit_points } => t!(events.rises, hit_points),
+            Event::Uses { name } if name.is_empty() => t!(events.uses_an_ability),
+            Event::Uses { name } => t!(events.uses_name, name),
             Event::UsesItem { item, usage } => match usage {
-                Usage::Use => t!("Uses {name}.", name = item),
-                Usage::Drink => t!("Drinks {item}.", item),
-                Usage::Read => t!("Reads {item}.", item),
-                Usage::Throw => t!("Throws {item}.", item),
+                Usage::Use => t!(events.uses_name, name = item),
+                Usage::Drink => t!(events.drinks_item, item),
+                Usage::Read => t!(events.reads_item, item),
+                Usage::Throw => t!(events.throws_item, item),
             },
-            Event::ChargesLeft { left } => t!("Charges left: {left}.", left),
-            Event::UsesLeftToday { left } => t!("Uses left today: {left}.", left),
-            Event::ReachesHitDice { hit_dice } => t!(
-                "It reaches {hit_dice} {hit_dice:hit die|hit dice}, weakest first.",
-                hit_dice
-            ),
-            Event::ReachesCreatures { creatures } => t!(
-                "It reaches up to {creatures} {creatures:creature|creatures}.",
-                creatures
-            ),
-            Event::Unaffected => t!("Is not affected."),
-            Event::AlwaysSaves => t!("Saves without a roll."),
-            Event::WouldHeal { amount } => t!("It heals {amount} HP.", amount),
-            Event::NoTargets => t!("No target was chosen, so the referee applies it."),
-            Event::NotAutomated => t!("What it does is left to the referee."),
-            Event::LeftToReferee { note } => t!("For the referee: {note}", note),
+            Event::ChargesLeft { left } => t!(events.charges_left, left),
+            Event::UsesLeftToday { left } => t!(events.uses_left_today, left),
+            Event::ReachesHitDice { hit_dice } => t!(events.reaches_hit_dice[hit_dice], hit_dice),
+            Event::ReachesCreatures { creatures } => {
+                t!(events.reaches_creatures[creatures], creatures)
+            }
+            Event::Unaffected => t!(events.unaffected),
+            Event::AlwaysSaves => t!(events.always_saves),
+            Event::WouldHeal { amount } => t!(events.would_heal, amount),
+            Event::NoTargets => t!(events.no_targets),
+            Event::NotAutomated => t!(common.what_does_left_referee),
+            Event::LeftToReferee { note } => t!(common.for_the_referee, note),
             Event::ConditionBegins { kind } => beginning(*kind),
             Event::ConditionEnds {
                 kind: ConditionKind::Asleep,
-            } => t!("Wakes up."),
+            } => t!(events.wakes_up),
             Event::ConditionEnds {
                 kind: ConditionKind::Darkness,
-            } => t!("The darkness lifts."),
+            } => t!(events.the_darkness_lifts),
             Event::ConditionEnds { kind } => t!(
-                "Is no longer {condition}.",
+                events.no_longer_condition,
                 condition = text(kind).to_lowercase()
             ),
-            Event::DiesIn { span } => t!("Dies in {span} unless cured.", span),
+            Event::DiesIn { span } => t!(events.dies_in, span),
             Event::DiesInRounds { rounds } => {
-                t!("Dies in {span} unless cured.", span = in_rounds(*rounds))
+                t!(events.dies_in, span = in_rounds(*rounds))
             }
             Event::Bought { item, count, paid } => {
-                t!("Buys {item} ×{count} for {paid}.", item, count, paid)
+                t!(events.bought, item, count, paid)
             }
-            Event::Took { item, count } => t!("Takes {item} ×{count}.", item, count),
+            Event::Took { item, count } => t!(events.took, item, count),
             Event::Sold { item, count, price } => {
-                t!("Sells {item} ×{count} for {price}.", item, count, price)
+                t!(events.sold, item, count, price)
             }
-            Event::Dropped { item } => t!("Drops {item}.", item),
-            Event::Equipped { item } => t!("Equips {item}.", item),
-            Event::PutAway { item } => t!("Puts away {item}.", item),
-            Event::UsedOne { item, left } => t!("{item}: uses one, {left} left.", item, left),
-            Event::Shot { left } => t!("Ammunition left: {left}.", left),
-            Event::Recovered { item, count } => t!("Picks up {item} ×{count}.", item, count),
-            Event::Contributed { item, count } => t!(
-                "Puts {item} ×{count} into the shared treasure.",
-                item,
-                count
-            ),
+            Event::Dropped { item } => t!(events.drops_item, item),
+            Event::Equipped { item } => t!(events.equipped, item),
+            Event::PutAway { item } => t!(events.put_away, item),
+            Event::UsedOne { item, left } => t!(events.used_one[left], item, left),
+            Event::Shot { left } => t!(events.shot, left),
+            Event::Recovered { item, count } => t!(events.recovered, item, count),
+            Event::Contributed { item, count } => t!(events.contributed, item, count),
             Event::Banked { carried, at_home } => {
-                t!(
-                    "Carries {carried} gp, and has {at_home} gp at home.",
-                    carried,
-                    at_home
-                )
+                t!(events.carries_gp_gp_home, carried, at_home)
             }
-            Event::Lit { item, left } => t!("Lights {item}: {left} left.", item, left),
-            Event::Succeeded { stat } => t!("{stat}: success.", stat),
-            Event::Failed { stat } => t!("{stat}: failure.", stat),
+            Event::Lit { item, left } => t!(events.lit[left], item, left),
+            Event::Succeeded { stat } => t!(events.succeeded, stat),
+            Event::Failed { stat } => t!(events.failed, stat),
             Event::Passed {
                 trial,
                 total,
                 target,
-            } => t!(
-                "{trial}: success, {total} against {target}.",
-                trial,
-                total,
-                target
-            ),
+            } => t!(events.passed, trial, total, target),
             Event::FellShort {
                 trial,
                 total,
                 target,
-            } => t!(
-                "{trial}: failure, {total} against {target}.",
-                trial,
-                total,
-                target
-            ),
-            Event::Scored { trial, total } => t!("{trial}: {total}.", trial, total),
+            } => t!(events.fell_short, trial, total, target),
+            Event::Scored { trial, total } => t!(events.scored, trial, total),
             Event::Allotted {
                 skill,
                 points,
                 level,
-            } => t!(
-                "{skill}: {points} {points:point|points} from level {level}.",
-                skill,
-                points,
-                level
-            ),
-            Event::Spread => t!("Spreads the remaining skill points."),
-            Event::SkillPoints { points } => t!("Has {points} skill points to spread.", points),
-            Event::NotTurned => t!("The undead are not turned."),
-            Event::Turned { hit_dice } => t!(
-                "Turns {hit_dice} hit dice of undead, and always at least one of them.",
-                hit_dice
-            ),
-            Event::DestroyedUndead { hit_dice } => t!(
-                "Destroys {hit_dice} hit dice of undead, and always at least one of them.",
-                hit_dice
-            ),
-            Event::StaysLoyal => t!("Stays loyal."),
-            Event::Deserts => t!("Fails the loyalty check, and will not go on."),
+            } => t!(events.allotted[points], skill, points, level),
+            Event::Spread => t!(events.spread),
+            Event::SkillPoints { points } => t!(events.skill_points[points], points),
+            Event::NotTurned => t!(events.not_turned),
+            Event::Turned { hit_dice } => t!(events.turns_hit_dice_undead, hit_dice),
+            Event::DestroyedUndead { hit_dice } => t!(events.destroyed_undead, hit_dice),
+            Event::StaysLoyal => t!(events.stays_loyal),
+            Event::Deserts => t!(events.deserts),
             Event::PaidWage { retainer, paid } => {
-                t!("Pays {retainer} a wage of {paid}.", retainer, paid)
+                t!(events.paid_wage, retainer, paid)
             }
-            Event::Learnt { spell } => t!("Learns {spell}.", spell),
-            Event::Unlearnt { spell } => t!("Strikes {spell} from the spellbook.", spell),
-            Event::Memorised { spell } => t!("Memorises {spell}.", spell),
-            Event::Forgot { spell } => t!("Forgets {spell}.", spell),
+            Event::Learnt { spell } => t!(events.learnt, spell),
+            Event::Unlearnt { spell } => t!(events.unlearnt, spell),
+            Event::Memorised { spell } => t!(events.memorised, spell),
+            Event::Forgot { spell } => t!(events.forgot, spell),
             Event::MemorisedAgain { count } => {
-                t!("Memorises {count} {count:spell|spells} again.", count)
+                t!(events.memorised_again[count], count)
             }
-            Event::Cast { spell } => t!("Casts {spell}.", spell),
+            Event::Cast { spell } => t!(events.cast, spell),
             Event::CastThrough { spell, power } => {
-                t!("Casts {spell} through {power}.", spell, power)
+                t!(events.cast_through, spell, power)
             }
-            Event::PointsLeft { left, pool } => t!("Points left: {left} of {pool}.", left, pool),
-            Event::Lasts { span } => t!("It lasts {span}.", span),
-            Event::LastsRounds { rounds } => t!("It lasts {span}.", span = in_rounds(*rounds)),
-            Event::Refreshed => t!("Regains slots or points."),
-            Event::TimePassed { span } => t!("Time passes: {span}.", span),
-            Event::TakesUp { activity } => t!("Activity: {activity}.", activity),
-            Event::Afflicted { hardship } => t!(
-                "{hardship}: loses 1 HP of the maximum each day. Ending it will stop the loss, but give nothing back.",
-                hardship
-            ),
-            Event::AfflictedUntilRest { hardship } => t!(
-                "{hardship}: loses 1 HP of the maximum each day. Once it ends, each day of rest gives 1 back.",
-                hardship
-            ),
-            Event::AfflictionEnds { hardship } => t!("{hardship} is over.", hardship),
-            Event::EffectBegins { name } => t!("{name} begins.", name),
-            Event::EffectEnds { name } => t!("{name} ends.", name),
-            Event::StunEnds => t!("Is no longer stunned."),
-            Event::LightGoesOut { name } => t!("The light goes out: {name}.", name),
-            Event::Marches { place } => t!("Marches in place {place}.", place),
+            Event::PointsLeft { left, pool } => t!(events.points_left, left, pool),
+            Event::Lasts { span } => t!(events.lasts, span),
+            Event::LastsRounds { rounds } => t!(events.lasts, span = in_rounds(*rounds)),
+            Event::Refreshed => t!(events.refreshed),
+            Event::TimePassed { span } => t!(events.time_passed, span),
+            Event::TakesUp { activity } => t!(events.takes_up, activity),
+            Event::Afflicted { hardship } => t!(events.afflicted, hardship),
+            Event::AfflictedUntilRest { hardship } => t!(events.afflicted_until_rest, hardship),
+            Event::AfflictionEnds { hardship } => t!(events.affliction_ends, hardship),
+            Event::EffectBegins { name } => t!(events.effect_begins, name),
+            Event::EffectEnds { name } => t!(events.effect_ends, name),
+            Event::StunEnds => t!(events.stun_ends),
+            Event::LightGoesOut { name } => t!(events.light_goes_out, name),
+            Event::Marches { place } => t!(events.marches, place),
             Event::TakesShare { share } => {
-                t!(
-                    "Takes a share of {share}, and leaves the gold at home.",
-                    share
-                )
+                t!(events.takes_share, share)
             }
-            Event::HoardEdited => t!("Shared treasure edited."),
-            Event::NoTreasure => t!("There is no treasure."),
-            Event::Treasure { worth } => t!(
-                "To the shared treasure: {worth} gp in coins and valuables.",
-                worth
-            ),
-            Event::TreasureItem { item } => t!("To the shared treasure: {item}.", item),
+            Event::HoardEdited => t!(events.hoard_edited),
+            Event::NoTreasure => t!(events.no_treasure),
+            Event::Treasure { worth } => t!(events.treasure, worth),
+            Event::TreasureItem { item } => t!(events.treasure_item, item),
             Event::JoinsTheFight { monster, number } => {
-                t!("Into the fight: {monster} ×{number}.", monster, number)
+                t!(events.joins_the_fight, monster, number)
             }
-            Event::LeavesTheFight { monster } => t!("Out of the fight: {monster}.", monster),
-            Event::Rallied => t!("The rest of the party joins the fight."),
-            Event::AbsentTonight => t!("Is absent tonight."),
-            Event::AbsentFromFight => t!("Stays out of this fight."),
-            Event::Present => t!("Is with the party again."),
-            Event::EncounterPrepared { name } if name.is_empty() => t!("Encounter prepared."),
-            Event::EncounterPrepared { name } => t!("Encounter prepared: {name}.", name),
-            Event::EncounterBegins { name } if name.is_empty() => t!("The encounter begins."),
-            Event::EncounterBegins { name } => t!("The encounter begins: {name}.", name),
-            Event::Surprised { side } => t!("{side}: surprised!", side),
-            Event::NotSurprised { side } => t!("{side}: not surprised.", side),
-            Event::Reacts { reaction } => t!("Reaction: {reaction}.", reaction),
-            Event::Round { round } => t!("Round {round}.", round),
-            Event::MoraleDue => t!("The rest should check morale."),
-            Event::Routed => t!("Morale breaks: they flee or yield."),
-            Event::HoldsFirm => t!("Morale holds."),
-            Event::FightEnds { xp } => t!("The fight ends, for {xp} XP.", xp),
-            Event::DungeonTurn { turn } => t!("Turn {turn}.", turn),
-            Event::RestsATurn { turn } => t!("Turn {turn}: the party rests.", turn),
-            Event::RestDue => t!("The party must rest for a turn."),
-            Event::NoWanderers => t!("No wandering monsters."),
-            Event::WanderingChanged => t!("Wandering monsters changed."),
-            Event::LeavesDungeon => t!("The party leaves the dungeon."),
+            Event::LeavesTheFight { monster } => t!(events.leaves_the_fight, monster),
+            Event::Rallied => t!(events.rallied),
+            Event::AbsentTonight => t!(events.absent_tonight),
+            Event::AbsentFromFight => t!(events.absent_from_fight),
+            Event::Present => t!(events.present),
+            Event::EncounterPrepared { name } if name.is_empty() => t!(events.encounter_prepared),
+            Event::EncounterPrepared { name } => t!(events.encounter_prepared_name, name),
+            Event::EncounterBegins { name } if name.is_empty() => t!(events.the_encounter_begins),
+            Event::EncounterBegins { name } => t!(events.encounter_begins_name, name),
+            Event::Surprised { side } => t!(events.side_surprised, side),
+            Event::NotSurprised { side } => t!(events.not_surprised, side),
+            Event::Reacts { reaction } => t!(events.reacts, reaction),
+            Event::Round { round } => t!(events.round, round),
+            Event::MoraleDue => t!(events.morale_due),
+            Event::Routed => t!(events.routed),
+            Event::HoldsFirm => t!(events.holds_firm),
+            Event::FightEnds { xp } => t!(events.fight_ends, xp),
+            Event::DungeonTurn { turn } => t!(events.dungeon_turn, turn),
+            Event::RestsATurn { turn } => t!(events.rests_aturn, turn),
+            Event::RestDue => t!(events.rest_due),
+            Event::NoWanderers => t!(events.no_wanderers),
+            Event::WanderingChanged => t!(events.wandering_changed),
+            Event::LeavesDungeon => t!(events.leaves_dungeon),
             Event::Mapped { width, height } => {
-                t!("The map is {width} by {height} hexes.", width, height)
+                t!(events.mapped, width, height)
             }
-            Event::HexEdited { hex } => t!("Hex {hex} edited.", hex),
-            Event::Stocked { hex, lairs } => t!(
-                "Hex {hex} is stocked with {lairs} new {lairs:lair|lairs}.",
-                hex,
-                lairs
-            ),
-            Event::StockedRegion { hexes, lairs } => t!(
-                "Stocked {hexes} {hexes:hex|hexes} with {lairs} {lairs:lair|lairs}.",
-                hexes,
-                lairs
-            ),
-            Event::LairMade { monster } => t!("Lair made: {monster}.", monster),
-            Event::LairRemoved { monster } => t!("Lair removed: {monster}.", monster),
+            Event::HexEdited { hex } => t!(events.hex_edited, hex),
+            Event::Stocked { hex, lairs } => t!(events.stocked[lairs], hex, lairs),
+            Event::StockedRegion { hexes, lairs } => {
+                t!(events.stocked_region[hexes][lairs], hexes, lairs)
+            }
+            Event::LairMade { monster } => t!(events.lair_made, monster),
+            Event::LairRemoved { monster } => t!(events.lair_removed, monster),
             Event::LairRerolled { monster, part } => {
-                t!("Lair re-rolled: {monster} ({part}).", monster, part)
+                t!(events.lair_rerolled, monster, part)
             }
-            Event::LairEdited { monster } => t!("Lair edited: {monster}.", monster),
+            Event::LairEdited { monster } => t!(events.lair_edited, monster),
             Event::LairPlaced { monster, hex } => {
-                t!("Lair placed in hex {hex}: {monster}.", hex, monster)
+                t!(events.lair_placed, hex, monster)
             }
             Event::LairShelved { monster } => {
-                t!(
-                    "Lair taken off the map, and kept prepared: {monster}.",
-                    monster
-                )
+                t!(events.lair_shelved, monster)
             }
-            Event::LairCleared { monster } => t!("Lair cleared: {monster}.", monster),
-            Event::Secured { hex } => t!("Hex {hex} is secured.", hex),
-            Event::Arrives { hex, terrain } => t!("Now in hex {hex} ({terrain}).", hex, terrain),
-            Event::SetsOut { hex } => t!("Heading for hex {hex}.", hex),
-            Event::Regrouped { groups } => t!("Groups in the party: {groups}.", groups),
+            Event::LairCleared { monster } => t!(events.lair_cleared, monster),
+            Event::Secured { hex } => t!(events.secured, hex),
+            Event::Arrives { hex, terrain } => t!(events.arrives, hex, terrain),
+            Event::SetsOut { hex } => t!(events.sets_out, hex),
+            Event::Regrouped { groups } => t!(events.regrouped, groups),
             Event::Travels {
                 hex,
                 terrain,
                 to_go,
-            } => t!(
-                "Now in hex {hex} ({terrain}), with {to_go} to go.",
-                hex,
-                terrain,
-                to_go
-            ),
-            Event::Trudges { hex } => t!("On the way, but still in hex {hex}.", hex),
+            } => t!(events.travels[to_go], hex, terrain, to_go),
+            Event::Trudges { hex } => t!(events.trudges, hex),
             Event::FindsNothing { hex, target } => {
-                t!("Nothing found in hex {hex} (target {target}).", hex, target)
+                t!(events.finds_nothing, hex, target)
             }
             Event::FindsLair { monster, sign } => {
-                t!("Lair found: {monster}. {sign}", monster, sign)
+                t!(events.finds_lair, monster, sign)
             }
             Event::Meets { monster, number } => {
-                t!("Encounter: {monster} ×{number}!", monster, number)
+                t!(events.meets, monster, number)
             }
-            Event::Camps { span } => t!("The party camps for {span}.", span),
+            Event::Camps { span } => t!(events.camps, span),
             Event::Eats { rations, left } => {
-                t!(
-                    "Eats {rations} {rations:ration|rations}: {left} left.",
-                    rations,
-                    left
-                )
+                t!(events.eats[rations][left], rations, left)
             }
             Event::Drinks { full_skins } => {
-                t!("Empties a waterskin: {full_skins} still full.", full_skins)
+                t!(events.drinks, full_skins)
             }
-            Event::GivenRation { giver } => t!("Takes a ration from {giver}.", giver),
+            Event::GivenRation { giver } => t!(events.given_ration, giver),
             Event::StaysWild { monster, target } => {
-                t!("Needed {target}: {monster} stays wild.", target, monster)
+                t!(events.stays_wild, target, monster)
             }
-            Event::Tames { companion } => t!("Gains a companion: {companion}.", companion),
+            Event::Tames { companion } => t!(events.tames, companion),
             Event::Teaches {
                 companion,
                 trick,
                 length,
-            } => t!(
-                "Starts teaching {companion} “{trick}”, which takes {length}.",
-                companion,
-                trick,
-                length
-            ),
+            } => t!(events.teaches, companion, trick, length),
             Event::LearnsTrick { companion, trick } => {
-                t!("{companion} learns “{trick}”.", companion, trick)
+                t!(events.learns_trick, companion, trick)
             }
-            Event::Releases { companion } => t!("Parts with {companion}.", companion),
+            Event::Releases { companion } => t!(events.releases, companion),
             Event::Feeds { cost, companion } => {
-                t!(
-                    "Pays {cost} gp in supplies for {companion}.",
-                    cost,
-                    companion
-                )
+                t!(events.feeds, cost, companion)
             }
-            Event::CannotFeed { companion } => t!(
-                "Cannot pay for supplies: {companion} stops learning and healing.",
-                companion
-            ),
-            Event::GrowsUp { companion } => t!("{companion} is fully grown.", companion),
-            Event::DiesOfAge { companion } => t!("{companion} dies of old age.", companion),
-            Event::RulesChanged => t!("House rules changed."),
-            Event::Imported => t!("Import complete."),
-            Event::CampaignNamed { name } => t!("The campaign is named {name}.", name),
-            Event::CampaignOpened => t!("Campaign opened."),
-            Event::CampaignDeleted { characters } => t!(
-                "A campaign is deleted. Characters moved to this one’s bin: {characters}.",
-                characters
-            ),
-            Event::Brewed { kind, name } => t!("Homebrew saved ({kind}): {name}", kind, name),
-            Event::Unbrewed { name } => t!("Removed from homebrew: {name}", name),
-            Event::PackAdded { name, entries } => t!(
-                "Added the pack {name}, with {entries} {entries:entry|entries}.",
-                name,
-                entries
-            ),
-            Event::PackNamed { name } => t!("The pack is named {name}.", name),
+            Event::CannotFeed { companion } => t!(events.cannot_feed, companion),
+            Event::GrowsUp { companion } => t!(events.grows_up, companion),
+            Event::DiesOfAge { companion } => t!(events.dies_of_age, companion),
+            Event::RulesChanged => t!(events.rules_changed),
+            Event::Imported => t!(events.imported),
+            Event::CampaignNamed { name } => t!(events.campaign_named, name),
+            Event::CampaignOpened => t!(events.campaign_opened),
+            Event::CampaignDeleted { characters } => t!(events.campaign_deleted, characters),
+            Event::Brewed { kind, name } => t!(events.brewed, kind, name),
+            Event::Unbrewed { name } => t!(events.unbrewed, name),
+            Event::PackAdded { name, entries } => t!(events.pack_added[entries], name, entries),
+            Event::PackNamed { name } => t!(events.pack_named, name),
             Event::MovedToBin { kind, name } => {
-                t!("To the bin: {name}.", name = thing_name(*kind, name))
+                t!(events.moved_to_bin, name = thing_name(*kind, name))
             }
             Event::TakenFromBin { kind, name } => {
-                t!("Back from the bin: {name}.", name = thing_name(*kind, name))
+                t!(events.taken_from_bin, name = thing_name(*kind, name))
             }
             Event::DeletedForGood { kind, name } => {
-                t!("Deleted for good: {name}.", name = thing_name(*kind, name))
+                t!(events.deleted_for_good, name = thing_name(*kind, name))
             }
             Event::LogForgotten { lines } => {
-                t!("The oldest {lines} lines of the log are deleted.", lines)
+                t!(events.log_forgotten, lines)
             }
             Event::PageUnreadable { lines } => {
-                t!(
-                    "A page of the log, with {lines} lines, cannot be read.",
-                    lines
-                )
+                t!(events.page_unreadable, lines)
             }
             Event::Other { what, details } => join!("{0}: {1}", what, spaced(details)),
         }
@@ -566,28 +411,28 @@ impl InWords for Event {
 
 fn beginning(kind: ConditionKind) -> String {
     match kind {
-        ConditionKind::Other => t!("An effect begins."),
-        ConditionKind::Stun => t!("Is stunned."),
-        ConditionKind::Light => t!("Has a light."),
-        ConditionKind::Darkness => t!("Is in darkness."),
-        ConditionKind::Asleep => t!("Falls asleep."),
-        ConditionKind::Paralysed => t!("Is paralysed."),
-        ConditionKind::Held => t!("Is held."),
-        ConditionKind::Petrified => t!("Turns to stone."),
-        ConditionKind::Turned => t!("Is turned, and flees."),
-        ConditionKind::Afraid => t!("Is afraid."),
-        ConditionKind::Charmed => t!("Is charmed."),
-        ConditionKind::Confused => t!("Is confused."),
-        ConditionKind::Blind => t!("Is blinded."),
-        ConditionKind::Entangled => t!("Is entangled."),
-        ConditionKind::Feebleminded => t!("Is feebleminded."),
-        ConditionKind::Silenced => t!("Is silenced."),
-        ConditionKind::Disarmed => t!("Is disarmed."),
-        ConditionKind::Invisible => t!("Becomes invisible."),
-        ConditionKind::Hasted => t!("Is hasted."),
-        ConditionKind::Poisoned => t!("Is poisoned."),
-        ConditionKind::Diseased => t!("Catches a disease."),
-        ConditionKind::Rising => t!("Is down, but will rise again."),
+        ConditionKind::Other => t!(events.other),
+        ConditionKind::Stun => t!(events.stun),
+        ConditionKind::Light => t!(events.light),
+        ConditionKind::Darkness => t!(events.darkness),
+        ConditionKind::Asleep => t!(events.asleep),
+        ConditionKind::Paralysed => t!(events.paralysed),
+        ConditionKind::Held => t!(events.held),
+        ConditionKind::Petrified => t!(events.petrified),
+        ConditionKind::Turned => t!(events.turned_flees),
+        ConditionKind::Afraid => t!(events.afraid),
+        ConditionKind::Charmed => t!(events.charmed),
+        ConditionKind::Confused => t!(events.confused),
+        ConditionKind::Blind => t!(events.blind),
+        ConditionKind::Entangled => t!(events.entangled),
+        ConditionKind::Feebleminded => t!(events.feebleminded),
+        ConditionKind::Silenced => t!(events.is_silenced),
+        ConditionKind::Disarmed => t!(events.disarmed),
+        ConditionKind::Invisible => t!(events.invisible),
+        ConditionKind::Hasted => t!(events.hasted),
+        ConditionKind::Poisoned => t!(events.poisoned),
+        ConditionKind::Diseased => t!(events.diseased),
+        ConditionKind::Rising => t!(events.rising),
     }
 }
 
@@ -614,12 +459,12 @@ fn thing_name(kind: ThingKind, name: &Words) -> String {
 impl InWords for Figure {
     fn in_words(&self) -> String {
         match self {
-            Figure::Level => t!("Level"),
-            Figure::Xp => t!("XP"),
-            Figure::FullHitPoints => t!("Full HP"),
-            Figure::CurrentHitPoints => t!("Current HP"),
-            Figure::HitPoints => t!("Hit points"),
-            Figure::Banked => t!("Gold at home"),
+            Figure::Level => t!(common.level_label),
+            Figure::Xp => t!(common.xp),
+            Figure::FullHitPoints => t!(common.full_hp),
+            Figure::CurrentHitPoints => t!(common.current_hp),
+            Figure::HitPoints => t!(common.hit_points),
+            Figure::Banked => t!(common.gold_at_home),
             Figure::Score(ability) => ability.in_words(),
             Figure::Stat(stat) => stat.in_words(),
             Figure::Coins(coin) => coin.in_words(),
@@ -633,11 +478,11 @@ impl InWords for Trial {
             Trial::Skill(skill) => skill.in_words(),
             Trial::Talent(talent) => talent.in_words(),
             Trial::Ability(ability) => ability.in_words(),
-            Trial::Plain => t!("Check"),
+            Trial::Plain => t!(common.check),
         }
     }
 }
 
 fn in_rounds(rounds: i64) -> String {
-    t!("{rounds} {rounds:round|rounds}", rounds)
+    t!(common.rounds[rounds], rounds)
 }

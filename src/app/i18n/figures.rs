@@ -95,7 +95,7 @@ pub fn percent_of_millionths(millionths: i64) -> String {
 pub fn chance(chance: &Fraction) -> String {
     let one_in = (!chance.is_zero()).then(|| scaled(&chance.recip(), 1));
     match one_in {
-        Some(tries @ 1_000..1_000_000_000_000) => t!("1 in {tries}", tries),
+        Some(tries @ 1_000..1_000_000_000_000) => t!(figures.one_in, tries),
         _ if chance.is_zero() || chance.is_one() => {
             percent_of_millionths(scaled(chance, 1_000_000))
         }
@@ -106,7 +106,7 @@ pub fn chance(chance: &Fraction) -> String {
 pub fn range(from: i64, to: i64) -> String {
     match from {
         _ if from == to => grouped(from),
-        ..0 => t!("{from} to {to}", from, to),
+        ..0 => t!(figures.from_to, from, to),
         _ => join!("{0}–{1}", from, to),
     }
 }
@@ -135,7 +135,7 @@ pub fn level_bonus_label() -> String {
     if ac_style() == ArmourClassStyle::Descending {
         "THAC0".into()
     } else {
-        t!("Level bonus")
+        t!(common.level_bonus)
     }
 }
 
@@ -153,7 +153,7 @@ pub fn date(time: GameTime) -> String {
     let (day, [_, hour, minute, _]) = (time.day(), units_of(time.time_of_day()));
     let padded = |number: i64| (100 + number).to_string().split_off(1);
     t!(
-        "Day {day}, {hour}:{minute}",
+        figures.day_hour_minute,
         day,
         hour = padded(hour),
         minute = padded(minute)
@@ -162,7 +162,7 @@ pub fn date(time: GameTime) -> String {
 
 /// As gold, with any change.
 pub fn coins(Copper(copper): Copper) -> String {
-    t!("{gold} gp", gold = hundredths(copper))
+    t!(common.gold_gp, gold = hundredths(copper))
 }
 
 pub fn terms<T: Named>(terms: &[T]) -> String {
@@ -176,10 +176,10 @@ pub fn terms<T: Named>(terms: &[T]) -> String {
 pub fn duration(span: Span) -> String {
     let [days, hours, minutes, seconds] = units_of(span);
     let parts = [
-        (days, t!("{days} {days:day|days}", days)),
-        (hours, t!("{hours} {hours:hour|hours}", hours)),
-        (minutes, t!("{minutes} min", minutes)),
-        (seconds, t!("{seconds} s", seconds)),
+        (days, t!(common.days[days], days)),
+        (hours, t!(common.hours[hours], hours)),
+        (minutes, t!(common.minutes_min, minutes)),
+        (seconds, t!(figures.seconds_s, seconds)),
     ];
     listed(
         &parts

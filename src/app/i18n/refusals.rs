@@ -13,151 +13,118 @@ impl InWords for Refusal {
             Refusal::Dice(error) => error.in_words(),
             Refusal::NotInLibrary(missing) => missing.in_words(),
             Refusal::Futile { why } => why.in_words(),
-            Refusal::Gone => t!("That is no longer there."),
-            Refusal::SwitchedOff => t!("That rule is switched off in the settings."),
-            Refusal::TooLong { most } => t!("The clock can move {most} at most in one go.", most),
+            Refusal::Gone => t!(refusals.gone),
+            Refusal::SwitchedOff => t!(common.rule_switched_off),
+            Refusal::TooLong { most } => t!(refusals.too_long, most),
             Refusal::TooMuchAtOnce => {
-                t!("Too much would happen in that time. Move the clock in shorter steps.")
+                t!(refusals.too_much_at_once)
             }
-            Refusal::Dead { name } => t!("{name} is dead.", name),
-            Refusal::NotDead { name } => t!("{name} is not dead.", name),
-            Refusal::NeedsRestoration => t!("At 100% drain, Restoration must come first."),
+            Refusal::Dead { name } => t!(refusals.dead, name),
+            Refusal::NotDead { name } => t!(refusals.not_dead, name),
+            Refusal::NeedsRestoration => t!(refusals.needs_restoration),
             Refusal::NoClasses => {
-                t!("There is no class to choose from. Switch a pack on in the library.")
+                t!(refusals.no_classes)
             }
-            Refusal::NotEnoughGold { cost, held } => t!(
-                "That costs {cost}, and there is only {held} to spend.",
-                cost,
-                held
-            ),
-            Refusal::NoneLeft { name } => t!("{name}: there are none left.", name),
-            Refusal::NothingToLight => t!("There is no torch or oil left."),
-            Refusal::TooManyRetainers { employer, most } => t!(
-                "{employer} can lead {most} {most:retainer|retainers} at most.",
-                employer,
-                most
-            ),
-            Refusal::OwnEmployer => t!("Nobody can be in their own service."),
-            Refusal::NobodyToShare => t!("There is nobody alive to share it."),
+            Refusal::NotEnoughGold { cost, held } => t!(refusals.not_enough_gold, cost, held),
+            Refusal::NoneLeft { name } => t!(refusals.none_left, name),
+            Refusal::NothingToLight => t!(refusals.nothing_to_light),
+            Refusal::TooManyRetainers { employer, most } => {
+                t!(refusals.too_many_retainers[most], employer, most)
+            }
+            Refusal::OwnEmployer => t!(refusals.own_employer),
+            Refusal::NobodyToShare => t!(refusals.nobody_to_share),
             Refusal::NoTrainingPaid => {
-                t!("No training is paid for. Start it under Train, on the sheet.")
+                t!(refusals.no_training_paid)
             }
-            Refusal::AlreadyTraining => t!("Finish or abandon the present training first."),
-            Refusal::NoFreeSlot { level } => t!("No level {level} slot is free.", level),
-            Refusal::NotMemorised => t!("It is not memorised."),
-            Refusal::Silenced => t!("It needs words, and the caster is silenced."),
-            Refusal::Bound => t!("It needs gestures, and the caster is bound."),
+            Refusal::AlreadyTraining => t!(refusals.already_training),
+            Refusal::NoFreeSlot { level } => t!(refusals.no_free_slot, level),
+            Refusal::NotMemorised => t!(refusals.not_memorised),
+            Refusal::Silenced => t!(refusals.needs_words_caster_silenced),
+            Refusal::Bound => t!(refusals.bound),
             Refusal::SpellTooHigh { highest } => {
-                t!("The caster can reach only spell level {highest}.", highest)
+                t!(refusals.spell_too_high, highest)
             }
-            Refusal::NoCostTyped => t!("It has no cost yet. Tap the spell to type one."),
+            Refusal::NoCostTyped => t!(refusals.no_cost_typed),
             Refusal::NotEnoughPoints { cost, left } => {
-                t!(
-                    "It costs {cost} {cost:point|points}, with {left} left.",
-                    cost,
-                    left
-                )
+                t!(refusals.not_enough_points[cost][left], cost, left)
             }
-            Refusal::CannotCarry { highest } => t!(
-                "It must carry a spell of level 1 to {highest} that is not a power word or sign.",
-                highest
-            ),
-            Refusal::MaterialsTooDear { cost, waived } => t!(
-                "Its materials cost {cost} gp, and only {waived} gp can be waived.",
-                cost,
-                waived
-            ),
+            Refusal::CannotCarry { highest } => t!(refusals.cannot_carry, highest),
+            Refusal::MaterialsTooDear { cost, waived } => {
+                t!(refusals.materials_too_dear, cost, waived)
+            }
             Refusal::NotAFocusSkill { skill } => {
-                t!("{skill} is not a focus skill at that level.", skill)
+                t!(refusals.not_afocus_skill, skill)
             }
-            Refusal::OverTheCap { skill, cap } => t!(
-                "{skill} can take {cap} points at most from that level.",
-                skill,
-                cap
-            ),
+            Refusal::OverTheCap { skill, cap } => t!(refusals.over_the_cap[cap], skill, cap),
             Refusal::OverThePool { left } => {
-                t!("That level has only {left} {left:point|points} left.", left)
+                t!(refusals.over_the_pool[left], left)
             }
             Refusal::OverTheCeiling { skill, ceiling } => {
-                t!("{skill} cannot go above {ceiling}%.", skill, ceiling)
+                t!(refusals.over_the_ceiling, skill, ceiling)
             }
-            Refusal::Down { name } => t!("{name} is at 0 HP.", name),
+            Refusal::Down { name } => t!(refusals.down, name),
             Refusal::CannotAct {
                 name,
                 condition: ConditionKind::Stun,
-            } => t!("{name} is stunned.", name),
+            } => t!(refusals.name_is_stunned, name),
             Refusal::CannotAct {
                 name,
                 condition: ConditionKind::Blind,
-            } => t!("{name} is blind, and cannot attack.", name),
+            } => t!(refusals.blind_cannot_attack, name),
             Refusal::CannotAct { name, condition } => t!(
-                "{name} is {condition}, and cannot act.",
+                refusals.cannot_act,
                 name,
                 condition = condition.in_words().to_lowercase()
             ),
             Refusal::Surprised { name } => {
-                t!("{name} is surprised, and cannot act this round.", name)
+                t!(refusals.surprised_cannot_act_round, name)
             }
-            Refusal::OutOfTheFight { name } => t!("{name} is out of the fight.", name),
+            Refusal::OutOfTheFight { name } => t!(refusals.out_of_the_fight, name),
             Refusal::AllHaveActed => {
-                t!("All who can act have acted this round. Begin the next round.")
+                t!(refusals.all_have_acted)
             }
-            Refusal::NobodyToAttack => t!("There is nobody left to attack."),
+            Refusal::NobodyToAttack => t!(refusals.nobody_to_attack),
             Refusal::MonstersStillStand => {
-                t!("The monsters are not beaten yet, so their lair’s treasure cannot be taken.")
+                t!(refusals.monsters_still_stand)
             }
             Refusal::NoMonstersInIt { encounter } if encounter.is_empty() => {
-                t!("The encounter has no monsters yet.")
+                t!(refusals.encounter_no_monsters_yet)
             }
             Refusal::NoMonstersInIt { encounter } => {
-                t!("“{encounter}” has no monsters yet.", encounter)
+                t!(refusals.no_monsters_yet, encounter)
             }
-            Refusal::NoUsesLeft { name } => t!("{name}: no charges or uses are left.", name),
+            Refusal::NoUsesLeft { name } => t!(refusals.no_uses_left, name),
             Refusal::TooManyTargets { most } => {
-                t!("It can have {most} {most:target|targets} at most.", most)
+                t!(refusals.too_many_targets[most], most)
             }
             Refusal::NoUndead => {
-                t!("None of the targets is an undead creature that can be turned.")
+                t!(refusals.no_undead)
             }
-            Refusal::NoSpellNamed => t!("Choose the spell that is on the scroll first."),
+            Refusal::NoSpellNamed => t!(refusals.no_spell_named),
             Refusal::EffectDoesNothing => {
-                t!("That would do nothing. Give it dice, or a condition with a name.")
+                t!(refusals.effect_does_nothing)
             }
-            Refusal::AlreadyFighting { name } => t!("{name} is in the fight already.", name),
-            Refusal::NoWeapon { name } => t!("{name} has no weapon in use.", name),
+            Refusal::AlreadyFighting { name } => t!(refusals.already_fighting, name),
+            Refusal::NoWeapon { name } => t!(refusals.no_weapon, name),
             Refusal::NothingToShoot { weapon } => {
-                t!("{weapon}: there is nothing left to shoot.", weapon)
+                t!(refusals.nothing_to_shoot, weapon)
             }
-            Refusal::EmptyTable { name } => t!("The table “{name}” has no rows yet.", name),
-            Refusal::OffTheMap { hex } => t!("Hex {hex} is not on the map.", hex),
+            Refusal::EmptyTable { name } => t!(refusals.empty_table, name),
+            Refusal::OffTheMap { hex } => t!(refusals.off_the_map, hex),
             Refusal::NotOnTheMap => {
-                t!("The party is not on the map yet. Tap a hex to put it there.")
+                t!(refusals.not_on_the_map)
             }
-            Refusal::MustCamp { watches } => t!(
-                "A party travels or searches for {watches} {watches:watch|watches} a day at most.",
-                watches
-            ),
-            Refusal::Overloaded { name } => t!(
-                "{name} has a movement rate of 0. Leave gold at home or drop something, under Gear, or give the group a movement of its own.",
-                name
-            ),
-            Refusal::NoMonsters { terrain } => t!(
-                "No monster in the library lives in this terrain: {terrain}. Switch on the classic pack, or give a monster that terrain.",
-                terrain
-            ),
+            Refusal::MustCamp { watches } => t!(refusals.must_camp[watches], watches),
+            Refusal::Overloaded { name } => t!(refusals.overloaded, name),
+            Refusal::NoMonsters { terrain } => t!(refusals.no_monsters, terrain),
             Refusal::AlreadyInALair => {
-                t!("A lair is already being fought over. End that fight first.")
+                t!(refusals.already_in_alair)
             }
-            Refusal::Untameable { monster } => t!("{monster} cannot be tamed.", monster),
-            Refusal::KnowsEnough { companion, most } => t!(
-                "{companion} can learn {most} {most:trick|tricks} at most.",
-                companion,
-                most
-            ),
-            Refusal::OwnerAbsent { thing } => t!(
-                "The owner of {thing} is not in this campaign. Bring the owner back first.",
-                thing
-            ),
+            Refusal::Untameable { monster } => t!(refusals.untameable, monster),
+            Refusal::KnowsEnough { companion, most } => {
+                t!(refusals.knows_enough[most], companion, most)
+            }
+            Refusal::OwnerAbsent { thing } => t!(refusals.owner_absent, thing),
         }
     }
 }
@@ -165,25 +132,18 @@ impl InWords for Refusal {
 impl InWords for Futility {
     fn in_words(&self) -> String {
         match self {
-            Futility::SwitchedOff => t!("That rule is switched off in the settings."),
-            Futility::AlreadyAtBest { base, best } => t!(
-                "{base} HP cannot be beaten: the best possible roll is {best}.",
-                base,
-                best
-            ),
+            Futility::SwitchedOff => t!(common.rule_switched_off),
+            Futility::AlreadyAtBest { base, best } => t!(refusals.already_at_best, base, best),
             Futility::NoHitDie => {
-                t!("Past the last hit die a level gives flat HP, so training cannot help.")
+                t!(refusals.no_hit_die)
             }
-            Futility::CannotHelp => t!("With this Constitution the training would change nothing."),
+            Futility::CannotHelp => t!(refusals.cannot_help),
         }
     }
 }
 
 impl InWords for NotInLibrary {
     fn in_words(&self) -> String {
-        t!(
-            "“{id}” is not in the library. Its pack may have been removed, or may not have loaded yet.",
-            id = self.id
-        )
+        t!(refusals.not_in_library, id = self.id)
     }
 }

@@ -21,15 +21,15 @@ pub fn show_to_a_newcomer() {
 fn Doorstep() -> impl IntoView {
     let waiting = |icon, label: String| view! { <Button icon attr:disabled=true>{label}</Button> };
     view! {
-        <Screen title=t!("Characters")>
+        <Screen title=t!(common.characters)>
             <Introduction>
-                <p class="hint" aria-busy="true">{t!("Loading…")}</p>
+                <p class="hint" aria-busy="true">{t!(common.loading)}</p>
             </Introduction>
             <div class="buttons">
-                {waiting(Icon::Edit, t!("Type in a character"))}
-                {waiting(Icon::Dice, t!("Roll a character"))}
-                {waiting(Icon::Add, t!("More ways"))}
-                {waiting(Icon::Upload, t!("Import"))}
+                {waiting(Icon::Edit, t!(common.type_in_character))}
+                {waiting(Icon::Dice, t!(common.roll_a_character))}
+                {waiting(Icon::Add, t!(common.more_ways))}
+                {waiting(Icon::Upload, t!(common.import))}
             </div>
             <HouseRulesTour />
         </Screen>

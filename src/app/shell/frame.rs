@@ -8,9 +8,9 @@ pub fn Masthead() -> impl IntoView {
     let switch_dice = move |_| {
         own_dice.update(|on| *on = !*on);
         toasts.note(if own_dice.get() {
-            t!("Every roll will ask for your own dice.")
+            t!(shell.every_roll_ask_own)
         } else {
-            t!("The app rolls the dice.")
+            t!(shell.app_rolls_dice)
         });
     };
     view! {
@@ -19,29 +19,29 @@ pub fn Masthead() -> impl IntoView {
                 <a class="brand" href=Route::Characters.href()>"Six Twenties"</a>
                 <IconButton
                     icon=Icon::Hand
-                    word=t!("Own dice")
-                    label=t!("Use my own dice")
+                    word=t!(shell.own_dice)
+                    label=t!(shell.use_my_own_dice)
                     class:switch=true
                     attr:aria-pressed=move || own_dice.get().to_string()
                     on:click=switch_dice
                 />
                 <IconButton
                     icon=Icon::Undo
-                    word=t!("Undo")
-                    label=t!("Undo")
+                    word=t!(shell.undo)
+                    label=t!(shell.undo)
                     attr:disabled=move || !game.standing.read().can_undo
                     on:click=move |_| game.undo()
                 />
                 <IconButton
                     icon=Icon::Redo
-                    word=t!("Redo")
-                    label=t!("Redo")
+                    word=t!(shell.redo)
+                    label=t!(shell.redo)
                     attr:disabled=move || !game.standing.read().can_redo
                     on:click=move |_| game.redo()
                 />
-                <a class="icon-button" href=Route::Settings.href() aria-label=t!("Settings")>
+                <a class="icon-button" href=Route::Settings.href() aria-label=t!(common.settings)>
                     <Glyph icon=Icon::Settings />
-                    <span class="word">{t!("Settings")}</span>
+                    <span class="word">{t!(common.settings)}</span>
                 </a>
             </div>
         </header>
@@ -58,11 +58,11 @@ pub fn Navigation() -> impl IntoView {
     view! {
         <nav id="nav">
             <div class="tabs">
-                {item(Route::Characters, Icon::Characters, t!("Characters"))}
-                {item(Route::Party, Icon::Party, t!("Party"))}
-                {item(Route::Dice, Icon::Dice, t!("Dice"))}
-                {item(Route::Library, Icon::Library, t!("Library"))}
-                {item(Route::Rules, Icon::Rules, t!("Rules"))}
+                {item(Route::Characters, Icon::Characters, t!(common.characters))}
+                {item(Route::Party, Icon::Party, t!(common.party))}
+                {item(Route::Dice, Icon::Dice, t!(common.dice))}
+                {item(Route::Library, Icon::Library, t!(common.library))}
+                {item(Route::Rules, Icon::Rules, t!(common.rules))}
             </div>
         </nav>
     }
@@ -82,11 +82,11 @@ pub fn Shortcuts() -> impl IntoView {
     view! {
         <div class="shortcuts">
             <Show when=move || is_fighting.get() && router.route.get() != Route::Fight>
-                <LinkButton href=Route::Fight.href() icon=Icon::Fight>{t!("Back to the fight")}</LinkButton>
+                <LinkButton href=Route::Fight.href() icon=Icon::Fight>{t!(common.back_fight)}</LinkButton>
             </Show>
             <Show when=move || players_view.get() && !has_own_eye()>
                 <Button icon=Icon::Eye attr:aria-pressed="true" on:click=move |_| _ = players_view.set(false)>
-                    {t!("Players’ view")}
+                    {t!(common.players_view)}
                 </Button>
             </Show>
         </div>

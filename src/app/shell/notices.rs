@@ -54,9 +54,7 @@ fn Damaged() -> impl IntoView {
     let is_kept = move || !game.standing.read().damage.kept.is_empty();
     let message = move || {
         let harms = text(&game.standing.read().damage.harms);
-        let kept = t!(
-            "Some stored data could not be read. It is kept as it was, and everything that could be read is here."
-        );
+        let kept = t!(shell.some_stored_data_could);
         if is_kept() {
             listed(&[kept, harms], " ")
         } else {
@@ -64,12 +62,12 @@ fn Damaged() -> impl IntoView {
         }
     };
     let download = move |_| files::download("six-twenties-unreadable.json", &game.dump());
-    let understood = move || view! { <Button on:click=move |_| game.discard_damaged()>{t!("Understood")}</Button> };
+    let understood = move || view! { <Button on:click=move |_| game.discard_damaged()>{t!(shell.understood)}</Button> };
     view! {
         <Alert message>
             <Show when=is_kept fallback=understood>
-                <Button icon=Icon::Download on:click=download>{t!("Download it")}</Button>
-                <Button on:click=move |_| dialogs.open(DataDialog::DiscardDamaged)>{t!("Discard…")}</Button>
+                <Button icon=Icon::Download on:click=download>{t!(shell.download_it)}</Button>
+                <Button on:click=move |_| dialogs.open(DataDialog::DiscardDamaged)>{t!(shell.discard)}</Button>
             </Show>
         </Alert>
     }
@@ -80,16 +78,14 @@ fn NotSaving() -> impl IntoView {
     let (standing, backups) = (use_game().standing, use_backups());
     let message = move || match standing.read().status {
         Status::Blocked => {
-            t!("Not saving: this browser blocks storage. Export before you close the app.")
+            t!(shell.not_saving)
         }
-        Status::Newer => t!(
-            "Not saving: what is stored here comes from a newer version, and is left untouched. Update the app to open it."
-        ),
-        _ => t!("Not saving: storage is full. Export before you close the app, or make room."),
+        Status::Newer => t!(shell.not_saving_what_stored_comes),
+        _ => t!(shell.not_saving_storage_full_export),
     };
     view! {
         <Alert message>
-            <Button icon=Icon::Download on:click=move |_| backups.export()>{t!("Export")}</Button>
+            <Button icon=Icon::Download on:click=move |_| backups.export()>{t!(common.export)}</Button>
             <Show when=move || standing.read().status == Status::Full>
                 <MakeRoomButton />
             </Show>
@@ -102,7 +98,7 @@ fn NearlyFull() -> impl IntoView {
     let standing = use_game().standing;
     let message = move || {
         t!(
-            "Storage is filling up: {percent}% of what some browsers allow.",
+            shell.storage_filling_up,
             percent = standing.read().percent_used
         )
     };
@@ -116,7 +112,7 @@ fn NearlyFull() -> impl IntoView {
 #[component]
 fn MakeRoomButton() -> impl IntoView {
     let dialogs = use_dialogs();
-    view! { <Button on:click=move |_| dialogs.open(DataDialog::MakeRoom)>{t!("Make room")}</Button> }
+    view! { <Button on:click=move |_| dialogs.open(DataDialog::MakeRoom)>{t!(common.make_room)}</Button> }
 }
 
 #[component]
@@ -128,8 +124,8 @@ fn UpdateReady() -> impl IntoView {
         _ => dialogs.open(DataDialog::UpdateUnsaved),
     };
     view! {
-        <Notice message=t!("A new version is ready.")>
-            <Button primary=true on:click=update>{t!("Update")}</Button>
+        <Notice message=t!(shell.new_version_ready)>
+            <Button primary=true on:click=update>{t!(common.update)}</Button>
         </Notice>
     }
 }
@@ -138,9 +134,9 @@ fn UpdateReady() -> impl IntoView {
 fn BackupDue() -> impl IntoView {
     let backups = use_backups();
     view! {
-        <Notice message=move || t!("{changes} changes are not in any backup.", changes = backups.changes()) class:brief=true>
-            <Button primary=true on:click=move |_| backups.export()>{t!("Back up")}</Button>
-            <Button on:click=move |_| backups.remind_later()>{t!("Later")}</Button>
+        <Notice message=move || t!(shell.changes_not_in_any, changes = backups.changes()) class:brief=true>
+            <Button primary=true on:click=move |_| backups.export()>{t!(common.back_up)}</Button>
+            <Button on:click=move |_| backups.remind_later()>{t!(shell.later)}</Button>
         </Notice>
     }
 }
@@ -151,8 +147,8 @@ fn BackupDue() -> impl IntoView {
 fn EvictionWarning() -> impl IntoView {
     let dialogs = use_dialogs();
     view! {
-        <Notice message=t!("Install the app, or Safari may delete your characters.") class:brief=true>
-            <Button on:click=move |_| dialogs.open(DataDialog::HowToInstall)>{t!("How")}</Button>
+        <Notice message=t!(shell.install_app_safari_may) class:brief=true>
+            <Button on:click=move |_| dialogs.open(DataDialog::HowToInstall)>{t!(shell.how)}</Button>
         </Notice>
     }
 }

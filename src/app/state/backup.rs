@@ -76,9 +76,9 @@ impl Backups {
             .recall(BACKUP_TIME)
             .map(|then| Span((files::now() as i64).saturating_sub(then)))
         {
-            None => t!("No backup yet."),
-            Some(age) if age < Span::MINUTE => t!("Last backup: just now."),
-            Some(age) => t!("Last backup: {age} ago.", age = age - age % Span::MINUTE),
+            None => t!(shell.no_backup_yet),
+            Some(age) if age < Span::MINUTE => t!(shell.last_backup),
+            Some(age) => t!(shell.last_backup_age_ago, age = age - age % Span::MINUTE),
         }
     }
 

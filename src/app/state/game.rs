@@ -120,7 +120,7 @@ pub fn seed() -> u64 {
 }
 
 fn not_rolled() -> String {
-    t!("The roll was not made, so nothing has changed.")
+    t!(shell.roll_not_made_nothing)
 }
 
 impl Books {
@@ -426,8 +426,7 @@ impl Game {
         let was_busy = untrack(|| self.dialogs.is_open() || self.request().is_some());
         self.dialogs.close();
         self.wait_for(None);
-        let news = was_busy
-            .then(|| t!("Another tab has changed the game, so what was open here is closed."));
+        let news = was_busy.then(|| t!(shell.another_tab_changed_game));
         self.toasts.latest.set(news.map(Toast::Note));
         true
     }
@@ -435,7 +434,7 @@ impl Game {
     fn is_current(self) -> bool {
         let was_stale = self.catch_up();
         if was_stale {
-            self.toasts.refuse(&t!("Another tab had changed the game, so nothing was done. This tab is now up to date. Try again."));
+            self.toasts.refuse(&t!(shell.another_tab_had_changed));
         }
         !was_stale
     }

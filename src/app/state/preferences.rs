@@ -111,7 +111,7 @@ fn chosen_language(toasts: Toasts) -> Model<Language> {
             if current::adopt(wanted).await {
                 chosen.set(wanted);
             } else {
-                toasts.refuse(&t!("This part could not be loaded. Connect once, and it will be kept for offline use."));
+                toasts.refuse(&t!(common.not_loaded));
             }
         });
     };

@@ -104,7 +104,7 @@ pub fn Tab(
 
 #[component]
 pub fn PrintButton() -> impl IntoView {
-    view! { <Button icon=Icon::Print on:click=|_| page::print()>{t!("Print")}</Button> }
+    view! { <Button icon=Icon::Print on:click=|_| page::print()>{t!(common.print)}</Button> }
 }
 
 /// Ends an edit, unless a field still holds text that was refused. Then it goes

@@ -170,7 +170,7 @@ pub fn DescriptionField(value: Model<Words>) -> impl IntoView {
         |text| text.trim().to_string(),
         |text, typed| *text = if typed.is_empty() { " ".into() } else { typed },
     );
-    view! { <TextArea label=t!("Description") value /> }
+    view! { <TextArea label=t!(common.description) value /> }
 }
 
 /// The first field of one of a list of things, beside the button that removes
@@ -182,8 +182,8 @@ pub fn Removable(#[prop(into)] on_remove: Callback<()>, children: Children) -> i
             {children()}
             <IconButton
                 icon=Icon::Bin
-                word=t!("Remove")
-                label=t!("Remove")
+                word=t!(common.remove)
+                label=t!(common.remove)
                 on:click=move |_| on_remove.run(())
             />
         </div>

@@ -22,9 +22,9 @@ pub fn Screen(#[prop(into)] title: TextProp, children: Children) -> impl IntoVie
 #[component]
 pub fn Nowhere() -> impl IntoView {
     view! {
-        <Screen title=t!("Nothing here")>
-            <Alert message=t!("This address leads nowhere. What it showed may have been deleted.") />
-            <LinkButton href=Route::Characters.href() icon=Icon::Characters>{t!("Characters")}</LinkButton>
+        <Screen title=t!(common.nothing_here)>
+            <Alert message=t!(common.address_leads_nowhere) />
+            <LinkButton href=Route::Characters.href() icon=Icon::Characters>{t!(common.characters)}</LinkButton>
         </Screen>
     }
 }
@@ -37,7 +37,7 @@ pub fn Leaf(#[prop(into)] title: TextProp, children: Children) -> impl IntoView 
         <div class="leaf">
             <header>
                 <h2 id=format!("{id}-title")>{move || title.get()}</h2>
-                <IconButton icon=Icon::Close label=t!("Close") on:click=move |_| dismiss.run(()) />
+                <IconButton icon=Icon::Close label=t!(common.close) on:click=move |_| dismiss.run(()) />
             </header>
             <div class="stack">{children()}</div>
         </div>

@@ -22,17 +22,15 @@ fn Waiting(
         device.work_offline();
         on_retry.run(());
     };
-    move || {
-        match progress.get() {
+    move || match progress.get() {
         Progress::Ready => ().into_any(),
         Progress::Failed => view! {
-            <Alert message=t!("This part could not be loaded. Connect once, and it will be kept for offline use.")>
-                <Button on:click=retry>{t!("Try again")}</Button>
+            <Alert message=t!(common.not_loaded)>
+                <Button on:click=retry>{t!(common.try_again)}</Button>
             </Alert>
         }
         .into_any(),
-        _ => view! { <p class="hint" aria-busy="true">{t!("Loading…")}</p> }.into_any(),
-    }
+        _ => view! { <p class="hint" aria-busy="true">{t!(common.loading)}</p> }.into_any(),
     }
 }
 

@@ -106,9 +106,9 @@ pub fn OptionalStepper(
         <div class="field">
             <span>{name}</span>
             <div class="stepper">
-                <IconButton icon=Icon::Subtract label=move || t!("{name}: one less", name = name.get()) on:click=move |_| step(-1) />
+                <IconButton icon=Icon::Subtract label=move || t!(common.name_one_less, name = name.get()) on:click=move |_| step(-1) />
                 <NumberInput label=name.into() value range units attr:placeholder="—" attr:aria-label=name />
-                <IconButton icon=Icon::Add label=move || t!("{name}: one more", name = name.get()) on:click=move |_| step(1) />
+                <IconButton icon=Icon::Add label=move || t!(common.name_one_more, name = name.get()) on:click=move |_| step(1) />
             </div>
         </div>
     }

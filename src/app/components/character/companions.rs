@@ -7,10 +7,10 @@ use six_twenties::campaign::companion::Companion;
 /// Empty when there is nothing to tell.
 pub fn companion_doing(companion: &Companion) -> String {
     match &companion.lesson {
-        _ if companion.dead => t!("Dead"),
-        _ if companion.unfed => t!("Unfed"),
+        _ if companion.dead => t!(common.dead),
+        _ if companion.unfed => t!(sheet.unfed),
         Some(lesson) => t!(
-            "{way}: {duration} to go",
+            common.way_duration_go,
             way = lesson.trick,
             duration = duration(lesson.left)
         ),
@@ -22,7 +22,7 @@ pub fn companion_doing(companion: &Companion) -> String {
 pub fn Companions(character: Signal<Arc<Character>>) -> impl IntoView {
     let owner = character.read_untracked().id;
     view! {
-        <Card title=t!("Companions")>
+        <Card title=t!(common.companions)>
             <ul class="list">
                 <Each
                     each=move || character.read().companions.clone()

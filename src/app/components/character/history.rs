@@ -30,18 +30,18 @@ fn chart(marks: &[Mark], now: GameTime) -> Option<AnyView> {
         dots.push_str("h0");
     }
     steps.push_str("H1000");
-    let head = vec![t!("When"), t!("What"), t!("Maximum HP")];
+    let head = vec![t!(sheet.when), t!(sheet.what), t!(common.maximum_hp)];
     let row = |mark: &Mark| vec![date(mark.time), text(&mark.change), text(&mark.maximum)];
     let rows = Vec::from_iter(marks.iter().rev().map(row));
     let chart = view! {
         <div class="chart">
-            <Canvas width=1_000 label=t!("Maximum HP over game time")>
+            <Canvas width=1_000 label=t!(sheet.maximum_hp_over_game)>
                 <path class="outline" d=steps />
                 <path class="dots" d=dots />
             </Canvas>
             <div class="axis">
                 <span>{date(start)}</span>
-                <span>{t!("highest {peak}", peak)}</span>
+                <span>{t!(sheet.highest_peak, peak)}</span>
                 <span>{date(now)}</span>
             </div>
             <Grid head rows />

@@ -5,7 +5,7 @@ use six_twenties::rules::hit_points::Reckoning;
 
 #[component]
 pub fn LedgerSteps(#[prop(into)] reckoning: Signal<Reckoning>) -> impl IntoView {
-    let head = vec![t!("Layer"), t!("Change"), t!("HP")];
+    let head = vec![t!(sheet.layer), t!(sheet.change), t!(common.hp)];
     let rows = Memo::new(move |_| steps(reckoning.get()));
     view! { <Grid head rows class:sum=true /> }
 }
@@ -13,15 +13,15 @@ pub fn LedgerSteps(#[prop(into)] reckoning: Signal<Reckoning>) -> impl IntoView 
 fn steps(reckoning: Reckoning) -> Vec<Vec<String>> {
     let Reckoning { full, maximum, .. } = reckoning;
     let mut rows = vec![vec![
-        t!("Hit dice, Constitution and flat HP"),
+        t!(sheet.hit_dice_constitution_flat),
         String::new(),
         text(&full),
     ]];
     let mut before = full;
     for (label, after) in [
-        (t!("Wasting"), reckoning.base),
-        (t!("Energy drain"), reckoning.drained),
-        (t!("Curses"), reckoning.cursed),
+        (t!(common.wasting), reckoning.base),
+        (t!(common.energy_drain), reckoning.drained),
+        (t!(sheet.curses), reckoning.cursed),
     ] {
         if after != before {
             rows.push(vec![label, signed(after - before), text(&after)]);
@@ -30,15 +30,15 @@ fn steps(reckoning: Reckoning) -> Vec<Vec<String>> {
     }
     if let Some(cap) = reckoning.wound_cap {
         let label = if cap < before {
-            t!("Wound: capped at {cap}", cap)
+            t!(sheet.wound_capped_cap, cap)
         } else {
-            t!("Wound: its cap of {cap} changes nothing", cap)
+            t!(sheet.wound_cap_changes_nothing, cap)
         };
         rows.push(vec![label, signed(maximum - before), text(&maximum)]);
     }
     rows.push(vec![
         t!(
-            "Maximum (in theory {theoretical})",
+            sheet.maximum_in_theory_theoretical,
             theoretical = reckoning.theoretical
         ),
         String::new(),

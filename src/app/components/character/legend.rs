@@ -28,17 +28,17 @@ pub fn LegendDetails(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <Card title="Antiche Leggende">
             <p class="hint">
-                {t!("The app knows none of this game’s numbers. Type them from your book: hit die, HP and AC too.")}
+                {t!(sheet.app_knows_none_games)}
             </p>
             <div class="fields">
-                <EnumSelect label=t!("Race") value=race />
+                <EnumSelect label=t!(common.race) value=race />
                 <WithPacks>
                     <BookClass character />
                 </WithPacks>
             </div>
-            <h3>{t!("Ability modifiers, −1 to +3")}</h3>
+            <h3>{t!(sheet.ability_modifiers_1_3)}</h3>
             <div class="fields">{Ability::VARIANTS.iter().map(ability).collect_view()}</div>
-            <h3>{t!("Skills")}</h3>
+            <h3>{t!(common.skills)}</h3>
             <div class="fields">{Talent::VARIANTS.iter().map(talent).collect_view()}</div>
         </Card>
     }
@@ -73,5 +73,5 @@ fn BookClass(character: Signal<Arc<Character>>) -> impl IntoView {
             class.is_some_and(|class| game.write(Command::TakeClass { who, class }))
         },
     );
-    view! { <Select label=t!("Class in the book") options value /> }
+    view! { <Select label=t!(sheet.class_in_book) options value /> }
 }

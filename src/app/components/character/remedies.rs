@@ -9,17 +9,17 @@ pub fn Remedies(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let target = character.read_untracked().id;
     let head = vec![
-        t!("Remedy"),
-        t!("Mean change of maximum"),
-        t!("Better"),
-        t!("Worse"),
+        t!(sheet.remedy),
+        t!(sheet.mean_change_maximum),
+        t!(sheet.better),
+        t!(sheet.worse),
     ];
     let rows = Memo::new(move |_| comparison(&character.read(), &game.rules()));
     let is_drained = move || character.read().hit_points.drain() > 0;
     let restore = move |_| game.dispatch(Command::Restoration { target });
     let spell = move |&raising: &Raising| {
         let raise = move |_| game.dispatch(Command::Raise { target, raising });
-        view! { <Button on:click=raise>{t!("Raise: {raising}", raising)}</Button> }
+        view! { <Button on:click=raise>{t!(sheet.raise_raising, raising)}</Button> }
     };
     view! {
         <div class="stack">
@@ -27,7 +27,7 @@ pub fn Remedies(character: Signal<Arc<Character>>) -> impl IntoView {
             <Show when=move || character.read().dead>
                 <div class="buttons">
                     <Show when=is_drained>
-                        <Button on:click=restore>{t!("Restoration")}</Button>
+                        <Button on:click=restore>{t!(sheet.restoration)}</Button>
                     </Show>
                     {Raising::VARIANTS.iter().map(spell).collect_view()}
                 </div>
@@ -50,16 +50,16 @@ fn comparison(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
         }
     };
     if rules.raising_rerolls {
-        compare(t!("Raised, 5th-level spell"), Raising::FifthLevel);
-        compare(t!("Raised, 7th-level spell"), Raising::SeventhLevel);
+        compare(t!(sheet.raised_5th_level_spell), Raising::FifthLevel);
+        compare(t!(sheet.raised_7th_level_spell), Raising::SeventhLevel);
     }
     if rules.training {
-        compare(t!("Intensive training"), Raising::SeventhLevel);
+        compare(t!(common.intensive_training), Raising::SeventhLevel);
     }
     let restored = character.gain_from_restoration(rules);
     let better = if restored > 0 { "100%" } else { "0%" };
     rows.push(vec![
-        t!("Restoration"),
+        t!(sheet.restoration),
         text(&restored),
         better.into(),
         "0%".into(),

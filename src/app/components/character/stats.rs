@@ -45,7 +45,7 @@ pub fn Workings(character: Signal<Arc<Character>>, stats: Vec<Stat>) -> impl Int
         }
     };
     view! {
-        <Fold title=t!("Working")>
+        <Fold title=t!(sheet.working)>
             <div class="row">{stats.into_iter().map(working).collect_view()}</div>
         </Fold>
     }
@@ -90,8 +90,8 @@ pub fn ArmourFields(character: Signal<Arc<Character>>) -> impl IntoView {
     let helmet = game.field(character, |character| character.helmet, Edit::Helmet);
     view! {
         <div class="fields wide">
-            <EnumSegments label=t!("Armour") value=armour />
-            <Toggle label=t!("Helmet") value=helmet />
+            <EnumSegments label=t!(common.armour) value=armour />
+            <Toggle label=t!(common.helmet) value=helmet />
         </div>
     }
 }
@@ -107,8 +107,8 @@ pub fn Defence(
     let explain = move |_| dialogs.open(PlayDialog::CriticalRange(character.get().id));
     view! {
         <div class="tiles">
-            <StatTile label=t!("AC") character stat=Stat::ArmourClass />
-            <Tile label=t!("Critted on") value=critted_on on:click=explain />
+            <StatTile label=t!(common.ac) character stat=Stat::ArmourClass />
+            <Tile label=t!(common.critted_on) value=critted_on on:click=explain />
             {children.map(|children| children())}
         </div>
     }

@@ -13,7 +13,7 @@ pub fn Vitals(character: Signal<Arc<Character>>) -> impl IntoView {
     let maximum = Memo::new(move |_| character.read().maximum(&game.rules()));
     let open = move |dialog: fn(Id) -> PlayDialog| dialogs.open(dialog(character.get().id));
     view! {
-        <section class="card vitals" aria-label=t!("Hit points")>
+        <section class="card vitals" aria-label=t!(common.hit_points)>
             <div class="row">
                 <div class="hit-points">
                     <b data-hp="current">{move || text(&current.get())}</b>
@@ -24,10 +24,10 @@ pub fn Vitals(character: Signal<Arc<Character>>) -> impl IntoView {
             </div>
             <Gauge part=current whole=maximum />
             <div class="buttons tight">
-                <Button icon=Icon::Damage on:click=move |_| open(PlayDialog::Damage)>{t!("Damage")}</Button>
-                <Button icon=Icon::Heal on:click=move |_| open(PlayDialog::Heal)>{t!("Heal")}</Button>
+                <Button icon=Icon::Damage on:click=move |_| open(PlayDialog::Damage)>{t!(common.damage)}</Button>
+                <Button icon=Icon::Heal on:click=move |_| open(PlayDialog::Heal)>{t!(sheet.heal)}</Button>
                 <Show when=move || game.rules().losses>
-                    <Button icon=Icon::Drain on:click=move |_| open(PlayDialog::Drain)>{t!("Drain")}</Button>
+                    <Button icon=Icon::Drain on:click=move |_| open(PlayDialog::Drain)>{t!(sheet.drain)}</Button>
                 </Show>
             </div>
         </section>
@@ -43,12 +43,12 @@ fn MaximumButton(character: Signal<Arc<Character>>) -> impl IntoView {
         <button
             type="button"
             class="maximum"
-            aria-label=move || t!("Maximum {maximum} HP: show why", maximum = maximum.get())
+            aria-label=move || t!(sheet.maximum_hp_show_why, maximum = maximum.get())
             on:click=move |_| dialogs.open(PlayDialog::Ledger(character.get().id))
         >
             <span data-hp="maximum">{move || text(&maximum.get())}</span>
             " "
-            <small>{t!("HP")}</small>
+            <small>{t!(common.hp)}</small>
         </button>
     }
 }
@@ -64,8 +64,8 @@ pub fn DamageAndHeal(character: Signal<Arc<Character>>) -> impl IntoView {
         view! { <IconButton icon word label class:boxed=true on:click=open /> }
     };
     view! {
-        {change(Icon::Damage, t!("Damage"), PlayDialog::Damage)}
-        {change(Icon::Heal, t!("Heal"), PlayDialog::Heal)}
+        {change(Icon::Damage, t!(common.damage), PlayDialog::Damage)}
+        {change(Icon::Heal, t!(sheet.heal), PlayDialog::Heal)}
     }
 }
 
@@ -73,7 +73,7 @@ pub fn DamageAndHeal(character: Signal<Arc<Character>>) -> impl IntoView {
 pub fn ConditionBadges(character: Signal<Arc<Character>>) -> impl IntoView {
     let is_dead = Memo::new(move |_| character.read().dead);
     let troubles = Memo::new(move |_| troubles(&character.read()));
-    let dead = || view! { <span class="badge"><Glyph icon=Icon::Dead />{t!("Dead")}</span> };
+    let dead = || view! { <span class="badge"><Glyph icon=Icon::Dead />{t!(common.dead)}</span> };
     let badge = |trouble: String| view! { <span class="badge">{trouble}</span> };
     view! {
         <span class="badges">
@@ -95,12 +95,13 @@ fn troubles(character: &Character) -> Vec<String> {
     let ledger = &character.hit_points;
     let any = |layer: Layer| ledger.total(layer) > 0;
     let states = [
-        any(Layer::Drain).then(|| t!("Drained {drain}%", drain = ledger.drain())),
-        any(Layer::Wasting).then(|| t!("Wasting −{amount}", amount = ledger.total(Layer::Wasting))),
-        any(Layer::Wound).then(|| t!("Wound")),
-        (any(Layer::FlatCurse) || any(Layer::PercentCurse)).then(|| t!("Curse")),
-        character.spellbook.silenced.then(|| t!("Silenced")),
-        character.spellbook.bound.then(|| t!("Bound")),
+        any(Layer::Drain).then(|| t!(sheet.drained_drain_percent, drain = ledger.drain())),
+        any(Layer::Wasting)
+            .then(|| t!(sheet.wasting_amount, amount = ledger.total(Layer::Wasting))),
+        any(Layer::Wound).then(|| t!(common.wound)),
+        (any(Layer::FlatCurse) || any(Layer::PercentCurse)).then(|| t!(common.curse)),
+        character.spellbook.silenced.then(|| t!(common.silenced)),
+        character.spellbook.bound.then(|| t!(sheet.bound)),
     ];
     let afflictions = character.life.afflictions.iter().map(affliction_name);
     states.into_iter().flatten().chain(afflictions).collect()

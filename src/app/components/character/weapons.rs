@@ -19,7 +19,7 @@ pub fn WeaponsEditor(character: Signal<Arc<Character>>) -> impl IntoView {
                 <Weapon who gear />
             </Each>
             <Button icon=Icon::Add on:click=move |_| dialogs.open(PlayDialog::NewWeapon(who))>
-                {t!("Add a weapon")}
+                {t!(sheet.add_a_weapon)}
             </Button>
         </div>
     }
@@ -41,7 +41,7 @@ fn Weapon(who: Id, gear: Signal<Gear>) -> impl IntoView {
     view! {
         <div class="stack ruled">
             <Removable on_remove=remove>
-                <WordsField label=t!("Weapon") value=part!(item.name) />
+                <WordsField label=t!(common.weapon) value=part!(item.name) />
             </Removable>
             <WeaponFields value=item />
         </div>
@@ -60,18 +60,18 @@ pub fn WeaponFields(
     );
     let bonus = move || {
         if is_added.get() {
-            t!("Magic bonus")
+            t!(common.magic_bonus)
         } else {
-            t!("Personal bonus")
+            t!(common.personal_bonus)
         }
     };
     view! {
         <div class="fields">
-            <DiceField label=t!("Damage") value=part!(value.damage) />
+            <DiceField label=t!(common.damage) value=part!(value.damage) />
             <Stepper label=bonus value=part!(value.bonus) range=MODIFIER />
-            <EnumSelect label=t!("Weapon type") value=part!(value.weapon) />
-            <EnumSelect label=t!("Reach") value=part!(value.reach) />
-            <Toggle label=t!("Add Strength or Dexterity for me") value=is_added class:wide=true />
+            <EnumSelect label=t!(common.weapon_type) value=part!(value.weapon) />
+            <EnumSelect label=t!(sheet.reach) value=part!(value.reach) />
+            <Toggle label=t!(sheet.add_strength_dexterity_me) value=is_added class:wide=true />
             {children.map(|children| children())}
         </div>
     }

@@ -20,7 +20,7 @@ pub fn Bin() -> impl IntoView {
     });
     view! {
         <Show when=move || !contents.read().is_empty()>
-            <Fold title=move || t!("Bin ({count})", count = contents.read().len())>
+            <Fold title=move || t!(characters.bin_count, count = contents.read().len())>
                 <ul class="list">
                     <Each each=move || contents.get() key={|binned: &Arc<Binned>| binned.id} let:binned>
                         <BinRow binned />
@@ -42,12 +42,9 @@ fn BinRow(binned: Signal<Arc<Binned>>) -> impl IntoView {
     };
     let destroy = move |_| {
         dialogs.open(Confirmation {
-            title: t!("Delete for good"),
-            question: t!(
-                "“{name}” will be gone for good. Only a backup could bring it back.",
-                name = name()
-            ),
-            verb: t!("Delete for good"),
+            title: t!(common.delete_for_good),
+            question: t!(characters.gone_good, name = name()),
+            verb: t!(common.delete_for_good),
             command: Command::Destroy {
                 binned: binned.get().id,
             },
@@ -56,11 +53,11 @@ fn BinRow(binned: Signal<Arc<Binned>>) -> impl IntoView {
     view! {
         <li>
             <Caption title=name detail=move || detail(&binned.get(), &game.save()) />
-            <Button on:click=restore>{t!("Restore")}</Button>
+            <Button on:click=restore>{t!(characters.restore)}</Button>
             <IconButton
                 icon=Icon::Bin
-                word=t!("Delete")
-                label=move || t!("Delete {name} for good", name = name())
+                word=t!(characters.delete)
+                label=move || t!(characters.delete_name_good, name = name())
                 on:click=destroy
             />
         </li>
@@ -82,7 +79,7 @@ fn detail(binned: &Binned, save: &Save) -> String {
         .iter()
         .find(|campaign| campaign.id == binned.campaign);
     let origin = elsewhere
-        .map(|campaign| t!("from {name}", name = campaign_name(campaign)))
+        .map(|campaign| t!(characters.from_name, name = campaign_name(campaign)))
         .unwrap_or_default();
     let kind = text(&binned.thing.kind());
     let parts = match &binned.thing {
@@ -91,7 +88,7 @@ fn detail(binned: &Binned, save: &Save) -> String {
         Thing::Pack(pack) => [
             kind,
             t!(
-                "{count} {count:entry|entries}",
+                characters.count_entries[count],
                 count = pack.entries().len()
             ),
         ],

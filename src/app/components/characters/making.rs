@@ -62,7 +62,7 @@ fn sheet_page(id: Id) -> Link {
 pub fn TypeInButton() -> impl IntoView {
     let newcomers = use_newcomers();
     let begin = move |_| newcomers.begin(armed(Character::default()), sheet_page);
-    view! { <Button icon=Icon::Edit on:click=begin>{t!("Type in a character")}</Button> }
+    view! { <Button icon=Icon::Edit on:click=begin>{t!(common.type_in_character)}</Button> }
 }
 
 /// Opens a blank sheet for a character of Antiche Leggende.
@@ -112,5 +112,5 @@ pub fn ClassSelect(
         )
     };
     let value = Model::refusable(move || place().map_or(0, |place| place + 1), choose);
-    view! { <Select label=t!("Class from the library") options value /> }
+    view! { <Select label=t!(characters.class_from_library) options value /> }
 }

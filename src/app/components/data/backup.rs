@@ -17,22 +17,16 @@ pub fn BackupCard() -> impl IntoView {
         join!(
             "{0} {1}",
             backups.age(),
-            t!("Changes since: {changes}.", changes = backups.changes())
+            t!(data.changes_since, changes = backups.changes())
         )
     };
     let warning = move || {
         let promise = if device.is_persistent.get() {
-            t!("The browser has agreed not to clear them when it is short of room.")
+            t!(data.browser_agreed_not_clear)
         } else {
-            t!(
-                "The browser may clear them when it is short of room. Installing the app usually prevents that."
-            )
+            t!(data.browser_may_clear_them)
         };
-        join!(
-            "{0} {1}",
-            t!("Your characters live only in this browser. Keep a copy somewhere else."),
-            promise
-        )
+        join!("{0} {1}", t!(data.characters_live_only), promise)
     };
     let send = move |_| {
         let (step, everything) = (backups.latest_step(), backups.everything());
@@ -46,27 +40,27 @@ pub fn BackupCard() -> impl IntoView {
         });
     };
     let copy_all = move |_| {
-        let news = t!("Copied. It is not a backup until you paste it somewhere safe.");
+        let news = t!(data.copied_not_backup_until);
         copy(backups.everything(), news, toasts);
     };
     view! {
-        <Card title=t!("Backup")>
+        <Card title=t!(data.backup)>
             <p>{standing}</p>
             <p class="hint">{warning}</p>
             <div class="buttons">
                 <Button icon=Icon::Download primary=true on:click=move |_| backups.export()>
-                    {t!("Export a file")}
+                    {t!(data.export_a_file)}
                 </Button>
                 <Show when=files::can_share>
-                    <Button icon=Icon::Share on:click=send>{t!("Send…")}</Button>
+                    <Button icon=Icon::Share on:click=send>{t!(data.send)}</Button>
                 </Show>
-                <Button icon=Icon::Copy on:click=copy_all>{t!("Copy as text")}</Button>
+                <Button icon=Icon::Copy on:click=copy_all>{t!(data.copy_as_text)}</Button>
             </div>
             <ImportWays />
             <p class="hint">
-                {move || t!("Storage is {percent}% full. ", percent = game.standing.read().percent_used)}
+                {move || t!(data.storage_percent_full, percent = game.standing.read().percent_used)}
                 <button type="button" class="inline-roll" on:click=move |_| dialogs.open(DataDialog::MakeRoom)>
-                    {t!("Make room")}
+                    {t!(common.make_room)}
                 </button>
             </p>
         </Card>
@@ -84,9 +78,9 @@ pub fn BackupQuestion() -> impl IntoView {
     };
     view! {
         <Show when=move || backups.unconfirmed.get().is_some()>
-            <Notice message=t!("Was the backup file saved?") class:brief=true>
-                <Button primary=true on:click=confirm>{t!("It is saved")}</Button>
-                <Button on:click=move |_| backups.unconfirmed.set(None)>{t!("It is not")}</Button>
+            <Notice message=t!(data.backup_file_saved) class:brief=true>
+                <Button primary=true on:click=confirm>{t!(data.it_is_saved)}</Button>
+                <Button on:click=move |_| backups.unconfirmed.set(None)>{t!(data.it_is)}</Button>
             </Notice>
         </Show>
     }

@@ -37,7 +37,7 @@ pub fn ImportWays() -> impl IntoView {
         <div class="buttons">
             <FilePicker />
             <Button icon=Icon::Edit on:click=move |_| dialogs.open(DataDialog::Paste)>
-                {t!("Paste a link or text")}
+                {t!(data.paste_link_text)}
             </Button>
         </div>
     }
@@ -53,7 +53,7 @@ fn FilePicker() -> impl IntoView {
             let picked = files::read_picked(&input).await;
             match picked.and_then(|bytes| bytes.map(|bytes| text_of(&bytes)).transpose()) {
                 Ok(Some(content)) => preview(&content),
-                Ok(None) => toasts.refuse(&t!("The file could not be read.")),
+                Ok(None) => toasts.refuse(&t!(data.file_could_not_read)),
                 Err(error) => toasts.refuse(&error),
             }
         });
@@ -61,7 +61,7 @@ fn FilePicker() -> impl IntoView {
     view! {
         <label class="button">
             <Glyph icon=Icon::Upload />
-            {t!("Import a file")}
+            {t!(data.import_a_file)}
             <input type="file" class="unseen" on:change=read />
         </label>
     }

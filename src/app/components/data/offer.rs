@@ -17,7 +17,7 @@ pub fn ImportOffer(export: Export) -> impl IntoView {
     let offer = match export {
         Export::Backup(backup) => view! { <BackupOffer backup /> }.into_any(),
         Export::Salvage { save, harms } => view! {
-            <Alert message=join!("{0} {1}", t!("This comes from a damaged save."), harms) />
+            <Alert message=join!("{0} {1}", t!(data.comes_from_damaged_save), harms) />
             <BackupOffer backup=save />
         }
         .into_any(),
@@ -30,7 +30,7 @@ pub fn ImportOffer(export: Export) -> impl IntoView {
     view! {
         <div class="stack">
             {offer}
-            <p class="hint">{t!("Whatever this replaces goes to the bin, on the Characters screen.")}</p>
+            <p class="hint">{t!(data.whatever_replaces_goes_bin)}</p>
         </div>
     }
 }
@@ -49,7 +49,7 @@ fn BackupOffer(backup: Arc<Save>) -> impl IntoView {
 
     let characters = Vec::from_iter(backup.campaigns().flat_map(|campaign| &campaign.characters));
     let count = t!(
-        "This backup holds {count} {count:character|characters}.",
+        data.backup_holds_characters[count],
         count = characters.len()
     );
     let row = |character: &Arc<Character>| {
@@ -89,9 +89,9 @@ fn BackupOffer(backup: Arc<Save>) -> impl IntoView {
         <p class="hint">{held}</p>
         <ul class="list">{rows}</ul>
         <Show when=move || !is_blank.get()>
-            <Button primary=true on:click=add>{t!("Add it as another campaign")}</Button>
+            <Button primary=true on:click=add>{t!(data.add_another_campaign)}</Button>
         </Show>
-        <Button primary=is_blank on:click=replace>{t!("Replace everything here")}</Button>
+        <Button primary=is_blank on:click=replace>{t!(data.replace_everything_here)}</Button>
     }
 }
 
@@ -109,18 +109,18 @@ fn CharacterOffer(character: Arc<Character>, left: GameTime) -> impl IntoView {
     };
     view! {
         <ul class="list">
-            <CharacterRow label=t!("Arriving") character=arrival />
+            <CharacterRow label=t!(data.arriving) character=arrival />
             <Given value=move || known.get() let:character>
-                <CharacterRow label=t!("Already here") character />
+                <CharacterRow label=t!(data.already_here) character />
             </Given>
         </ul>
         <Show when=move || known.read().is_some()>
             <Button on:click=move |_| import(known.get().map(|known| known.id))>
-                {t!("Replace the one here")}
+                {t!(data.replace_one)}
             </Button>
         </Show>
         <Button primary=true on:click=move |_| import(None)>
-            {move || if known.read().is_some() { t!("Keep both") } else { t!("Add to the party") }}
+            {move || if known.read().is_some() { t!(data.keep_both) } else { t!(data.add_party) }}
         </Button>
     }
 }
@@ -132,7 +132,7 @@ fn CharacterRow(label: String, character: Signal<Arc<Character>>) -> impl IntoVi
     let detail = move || {
         let character = character.get();
         let hit_points = t!(
-            "{current}/{maximum} HP",
+            common.current_maximum_hp,
             current = character.hit_points.current,
             maximum = character.maximum(&game.rules())
         );
@@ -140,7 +140,7 @@ fn CharacterRow(label: String, character: Signal<Arc<Character>>) -> impl IntoVi
             &[
                 calling(&character),
                 hit_points,
-                t!("{xp} XP", xp = character.xp),
+                t!(common.xp_value, xp = character.xp),
             ],
             " · ",
         )
@@ -153,7 +153,7 @@ fn PackOffer(pack: Arc<Pack>) -> impl IntoView {
     let (game, accept) = (use_game(), use_accept(|| Route::Library));
     let entries = pack.entries();
     let count = t!(
-        "The pack {name} holds {count} {count:entry|entries}.",
+        data.pack_holds_entries[count],
         name = pack.name,
         count = entries.len()
     );
@@ -168,7 +168,7 @@ fn PackOffer(pack: Arc<Pack>) -> impl IntoView {
     let version = move || {
         let known = known.get()?;
         Some(t!(
-            "It is a version of “{name}”, which has {count} {count:entry|entries} here.",
+            data.version_entries[count],
             name = known.name,
             count = known.entries().len()
         ))
@@ -184,10 +184,10 @@ fn PackOffer(pack: Arc<Pack>) -> impl IntoView {
         <ul class="list">{rows}</ul>
         <Show when=move || known.read().is_some()>
             <p class="hint">{version}</p>
-            <Button on:click=move |_| import(true)>{t!("Replace the one here")}</Button>
+            <Button on:click=move |_| import(true)>{t!(data.replace_one)}</Button>
         </Show>
         <Button primary=true on:click=move |_| import(false)>
-            {move || if known.read().is_some() { t!("Keep both") } else { t!("Add to the library") }}
+            {move || if known.read().is_some() { t!(data.keep_both) } else { t!(data.add_library) }}
         </Button>
     }
 }
@@ -196,10 +196,10 @@ fn PackOffer(pack: Arc<Pack>) -> impl IntoView {
 fn RulesOffer(rules: Arc<HouseRules>) -> impl IntoView {
     let (rules, accept) = (Signal::stored(rules), use_accept(|| Route::Characters));
     view! {
-        <p>{t!("These house rules would replace this campaign’s:")}</p>
+        <p>{t!(data.these_house_rules_would)}</p>
         <Handout rules />
         <Button primary=true on:click=move |_| accept(Command::ReplaceRules { rules: rules.get() })>
-            {t!("Use these rules")}
+            {t!(data.use_these_rules)}
         </Button>
     }
 }

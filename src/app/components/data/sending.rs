@@ -10,11 +10,11 @@ pub fn copy(content: String, news: String, toasts: Toasts) {
         if files::copy(&content).await {
             toasts.note(news);
         } else {
-            toasts.refuse(&t!("The browser would not copy it. Use a file instead."));
+            toasts.refuse(&t!(data.browser_would_not_copy));
         }
     });
 }
 
 pub fn report_unsent(toasts: Toasts) {
-    toasts.refuse(&t!("The browser would not send it. Use a file instead."));
+    toasts.refuse(&t!(data.browser_would_not_send));
 }

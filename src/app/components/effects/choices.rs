@@ -13,14 +13,14 @@ const CONDITIONS: &[ConditionKind] = match ConditionKind::VARIANTS {
 
 #[component]
 pub fn ElementSelect(label: String, value: Model<Option<DamageKind>>) -> impl IntoView {
-    let options = none_or(t!("No element"), DamageKind::VARIANTS);
+    let options = none_or(t!(effects.no_element), DamageKind::VARIANTS);
     view! { <Select label options value=optional_place(value, DamageKind::VARIANTS) /> }
 }
 
 #[component]
 pub(super) fn ConditionSelect(value: Model<Option<ConditionKind>>) -> impl IntoView {
-    let options = none_or(t!("No condition"), CONDITIONS);
-    view! { <Select label=t!("Condition") options value=optional_place(value, CONDITIONS) /> }
+    let options = none_or(t!(effects.no_condition), CONDITIONS);
+    view! { <Select label=t!(common.condition) options value=optional_place(value, CONDITIONS) /> }
 }
 
 #[component]

@@ -20,7 +20,7 @@ pub fn condition_title(condition: &Condition) -> String {
 pub fn condition_time(condition: &Condition, campaign: &Campaign) -> String {
     let time = time_left(condition.until, campaign);
     if condition.fatal && condition.until.is_some() {
-        t!("kills in {time}", time)
+        t!(effects.kills_in_time, time)
     } else {
         time
     }
@@ -53,7 +53,7 @@ pub fn ConditionList(fighter: Fighter) -> impl IntoView {
                     <Caption title detail=left />
                     <Glyph icon=Icon::Forward />
                 </button>
-                <Button on:click=end>{t!("End")}</Button>
+                <Button on:click=end>{t!(common.end)}</Button>
             </li>
         }
     };
@@ -63,7 +63,7 @@ pub fn ConditionList(fighter: Fighter) -> impl IntoView {
                 <Each each=conditions key=|condition: &Condition| condition.id children=row />
             </ul>
             <Button icon=Icon::Clock on:click=move |_| dialogs.open(EffectDialog::AddCondition(fighter))>
-                {t!("Add a condition")}
+                {t!(effects.add_a_condition)}
             </Button>
         </div>
     }

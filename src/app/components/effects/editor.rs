@@ -42,7 +42,7 @@ pub fn EffectsEditor(value: Model<Vec<Effect>>, #[prop(optional)] bearer: Bearer
     let row = move |place: usize| {
         let effect = value.at(place);
         let title = move || match effect.get() {
-            effect if effect.name.is_empty() && !effect.is_automated() => t!("Effect"),
+            effect if effect.name.is_empty() && !effect.is_automated() => t!(common.effect),
             effect => effect_name(&effect),
         };
         let remove = move |_| {
@@ -54,7 +54,7 @@ pub fn EffectsEditor(value: Model<Vec<Effect>>, #[prop(optional)] bearer: Bearer
                 <summary>{title}</summary>
                 <div class="stack">
                     <EffectEditor value=effect bearer />
-                    <Button icon=Icon::Bin on:click=remove>{t!("Remove this effect")}</Button>
+                    <Button icon=Icon::Bin on:click=remove>{t!(effects.remove_this_effect)}</Button>
                 </div>
             </details>
         }
@@ -63,7 +63,7 @@ pub fn EffectsEditor(value: Model<Vec<Effect>>, #[prop(optional)] bearer: Bearer
         <div class="stack wide">
             <For each=places(value) key=row_key(value) children=row />
             <Button icon=Icon::Add on:click=add>
-                {if bearer == Bearer::Hit { t!("Add an effect on a hit") } else { t!("Add an effect") }}
+                {if bearer == Bearer::Hit { t!(effects.add_effect_on_hit) } else { t!(effects.add_an_effect) }}
             </Button>
         </div>
     }
@@ -87,7 +87,7 @@ pub fn EffectEditor(
     };
     let summary = move || match value.get() {
         effect if effect.is_automated() || !effect.note.is_empty() => effect_summary(&effect, None),
-        _ => t!("Give it dice, a save or a condition."),
+        _ => t!(effects.give_dice_save_condition),
     };
     view! {
         <div class="stack effect-editor">
@@ -103,19 +103,19 @@ pub fn EffectEditor(
 fn BriefFields(value: Model<Effect>) -> impl IntoView {
     view! {
         <div class="fields">
-            <DiceField label=t!("Damage") value=part!(value.damage) />
-            <DiceField label=t!("Healing") value=part!(value.healing) />
+            <DiceField label=t!(common.damage) value=part!(value.damage) />
+            <DiceField label=t!(common.healing) value=part!(value.healing) />
         </div>
         <SaveFields value=part!(value.save) />
         <ConditionFields value bearer=Bearer::Nobody />
-        <Fold title=t!("More about the effect")>
+        <Fold title=t!(effects.more_about_effect)>
             <div class="stack">
                 <div class="fields">
-                    <WordsField label=t!("Name of the effect") value=part!(value.name) />
-                    <ElementSelect label=t!("Element") value=part!(value.element) />
-                    <Toggle label=t!("Can be caught") value=part!(value.thrown) />
+                    <WordsField label=t!(effects.name_effect) value=part!(value.name) />
+                    <ElementSelect label=t!(common.element) value=part!(value.element) />
+                    <Toggle label=t!(effects.can_be_caught) value=part!(value.thrown) />
                 </div>
-                <Fold title=t!("Who can be affected")>
+                <Fold title=t!(effects.who_can_affected)>
                     <AffectsFields value=part!(value.affects) />
                 </Fold>
                 <RareOutcomes value bearer=Bearer::Nobody />
@@ -128,31 +128,31 @@ fn BriefFields(value: Model<Effect>) -> impl IntoView {
 #[component]
 fn AllFields(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
     view! {
-        <WordsField label=t!("Name of the effect") value=part!(value.name) />
-        <Group title=t!("Targets")>
+        <WordsField label=t!(effects.name_effect) value=part!(value.name) />
+        <Group title=t!(common.targets)>
             <Show when=move || bearer.aims()>
                 <AimFields value />
             </Show>
-            <Fold title=t!("Who can be affected")>
+            <Fold title=t!(effects.who_can_affected)>
                 <AffectsFields value=part!(value.affects) />
             </Fold>
         </Group>
-        <Group title=t!("Amount")>
+        <Group title=t!(common.amount)>
             <AmountFields value />
             <Show when=move || bearer.aims()>
                 <DeliveryFields value />
             </Show>
         </Group>
-        <Group title=t!("Saving throw")>
+        <Group title=t!(common.saving_throw)>
             <SaveFields value=part!(value.save) />
         </Group>
-        <Group title=t!("Outcome")>
+        <Group title=t!(effects.outcome)>
             <ConditionFields value bearer />
             <RareOutcomes value bearer />
         </Group>
         <Show when=move || bearer == Bearer::Thing>
             <div class="fields">
-                <Stepper label=t!("Uses a day (0 is no limit)") value=part!(value.per_day) range=0..=99 />
+                <Stepper label=t!(effects.uses_day_0) value=part!(value.per_day) range=0..=99 />
             </div>
         </Show>
         <NoteField value />
@@ -173,12 +173,12 @@ fn Group(title: String, children: Children) -> impl IntoView {
 fn AimFields(value: Model<Effect>) -> impl IntoView {
     let aim = part!(value.aim);
     let number = move || match aim.get() {
-        Aim::HitDice => t!("Hit dice in all"),
-        _ => t!("How many (blank for all)"),
+        Aim::HitDice => t!(effects.hit_dice_in_all),
+        _ => t!(effects.how_many_blank_all),
     };
     view! {
         <div class="fields">
-            <EnumSelect label=t!("Aimed at") value=aim />
+            <EnumSelect label=t!(effects.aimed_at) value=aim />
             <Show when=move || matches!(aim.get(), Aim::Several | Aim::HitDice)>
                 <DiceField label=number value=part!(value.number) />
             </Show>
@@ -190,12 +190,12 @@ fn AimFields(value: Model<Effect>) -> impl IntoView {
 fn AmountFields(value: Model<Effect>) -> impl IntoView {
     view! {
         <div class="fields">
-            <EnumSelect label=t!("Worked out from") value=part!(value.scale) />
-            <ElementSelect label=t!("Element") value=part!(value.element) />
+            <EnumSelect label=t!(effects.worked_out) value=part!(value.scale) />
+            <ElementSelect label=t!(common.element) value=part!(value.element) />
             <Show when=move || value.get().scale != Scale::HitPoints>
-                <DiceField label=t!("Damage") value=part!(value.damage) />
+                <DiceField label=t!(common.damage) value=part!(value.damage) />
             </Show>
-            <DiceField label=t!("Healing") value=part!(value.healing) />
+            <DiceField label=t!(common.healing) value=part!(value.healing) />
         </div>
     }
 }
@@ -203,13 +203,13 @@ fn AmountFields(value: Model<Effect>) -> impl IntoView {
 #[component]
 fn DeliveryFields(value: Model<Effect>) -> impl IntoView {
     view! {
-        <Fold title=t!("Attack roll and missiles")>
+        <Fold title=t!(effects.attack_roll_missiles)>
             <div class="fields">
-                <Toggle label=t!("Needs an attack roll") value=part!(value.needs_a_hit) />
-                <Toggle label=t!("Can be caught") value=part!(value.thrown) />
-                <Stepper label=t!("Missiles, each with its damage") value=part!(value.missiles) range=0..=99 />
+                <Toggle label=t!(effects.needs_attack_roll) value=part!(value.needs_a_hit) />
+                <Toggle label=t!(effects.can_be_caught) value=part!(value.thrown) />
+                <Stepper label=t!(effects.missiles_each_damage) value=part!(value.missiles) range=0..=99 />
                 <Show when=move || { value.get().missiles > 0 }>
-                    <Stepper label=t!("More every five levels") value=part!(value.more_missiles) range=0..=9 />
+                    <Stepper label=t!(effects.more_every_five_levels) value=part!(value.more_missiles) range=0..=9 />
                 </Show>
             </div>
         </Fold>
@@ -238,13 +238,13 @@ fn SaveFields(value: Model<Option<EffectSave>>) -> impl IntoView {
     view! {
         <div class="fields">
             <Select
-                label=t!("Save against")
-                options=none_or(t!("No save"), SavingThrow::VARIANTS)
+                label=t!(effects.save_against)
+                options=none_or(t!(effects.no_save), SavingThrow::VARIANTS)
                 value=optional_place(against, SavingThrow::VARIANTS)
             />
             <Show when=move || value.get().is_some()>
-                <Stepper label=t!("Bonus to the save") value=part!(save.modifier) range=MODIFIER />
-                <Segments label=t!("A successful save") options=vec![t!("Negates"), t!("Halves")] value=success />
+                <Stepper label=t!(effects.bonus_save) value=part!(save.modifier) range=MODIFIER />
+                <Segments label=t!(effects.a_successful_save) options=vec![t!(effects.negates), t!(effects.halves)] value=success />
             </Show>
         </div>
     }
@@ -265,8 +265,8 @@ fn ConditionFields(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
 #[component]
 fn Lasts(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
     let if_blank = match bearer {
-        Bearer::Spell => t!("With no time of its own, it lasts as long as the spell."),
-        _ => t!("With no time, it lasts until it is ended."),
+        Bearer::Spell => t!(effects.no_time_own_lasts),
+        _ => t!(effects.no_time_lasts_until),
     };
     view! {
         <DurationFields value=part!(value.lasts) by_level=bearer.has_a_user() />
@@ -277,7 +277,7 @@ fn Lasts(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
 #[component]
 fn RareOutcomes(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
     view! {
-        <Fold title=t!("Bonuses and penalties")>
+        <Fold title=t!(effects.bonuses_and_penalties)>
             <div class="stack">
                 <ModifierFields value=part!(value.modifiers) />
                 <Show when=move || value.get().condition.is_none()>
@@ -285,7 +285,7 @@ fn RareOutcomes(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
                 </Show>
             </div>
         </Fold>
-        <Fold title=t!("Death, drain and cures")>
+        <Fold title=t!(effects.death_drain_cures)>
             <CureFields value />
         </Fold>
     }
@@ -294,5 +294,5 @@ fn RareOutcomes(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
 #[component]
 fn NoteField(value: Model<Effect>) -> impl IntoView {
     let note = in_language(part!(value.note));
-    view! { <TextArea label=t!("Note for the referee") value=note /> }
+    view! { <TextArea label=t!(effects.note_referee) value=note /> }
 }

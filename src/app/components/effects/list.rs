@@ -26,7 +26,7 @@ pub fn EffectList(
                 <span class="caption">
                     {(!name.is_empty()).then(|| view! { <b>{name}</b> })}
                     <span>{figures}</span>
-                    <small>{(!note.is_empty()).then(|| t!("For the referee: {note}", note))}</small>
+                    <small>{(!note.is_empty()).then(|| t!(common.for_the_referee, note))}</small>
                 </span>
             </li>
         }

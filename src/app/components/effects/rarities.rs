@@ -11,14 +11,14 @@ use six_twenties::units::ArmourClass;
 pub(super) fn AffectsFields(value: Model<Affects>) -> impl IntoView {
     view! {
         <div class="fields">
-            <Stepper label=t!("Hit dice at least") value=part!(value.least_hit_dice) range=0..=100 />
-            <OptionalStepper label=t!("Hit dice at most") value=part!(value.most_hit_dice) range=0..=100 start=4 />
+            <Stepper label=t!(effects.hit_dice_least) value=part!(value.least_hit_dice) range=0..=100 />
+            <OptionalStepper label=t!(effects.hit_dice_most) value=part!(value.most_hit_dice) range=0..=100 start=4 />
             <Show when=move || value.get().most_hit_dice.is_some()>
-                <Toggle label=t!("Even with a plus, as in 4+1") value=part!(value.or_plus) class:wide=true />
+                <Toggle label=t!(effects.even_plus_in_4) value=part!(value.or_plus) class:wide=true />
             </Show>
-            <EnumPicks label=t!("Only these kinds") value=part!(value.only) />
-            <EnumPicks label=t!("Never these kinds") value=part!(value.spares) />
-            <Toggle label=t!("Elves are immune") value=part!(value.spares_elves) class:wide=true />
+            <EnumPicks label=t!(effects.only_these_kinds) value=part!(value.only) />
+            <EnumPicks label=t!(effects.never_these_kinds) value=part!(value.spares) />
+            <Toggle label=t!(effects.elves_are_immune) value=part!(value.spares_elves) class:wide=true />
         </div>
     }
 }
@@ -27,10 +27,10 @@ pub(super) fn AffectsFields(value: Model<Affects>) -> impl IntoView {
 pub(super) fn DurationFields(value: Model<Duration>, by_level: bool) -> impl IntoView {
     view! {
         <div class="fields">
-            <DiceField label=t!("Lasts") value=part!(value.dice) />
-            <EnumSelect label=t!("Counted in") value=part!(value.unit) />
+            <DiceField label=t!(effects.lasts) value=part!(value.dice) />
+            <EnumSelect label=t!(effects.counted_in) value=part!(value.unit) />
             <Show when=move || by_level>
-                <NumberField label=t!("More for each level") value=part!(value.per_level) range=0..=9_999 />
+                <NumberField label=t!(effects.more_each_level) value=part!(value.per_level) range=0..=9_999 />
             </Show>
         </div>
     }
@@ -40,18 +40,18 @@ pub(super) fn DurationFields(value: Model<Duration>, by_level: bool) -> impl Int
 pub(super) fn ModifierFields(value: Model<Modifiers>) -> impl IntoView {
     view! {
         <div class="fields">
-            <Stepper label=t!("To attacks") value=part!(value.attack) range=MODIFIER />
-            <Stepper label=t!("To damage") value=part!(value.damage) range=MODIFIER />
-            <Stepper label=t!("To saves") value=part!(value.saves) range=MODIFIER />
-            <Stepper label=t!("To AC (more is better)") value=part!(value.ac) range=MODIFIER />
-            <Stepper label=t!("To morale") value=part!(value.morale) range=MODIFIER />
-            <DiceField label=t!("Extra damage") value=part!(value.extra_damage) />
-            <LeastArmour label=t!("AC no worse than") value=part!(value.least_ac) />
-            <LeastArmour label=t!("AC against missiles") value=part!(value.least_ac_at_range) />
-            <ElementSelect label=t!("Resists") value=part!(value.resists) />
-            <Toggle label=t!("Doubles damage") value=part!(value.doubles_damage) class:wide=true />
-            <Toggle label=t!("Its attacks count as magic") value=part!(value.enchants) class:wide=true />
-            <Toggle label=t!("Stops ordinary missiles") value=part!(value.stops_missiles) class:wide=true />
+            <Stepper label=t!(effects.to_attacks) value=part!(value.attack) range=MODIFIER />
+            <Stepper label=t!(effects.to_damage) value=part!(value.damage) range=MODIFIER />
+            <Stepper label=t!(effects.to_saves) value=part!(value.saves) range=MODIFIER />
+            <Stepper label=t!(effects.ac_more_better) value=part!(value.ac) range=MODIFIER />
+            <Stepper label=t!(effects.to_morale) value=part!(value.morale) range=MODIFIER />
+            <DiceField label=t!(common.extra_damage) value=part!(value.extra_damage) />
+            <LeastArmour label=t!(effects.ac_no_worse) value=part!(value.least_ac) />
+            <LeastArmour label=t!(effects.ac_against_missiles) value=part!(value.least_ac_at_range) />
+            <ElementSelect label=t!(effects.resists) value=part!(value.resists) />
+            <Toggle label=t!(effects.doubles_damage) value=part!(value.doubles_damage) class:wide=true />
+            <Toggle label=t!(effects.its_attacks_count_as_magic) value=part!(value.enchants) class:wide=true />
+            <Toggle label=t!(effects.stops_ordinary_missiles) value=part!(value.stops_missiles) class:wide=true />
         </div>
     }
 }
@@ -72,16 +72,16 @@ fn LeastArmour(label: String, value: Model<Option<ArmourClass>>) -> impl IntoVie
 #[component]
 pub(super) fn CureFields(value: Model<Effect>) -> impl IntoView {
     let kills = move || match value.get().leaves() {
-        Some(_) => t!("Kills when its time is up"),
-        None => t!("Kills"),
+        Some(_) => t!(effects.kills_when_time_up),
+        None => t!(common.kills),
     };
     view! {
         <div class="fields">
             <Toggle label=kills value=part!(value.kills) />
-            <Stepper label=t!("Levels it would drain") value=part!(value.drain) range=0..=10 />
-            <Toggle label=t!("Dispels magic") value=part!(value.dispels) />
-            <Toggle label=t!("Raises the dead") value=part!(value.raises) />
-            <ConditionPicks label=t!("Cures") value=part!(value.cures) />
+            <Stepper label=t!(common.levels_would_drain) value=part!(value.drain) range=0..=10 />
+            <Toggle label=t!(effects.dispels_magic) value=part!(value.dispels) />
+            <Toggle label=t!(effects.raises_the_dead) value=part!(value.raises) />
+            <ConditionPicks label=t!(effects.cures) value=part!(value.cures) />
         </div>
     }
 }

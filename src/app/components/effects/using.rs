@@ -89,8 +89,8 @@ pub fn SaveButtons(
     view! {
         <div class="tiles saves">{SavingThrow::VARIANTS.iter().map(throw).collect_view()}</div>
         <div class="fields">
-            <Stepper label=t!("Modifier to saves") value=modifier range=MODIFIER />
-            <p class="hint">{t!("Tap a save to roll it.")}</p>
+            <Stepper label=t!(effects.modifier_to_saves) value=modifier range=MODIFIER />
+            <p class="hint">{t!(effects.tap_save_roll)}</p>
         </div>
     }
 }

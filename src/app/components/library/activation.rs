@@ -28,22 +28,22 @@ pub(super) fn ActivationFields(value: Model<Item>) -> impl IntoView {
     );
     let hint = move || match activation.get() {
         scroll if scroll.holds_any_spell() => {
-            t!("With no effects, it holds whichever spell its reader names.")
+            t!(library.no_effects_holds_whichever)
         }
-        thing if thing.usage == Usage::Use => t!("With no charges, it never runs out."),
-        _ => t!("With no charges, it is used up at once."),
+        thing if thing.usage == Usage::Use => t!(library.no_charges_never_runs),
+        _ => t!(library.no_charges_used_up),
     };
     let is_copying = RwSignal::new(false);
     view! {
         <div class="stack wide">
             <div class="fields">
                 <Select
-                    label=t!("How it is used")
-                    options=none_or(t!("It has no effect"), Usage::VARIANTS)
+                    label=t!(library.how_used)
+                    options=none_or(t!(library.no_effect), Usage::VARIANTS)
                     value=optional_place(usage, Usage::VARIANTS)
                 />
                 <Show when=move || usage.get().is_some()>
-                    <DiceField label=t!("Charges when found") value=part!(activation.charges) />
+                    <DiceField label=t!(library.charges_when_found) value=part!(activation.charges) />
                 </Show>
             </div>
             <Show when=move || usage.get().is_some()>
@@ -55,7 +55,7 @@ pub(super) fn ActivationFields(value: Model<Item>) -> impl IntoView {
                 attr:aria-expanded=move || is_copying.get().to_string()
                 on:click=move |_| is_copying.set(!is_copying.get())
             >
-                {t!("Copy the effects of a spell")}
+                {t!(library.copy_effects_spell)}
             </Button>
             <Show when=move || is_copying.get()>
                 <SpellPicker value on_copied=move || is_copying.set(false) />
@@ -84,8 +84,8 @@ fn SpellPicker(value: Model<Item>, #[prop(into)] on_copied: Callback<()>) -> imp
         view! {
             <li>
                 <Caption title detail />
-                <Button on:click=move |_| copy.run(Vessel::Scroll)>{t!("Scroll")}</Button>
-                <Button on:click=move |_| copy.run(Vessel::Wand)>{t!("Wand")}</Button>
+                <Button on:click=move |_| copy.run(Vessel::Scroll)>{t!(library.scroll)}</Button>
+                <Button on:click=move |_| copy.run(Vessel::Wand)>{t!(library.wand)}</Button>
             </li>
         }
     };
@@ -101,7 +101,7 @@ fn SpellPicker(value: Model<Item>, #[prop(into)] on_copied: Callback<()>) -> imp
             .into_any()
     };
     view! {
-        <p class="hint">{t!("It works at the lowest level that could cast the spell.")}</p>
+        <p class="hint">{t!(library.works_lowest_level_could)}</p>
         <Picker kind=EntryKind::Spell typed=Model::draft(String::new()) row />
     }
 }

@@ -26,16 +26,21 @@ pub fn ClassFeatures(#[prop(into)] class: Signal<Arc<Class>>) -> impl IntoView {
 pub fn ClassLevels(#[prop(into)] class: Signal<Arc<Class>>) -> impl IntoView {
     let class = Memo::new(move |_| class.get());
     let advancement = move || {
-        let head = vec![t!("Level"), t!("XP"), level_bonus_label(), t!("Saves")];
+        let head = vec![
+            t!(common.level_label),
+            t!(common.xp),
+            level_bonus_label(),
+            t!(library.saves),
+        ];
         view! { <Grid head rows=advancement(class.get()) class:dense=true /> }
     };
     view! {
         <Show when=move || !class.read().levels.is_empty()>
-            <Card title=t!("Levels")>
+            <Card title=t!(library.levels)>
                 {advancement}
                 {move || slots(&class.get()).map(|(head, rows)| view! { <Grid head rows /> })}
                 <p class="hint">
-                    {t!("Saves are against death, wands, paralysis, breath and spells. † Ours: XP rises by its last step, the attack by the class’s progression, and saves by 1 every four levels. Each level adds a slot where there are fewest, and every second one opens a new spell level.")}
+                    {t!(library.saves_against_death_wands)}
                 </p>
             </Card>
         </Show>
@@ -86,7 +91,7 @@ fn slots(class: &Class) -> Option<(Vec<String>, Vec<Vec<String>>)> {
         .map(|(_, heading, row)| line(heading, &row.slots));
     (highest > 0 && !class.casting.uses_points()).then(|| {
         (
-            line(t!("Slots"), &Vec::from_iter(1..=highest)),
+            line(t!(common.slots), &Vec::from_iter(1..=highest)),
             rows.collect(),
         )
     })

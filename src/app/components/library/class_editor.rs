@@ -17,7 +17,7 @@ pub fn ClassEditor(value: Model<Class>) -> impl IntoView {
             <div class="stack">
                 <LevelsField value=part!(value.levels) />
                 <CastingFields value />
-                <Card title=t!("Skills")>
+                <Card title=t!(common.skills)>
                     <FocusField value />
                 </Card>
                 <Features value=part!(value.features) />
@@ -46,25 +46,25 @@ fn Basics(value: Model<Class>) -> impl IntoView {
         move |class, on| class.weapons = if on { own_weapons.get() } else { Vec::new() },
     );
     view! {
-        <Card title=t!("Class")>
-            <WordsField label=t!("Name") value=part!(value.name) />
+        <Card title=t!(common.class)>
+            <WordsField label=t!(common.name) value=part!(value.name) />
             <HitDieField value />
             <AdvancementField value />
-            <EnumPicks label=t!("Prime requisite") value=prime />
-            <EnumSegments label=t!("Heaviest armour") value=part!(value.armour) />
-            <Toggle label=t!("May use a shield") value=part!(value.shield) />
+            <EnumPicks label=t!(common.prime_requisite) value=prime />
+            <EnumSegments label=t!(library.heaviest_armour) value=part!(value.armour) />
+            <Toggle label=t!(library.may_use_shield) value=part!(value.shield) />
             <Show when=move || !own_weapons.read().is_empty()>
-                <Toggle label=t!("Only its own list of weapons") value=has_own_weapons />
+                <Toggle label=t!(library.only_own_list_weapons) value=has_own_weapons />
             </Show>
-            <Toggle label=t!("Turns undead") value=part!(value.turns_undead) />
-            <Fold title=t!("Lowest scores")>
+            <Toggle label=t!(library.turns_undead) value=part!(value.turns_undead) />
+            <Fold title=t!(library.lowest_scores)>
                 <AbilityFields value=part!(value.requirements) />
             </Fold>
-            <Fold title=t!("Chances in 6")>
+            <Fold title=t!(library.chances_in_6)>
                 <div class="fields narrow">
-                    <NumberField label=t!("Listen") value=part!(value.listen) range=0..=6 />
-                    <NumberField label=t!("Secret doors") value=part!(value.secret_doors) range=0..=6 />
-                    <NumberField label=t!("Room traps") value=part!(value.room_traps) range=0..=6 />
+                    <NumberField label=t!(common.listen) value=part!(value.listen) range=0..=6 />
+                    <NumberField label=t!(common.secret_doors) value=part!(value.secret_doors) range=0..=6 />
+                    <NumberField label=t!(common.room_traps) value=part!(value.room_traps) range=0..=6 />
                 </div>
             </Fold>
         </Card>
@@ -73,7 +73,7 @@ fn Basics(value: Model<Class>) -> impl IntoView {
 
 #[component]
 pub fn HitDieField(value: Model<Class>) -> impl IntoView {
-    view! { <EnumSegments label=t!("Hit die") value=part!(value.hit_die) /> }
+    view! { <EnumSegments label=t!(common.hit_die) value=part!(value.hit_die) /> }
 }
 
 /// How the level bonus and hit points grow.
@@ -81,9 +81,9 @@ pub fn HitDieField(value: Model<Class>) -> impl IntoView {
 pub fn AdvancementField(value: Model<Class>) -> impl IntoView {
     view! {
         <div class="fields">
-            <EnumSelect label=t!("Level bonus grows as") value=part!(value.progression) class:wide=true />
-            <NumberField label=t!("Last hit die at level") value=part!(value.last_hit_die.0) range=1..=100 />
-            <NumberField label=t!("Flat HP a level after") value=part!(value.flat_hp) range=LEVEL units=HIT_POINTS />
+            <EnumSelect label=t!(library.level_bonus_grows) value=part!(value.progression) class:wide=true />
+            <NumberField label=t!(library.last_hit_die_level) value=part!(value.last_hit_die.0) range=1..=100 />
+            <NumberField label=t!(library.flat_hp_level_after) value=part!(value.flat_hp) range=LEVEL units=HIT_POINTS />
         </div>
     }
 }
@@ -94,17 +94,17 @@ fn LevelsField(value: Model<Vec<LevelRow>>) -> impl IntoView {
     let write = move |typed: String| match levels::read(&typed, &value.get()) {
         Ok(rows) => value.set(rows),
         Err(invalid) => {
-            toasts.refuse(&join!("{0} {1}", t!("Level"), invalid));
+            toasts.refuse(&join!("{0} {1}", t!(common.level_label), invalid));
             false
         }
     };
     let lines = Model::refusable(move || levels::write(&value.get()), write);
     view! {
-        <Card title=t!("Table of levels")>
+        <Card title=t!(library.table_of_levels)>
             <p class="hint">
-                {t!("Type or paste a line for each level: XP, THAC0, the five saves, then any spell slots. What a line leaves out stays as on the line above, as in “0 20 14 16 15 17 17” and then just “2,000”.")}
+                {t!(library.type_paste_line_each_level)}
             </p>
-            <TextArea label=t!("Table of levels") value=lines class:unlabelled=true class:tall=true />
+            <TextArea label=t!(library.table_of_levels) value=lines class:unlabelled=true class:tall=true />
         </Card>
     }
 }
@@ -113,16 +113,16 @@ fn LevelsField(value: Model<Vec<LevelRow>>) -> impl IntoView {
 fn CastingFields(value: Model<Class>) -> impl IntoView {
     let casting = part!(value.casting);
     view! {
-        <Card title=t!("Casting")>
+        <Card title=t!(common.casting)>
             <div class="fields">
-                <EnumSelect label=t!("Casts by") value=casting />
-                <EnumSelect label=t!("Spell list") value=part!(value.spell_list) />
+                <EnumSelect label=t!(common.casts_by) value=casting />
+                <EnumSelect label=t!(library.spell_list) value=part!(value.spell_list) />
             </div>
             <Show when=move || casting.get() == Casting::Sorcery>
-                <Toggle label=t!("Never recovers by the hour") value=part!(value.rest_only) />
+                <Toggle label=t!(library.never_recovers_hour) value=part!(value.rest_only) />
             </Show>
             <Show when=move || casting.get() == Casting::Points>
-                <p class="hint">{t!("A spell-point class needs 10% less XP.")}</p>
+                <p class="hint">{t!(library.spell_point_class_needs)}</p>
             </Show>
         </Card>
     }
@@ -132,18 +132,13 @@ fn CastingFields(value: Model<Class>) -> impl IntoView {
 #[component]
 pub fn FocusField(value: Model<Class>) -> impl IntoView {
     let skills = value.part(|class| class.focus.clone(), Class::refocus);
-    let price = move || {
-        t!(
-            "Each one past the {free} that the class already pays for adds 5% to the XP needed. The last three start at level 12.",
-            free = value.get().free_focus
-        )
-    };
+    let price = move || t!(library.each_one_past_class, free = value.get().free_focus);
     view! {
         <div class="stack">
-            <EnumPicks label=t!("Focus skills") value=skills />
+            <EnumPicks label=t!(common.focus_skills) value=skills />
             <p class="hint">{price}</p>
             <Show when=move || value.get().keeps_thief_table()>
-                <p class="hint">{t!("With none chosen, this class keeps its own table of thief skills.")}</p>
+                <p class="hint">{t!(library.none_chosen_class_keeps)}</p>
             </Show>
         </div>
     }
@@ -157,16 +152,16 @@ fn Features(value: Model<Vec<Feature>>) -> impl IntoView {
         view! {
             <div class="stack ruled">
                 <Removable on_remove=move || remove_at(value, place)>
-                    <WordsField label=t!("Name") value=part!(feature.name) />
+                    <WordsField label=t!(common.name) value=part!(feature.name) />
                 </Removable>
                 <DescriptionField value=part!(feature.text) />
             </div>
         }
     };
     view! {
-        <Card title=t!("Class abilities")>
+        <Card title=t!(common.class_abilities)>
             <For each=places(value) key=row_key(value) children=fields />
-            <Button icon=Icon::Add on:click=add>{t!("Add an ability")}</Button>
+            <Button icon=Icon::Add on:click=add>{t!(library.add_an_ability)}</Button>
         </Card>
     }
 }

@@ -10,16 +10,16 @@ use six_twenties::rules::damage::DamageKind;
 pub(super) fn DefenceFields(value: Model<Monster>) -> impl IntoView {
     let defences = part!(value.defences);
     let never = part!(defences.never);
-    let never_title = move || listed(&[t!("Conditions it never has"), terms(&never.get())], ": ");
+    let never_title = move || listed(&[t!(library.conditions_never), terms(&never.get())], ": ");
     view! {
-        <Card title=t!("Defences")>
-            <Kinds label=t!("Harmed only by") value=part!(value.harmed_only_by) />
-            <Kinds label=t!("Half damage from") value=part!(defences.half_damage_from) />
-            <Kinds label=t!("Immune to") value=part!(defences.immune_to) />
-            <Kinds label=t!("Immune, unless it is magic, to") value=part!(defences.immune_to_ordinary) />
-            <Kinds label=t!("Always saves against") value=part!(defences.always_saves_against) />
+        <Card title=t!(library.defences)>
+            <Kinds label=t!(library.harmed_only_by) value=part!(value.harmed_only_by) />
+            <Kinds label=t!(library.half_damage) value=part!(defences.half_damage_from) />
+            <Kinds label=t!(library.immune_to) value=part!(defences.immune_to) />
+            <Kinds label=t!(library.immune_unless_magic) value=part!(defences.immune_to_ordinary) />
+            <Kinds label=t!(library.always_saves_against) value=part!(defences.always_saves_against) />
             <Fold title=never_title class:effect=true>
-                <ConditionPicks label=t!("Conditions it never has") value=never />
+                <ConditionPicks label=t!(library.conditions_never) value=never />
             </Fold>
             <RegenerationFields value=part!(defences.regeneration) />
         </Card>
@@ -51,17 +51,17 @@ fn RegenerationFields(value: Model<Option<Regeneration>>) -> impl IntoView {
         |regeneration, new| *regeneration = regeneration.is_some().then_some(new),
     );
     view! {
-        <Toggle label=t!("It regenerates") value=regenerates />
+        <Toggle label=t!(library.it_regenerates) value=regenerates />
         <Show when=move || regenerates.get()>
             <div class="fields">
-                <Stepper label=t!("HP each round") value=part!(mending.per_round) range=0..=999 units=HIT_POINTS />
-                <Stepper label=t!("Rounds before it begins") value=part!(mending.delay) range=0..=99 />
+                <Stepper label=t!(library.hp_each_round) value=part!(mending.per_round) range=0..=999 units=HIT_POINTS />
+                <Stepper label=t!(library.rounds_before_begins) value=part!(mending.delay) range=0..=99 />
                 <DiceField
-                    label=t!("Rounds until it rises when slain (blank for never)")
+                    label=t!(library.rounds_until_rises)
                     value=part!(mending.rises_after)
                     class:wide=true
                 />
-                <EnumPicks label=t!("Damage that does not mend") value=part!(mending.stopped_by) />
+                <EnumPicks label=t!(library.damage_does_not_mend) value=part!(mending.stopped_by) />
             </div>
         </Show>
     }

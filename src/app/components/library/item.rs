@@ -31,9 +31,9 @@ pub fn ItemDescription(
 fn Uses(activation: Signal<Activation>) -> impl IntoView {
     let hint = move || {
         if activation.read().holds_any_spell() {
-            t!("It holds whichever spell its reader names.")
+            t!(library.holds_whichever_spell_reader)
         } else {
-            t!("What it does is left to the referee.")
+            t!(common.what_does_left_referee)
         }
     };
     view! {
@@ -46,7 +46,11 @@ fn Uses(activation: Signal<Activation>) -> impl IntoView {
 
 fn facts(item: &Item) -> Vec<(String, String)> {
     let cost = if item.lot > 1 {
-        t!("{cost} for {lot}", cost = coins(item.cost), lot = item.lot)
+        t!(
+            library.cost_for_lot,
+            cost = coins(item.cost),
+            lot = item.lot
+        )
     } else {
         coins(item.cost)
     };
@@ -57,12 +61,12 @@ fn facts(item: &Item) -> Vec<(String, String)> {
     let armour = join!(
         "{0} · {1}",
         item.armour,
-        t!("AC {ac}", ac = armour_class(item.ac))
+        t!(common.ac_value, ac = armour_class(item.ac))
     );
     let is_armour = item.kind == ItemKind::Armour;
     let price = match item.kind {
-        ItemKind::Valuable => t!("Worth"),
-        _ => t!("Cost"),
+        ItemKind::Valuable => t!(library.worth),
+        _ => t!(library.cost),
     };
     let element = item.element.map(|element| text(&element));
     let (usage, charges) = match &item.activation {
@@ -70,25 +74,31 @@ fn facts(item: &Item) -> Vec<(String, String)> {
         None => Default::default(),
     };
     vec![
-        (t!("Kind"), text(&item.kind)),
+        (t!(common.kind), text(&item.kind)),
         (price, only_if(item.cost > Copper::ZERO, cost)),
         (
-            t!("Weight"),
+            t!(library.weight),
             only_if(
                 item.weight > 0,
-                t!("{weight} {weight:coin|coins}", weight = item.weight),
+                t!(library.weight_coins_count[weight], weight = item.weight),
             ),
         ),
-        (t!("Damage"), only_if(item.kind == ItemKind::Weapon, damage)),
-        (t!("Element"), element.unwrap_or_default()),
-        (t!("Armour"), only_if(is_armour, armour)),
         (
-            t!("Protection"),
+            t!(common.damage),
+            only_if(item.kind == ItemKind::Weapon, damage),
+        ),
+        (t!(common.element), element.unwrap_or_default()),
+        (t!(common.armour), only_if(is_armour, armour)),
+        (
+            t!(library.protection),
             only_if(!is_armour && item.ac.0 != 0, signed(item.ac.0)),
         ),
-        (t!("Bonus"), only_if(item.bonus != 0, signed(item.bonus))),
-        (t!("How it is used"), usage),
-        (t!("Charges when found"), charges),
+        (
+            t!(library.bonus),
+            only_if(item.bonus != 0, signed(item.bonus)),
+        ),
+        (t!(library.how_used), usage),
+        (t!(library.charges_when_found), charges),
     ]
 }
 
@@ -100,19 +110,19 @@ pub fn ItemEditor(value: Model<Item>) -> impl IntoView {
         |item, gold| item.cost = Gold(gold).copper() + item.cost.in_gold().1,
     );
     let price = move || match kind.get() {
-        ItemKind::Valuable => t!("Worth (gp)"),
-        _ => t!("Cost (gp)"),
+        ItemKind::Valuable => t!(library.worth_gp),
+        _ => t!(library.cost_gp),
     };
     view! {
         <div class="fields">
-            <WordsField label=t!("Name") value=part!(value.name) />
-            <EnumSelect label=t!("Kind") value=part!(value.kind) />
+            <WordsField label=t!(common.name) value=part!(value.name) />
+            <EnumSelect label=t!(common.kind) value=part!(value.kind) />
             <Afresh key=move || text(&kind.get())>{particulars(kind.get_untracked(), value)}</Afresh>
             <NumberField label=price value=gold range=0..=9_999_999 units=GOLD />
             <Show when=move || kind.get() != ItemKind::Valuable>
-                <NumberField label=t!("Pieces for that cost") value=part!(value.lot) range=1..=9_999 />
-                <NumberField label=t!("Weight (coins)") value=part!(value.weight) range=0..=999_999 units=COINS />
-                <Toggle label=t!("Magic") value=part!(value.magic) />
+                <NumberField label=t!(library.pieces_cost) value=part!(value.lot) range=1..=9_999 />
+                <NumberField label=t!(library.weight_coins) value=part!(value.weight) range=0..=999_999 units=COINS />
+                <Toggle label=t!(common.magic) value=part!(value.magic) />
                 <ActivationFields value />
             </Show>
             <DescriptionField value=part!(value.text) />
@@ -127,8 +137,8 @@ fn particulars(kind: ItemKind, value: Model<Item>) -> AnyView {
     match kind {
         ItemKind::Weapon => view! {
             <WeaponFields value class:wide=true>
-                <Toggle label=t!("Silver") value=part!(value.silver) />
-                <ElementSelect label=t!("Element") value=part!(value.element) />
+                <Toggle label=t!(common.silver) value=part!(value.silver) />
+                <ElementSelect label=t!(common.element) value=part!(value.element) />
                 <Show when=move || value.get().reach == Reach::Missile>
                     <AmmunitionSelect value=part!(value.ammunition) />
                 </Show>
@@ -137,10 +147,10 @@ fn particulars(kind: ItemKind, value: Model<Item>) -> AnyView {
         .into_any(),
         ItemKind::Ammunition => view! {
             <div class="fields wide">
-                <Stepper label=t!("Magic bonus") value=part!(value.bonus) range=MODIFIER />
-                <Toggle label=t!("Silver") value=part!(value.silver) />
+                <Stepper label=t!(common.magic_bonus) value=part!(value.bonus) range=MODIFIER />
+                <Toggle label=t!(common.silver) value=part!(value.silver) />
                 <p class="hint wide">
-                    {t!("Its name tells what shoots it: arrows, bolts, stones or needles.")}
+                    {t!(library.name_tells_what_shoots)}
                 </p>
             </div>
         }
@@ -148,16 +158,16 @@ fn particulars(kind: ItemKind, value: Model<Item>) -> AnyView {
         ItemKind::Valuable => ().into_any(),
         ItemKind::Armour => view! {
             <div class="fields wide">
-                <Stepper label=t!("Armour class") value=in_style(part!(value.ac.0)) range=MODIFIER />
-                <Stepper label=t!("Magic bonus") value=part!(value.bonus) range=MODIFIER />
-                <EnumSegments label=t!("Armour") value=part!(value.armour) />
+                <Stepper label=t!(common.armour_class) value=in_style(part!(value.ac.0)) range=MODIFIER />
+                <Stepper label=t!(common.magic_bonus) value=part!(value.bonus) range=MODIFIER />
+                <EnumSegments label=t!(common.armour) value=part!(value.armour) />
             </div>
         }
         .into_any(),
         _ => view! {
             <div class="fields wide">
-                <Stepper label=t!("Protection") value=part!(value.ac.0) range=MODIFIER />
-                <EnumSelect label=t!("Counts as") value=part!(value.supply) />
+                <Stepper label=t!(library.protection) value=part!(value.ac.0) range=MODIFIER />
+                <EnumSelect label=t!(library.counts_as) value=part!(value.supply) />
             </div>
         }
         .into_any(),
@@ -171,7 +181,7 @@ fn AmmunitionSelect(value: Model<String>) -> impl IntoView {
     let chosen = Memo::new(move |_| value.get());
     let choices = Memo::new(move |_| {
         let (library, chosen) = (game.library(), chosen.get());
-        let mut choices = vec![(String::new(), t!("No ammunition"))];
+        let mut choices = vec![(String::new(), t!(library.no_ammunition))];
         for found in library.offered() {
             if let Entry::Item(item) = found.entry
                 && item.kind == ItemKind::Ammunition
@@ -205,7 +215,7 @@ fn AmmunitionSelect(value: Model<String>) -> impl IntoView {
     );
     view! {
         <WithPacks>
-            <Select label=t!("It shoots") options value=place />
+            <Select label=t!(library.it_shoots) options value=place />
         </WithPacks>
     }
 }

@@ -15,10 +15,10 @@ pub fn Warnings(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
 }
 
 fn warnings(monster: &Monster) -> Vec<String> {
-    let mut all = Vec::from_iter(monster.drains().then(|| t!("Drains energy")));
+    let mut all = Vec::from_iter(monster.drains().then(|| t!(library.drains_energy)));
     if !monster.harmed_only_by.is_empty() {
         all.push(t!(
-            "Harmed only by: {banes}",
+            common.harmed_only_by,
             banes = terms(&monster.harmed_only_by)
         ));
     }
@@ -30,7 +30,7 @@ fn warnings(monster: &Monster) -> Vec<String> {
     );
     let powers = monster.powers_left_to_referee();
     if !powers.is_empty() {
-        all.push(t!("Left to the referee: {powers}", powers = terms(&powers)));
+        all.push(t!(library.left_referee, powers = terms(&powers)));
     }
     all
 }
@@ -40,24 +40,22 @@ pub fn StatBlock(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
     let game = use_game();
     let critted_on = move || critical_range(monster.get().target(&game.rules()).critical_from);
     let toasts = use_toasts();
-    let explain = move |_| {
-        toasts.note(t!("A hit on this monster is critical when the die shows {range}. Only its type of armour counts.", range = critted_on()))
-    };
+    let explain = move |_| toasts.note(t!(library.hit_on_monster_critical, range = critted_on()));
     view! {
         <div class="stack">
             <Warnings monster />
             <div class="tiles">
-                <PlainTile label=t!("AC") value=move || armour_class(monster.get().ac) />
-                <PlainTile label=t!("Hit dice") value=move || hit_dice(&monster.get()) />
+                <PlainTile label=t!(common.ac) value=move || armour_class(monster.get().ac) />
+                <PlainTile label=t!(common.hit_dice) value=move || hit_dice(&monster.get()) />
                 <PlainTile label=level_bonus_label value=move || level_bonus(monster.get().level_bonus) />
-                <Tile label=t!("Critted on") value=critted_on on:click=explain />
-                <PlainTile label=t!("Morale") value=move || text(&monster.get().morale) />
-                <PlainTile label=t!("XP") value=move || text(&monster.get().xp) />
+                <Tile label=t!(common.critted_on) value=critted_on on:click=explain />
+                <PlainTile label=t!(common.morale) value=move || text(&monster.get().morale) />
+                <PlainTile label=t!(common.xp) value=move || text(&monster.get().xp) />
             </div>
             <Facts facts=Signal::derive(move || facts(&monster.get())) />
             <EffectList effects=Signal::derive(move || monster.get().effects.clone()) />
             <Show when=move || { monster.get().specials > 0 }>
-                <p class="hint">{t!("Any ability that is not in these figures is left to the referee.")}</p>
+                <p class="hint">{t!(library.any_ability)}</p>
             </Show>
         </div>
     }
@@ -75,28 +73,28 @@ fn facts(monster: &Monster) -> Vec<(String, String)> {
     );
     let proficiencies = Vec::from_iter(monster.proficiencies.iter().map(InWords::in_words));
     vec![
-        (t!("Hit points"), text(&monster.hit_points.0)),
-        (t!("Attacks"), routines(monster)),
-        (t!("On a hit"), listed(&on_hits(monster), "; ")),
-        (t!("Special abilities"), terms(&monster.powers)),
-        (t!("Abilities"), listed(&scores, ", ")),
-        (t!("Proficiencies"), listed(&proficiencies, ", ")),
-        (t!("Armour"), text(&monster.armour)),
-        (t!("Saving throws"), listed(&saves, ", ")),
-        (t!("Movement"), text(&monster.movement)),
-        (t!("Appearing"), text(&monster.appearing.0)),
-        (t!("In its lair"), text(&monster.in_lair.0)),
-        (t!("Treasure"), monster.treasure.join(", ")),
-        (t!("Kind"), text(&monster.kind)),
-        (t!("Terrain"), terms(&monster.terrains)),
+        (t!(common.hit_points), text(&monster.hit_points.0)),
+        (t!(common.attacks), routines(monster)),
+        (t!(library.on_a_hit), listed(&on_hits(monster), "; ")),
+        (t!(common.special_abilities), terms(&monster.powers)),
+        (t!(common.abilities), listed(&scores, ", ")),
+        (t!(library.proficiencies), listed(&proficiencies, ", ")),
+        (t!(common.armour), text(&monster.armour)),
+        (t!(common.saving_throws), listed(&saves, ", ")),
+        (t!(common.movement), text(&monster.movement)),
+        (t!(library.appearing), text(&monster.appearing.0)),
+        (t!(library.in_its_lair), text(&monster.in_lair.0)),
+        (t!(common.treasure), monster.treasure.join(", ")),
+        (t!(common.kind), text(&monster.kind)),
+        (t!(common.terrain), terms(&monster.terrains)),
     ]
 }
 
 /// All that it does in a fight, for a printed page.
 pub fn monster_in_full(monster: &Monster) -> String {
     let mut parts = vec![
-        t!("{hit_dice} HD", hit_dice = hit_dice(monster)),
-        t!("AC {ac}", ac = armour_class(monster.ac)),
+        t!(common.hit_dice_hd, hit_dice = hit_dice(monster)),
+        t!(common.ac_value, ac = armour_class(monster.ac)),
         routines(monster),
     ];
     parts.extend(on_hits(monster));
@@ -108,18 +106,21 @@ pub fn monster_in_full(monster: &Monster) -> String {
 fn routines(monster: &Monster) -> String {
     let routine = |number: i64| {
         let attacks = monster.routine(number).map(attack_in_full);
-        attacks.reduce(|one, other| t!("{one} and {other}", one, other))
+        attacks.reduce(|one, other| t!(library.both, one, other))
     };
     let routines = monster.routines().into_iter().filter_map(routine);
     routines
-        .reduce(|one, other| t!("{one}, or {other}", one, other))
+        .reduce(|one, other| t!(library.either, one, other))
         .unwrap_or_default()
 }
 
 fn attack_in_full(attack: &MonsterAttack) -> String {
     let weapon = only_if(!attack.damage.0.is_empty(), text(&attack.weapon));
     let kind = attack.element.map_or(weapon, |element| text(&element));
-    let drain = only_if(attack.drain > 0, t!("drains {drain}", drain = attack.drain));
+    let drain = only_if(
+        attack.drain > 0,
+        t!(library.drains_drain, drain = attack.drain),
+    );
     listed(
         &[attack_name(attack), text(&attack.damage.0), kind, drain],
         " ",

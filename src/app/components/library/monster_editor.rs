@@ -30,8 +30,8 @@ pub fn MonsterEditor(value: Model<Monster>) -> impl IntoView {
             </div>
             <div class="stack">
                 <Attacks value=part!(value.attacks) />
-                <Card title=t!("Breath, gaze and the like")>
-                    <p class="hint">{t!("What it can do in place of attacking.")}</p>
+                <Card title=t!(library.breath_gaze_like)>
+                    <p class="hint">{t!(library.what_can_do)}</p>
                     <EffectsEditor value=part!(value.effects) />
                 </Card>
                 <Habits value />
@@ -48,22 +48,22 @@ fn Basics(value: Model<Monster>) -> impl IntoView {
     let rank = deriving(value);
     let powers = rank.part(|monster| monster.powers.clone(), Monster::set_powers);
     view! {
-        <Card title=t!("Monster")>
+        <Card title=t!(common.monster)>
             <div class="fields">
-                <WordsField label=t!("Name") value=part!(value.name) class:wide=true />
-                <EnumSelect label=t!("Kind") value=part!(value.kind) />
-                <Stepper label=t!("Hit dice") value=part!(rank.hit_dice) range=LEVEL />
-                <Stepper label=t!("Plus") value=part!(rank.plus) range=MODIFIER />
-                <Stepper label=t!("Armour class") value=in_style(part!(value.ac.0)) range=MODIFIER />
+                <WordsField label=t!(common.name) value=part!(value.name) class:wide=true />
+                <EnumSelect label=t!(common.kind) value=part!(value.kind) />
+                <Stepper label=t!(common.hit_dice) value=part!(rank.hit_dice) range=LEVEL />
+                <Stepper label=t!(library.plus) value=part!(rank.plus) range=MODIFIER />
+                <Stepper label=t!(common.armour_class) value=in_style(part!(value.ac.0)) range=MODIFIER />
                 <OptionalStepper
-                    label=t!("Own critical range from")
+                    label=t!(library.own_critical_range)
                     value=part!(value.critical_from)
                     range=1..=21
                     start=19
                 />
-                <EnumSegments label=t!("Armour") value=part!(value.armour) />
-                <EnumPicks label=t!("Special abilities") value=powers />
-                <Stepper label=t!("Special abilities in all") value=part!(rank.specials) range=0..=20 />
+                <EnumSegments label=t!(common.armour) value=part!(value.armour) />
+                <EnumPicks label=t!(common.special_abilities) value=powers />
+                <Stepper label=t!(library.special_abilities_in_all) value=part!(rank.specials) range=0..=20 />
             </div>
         </Card>
     }
@@ -77,15 +77,15 @@ fn Figures(value: Model<Monster>) -> impl IntoView {
     };
     let save_fields = SavingThrow::VARIANTS.iter().map(field).collect_view();
     view! {
-        <Card title=t!("Figures")>
+        <Card title=t!(library.figures)>
             <p class="hint">
-                {t!("Hit dice and special abilities fill these in from the classic tables. You can type over them.")}
+                {t!(library.hit_dice_special_abilities)}
             </p>
             <div class="fields">
-                <DiceField label=t!("Hit points") value=part!(value.hit_points) />
+                <DiceField label=t!(common.hit_points) value=part!(value.hit_points) />
                 <Stepper label=level_bonus_label value=in_style(part!(value.level_bonus)) range=MODIFIER />
-                <NumberField label=t!("XP") value=part!(value.xp) range=FORTUNE units=EXPERIENCE />
-                <NumberField label=t!("Morale") value=part!(value.morale) range=0..=12 />
+                <NumberField label=t!(common.xp) value=part!(value.xp) range=FORTUNE units=EXPERIENCE />
+                <NumberField label=t!(common.morale) value=part!(value.morale) range=0..=12 />
                 <div class="fields narrow wide">{save_fields}</div>
             </div>
         </Card>
@@ -96,14 +96,14 @@ fn Figures(value: Model<Monster>) -> impl IntoView {
 fn Attacks(value: Model<Vec<MonsterAttack>>) -> impl IntoView {
     let add = move |_| _ = value.update(|attacks| attacks.push(MonsterAttack::plain()));
     view! {
-        <Card title=t!("Attacks")>
+        <Card title=t!(common.attacks)>
             <div class="stack">
                 <For each=places(value) key=row_key(value) let:place>
                     <AttackFields value=value.at(place) on_remove=move || remove_at(value, place) />
                 </For>
-                <Button icon=Icon::Add on:click=add>{t!("Add an attack")}</Button>
+                <Button icon=Icon::Add on:click=add>{t!(library.add_an_attack)}</Button>
                 <p class="hint">
-                    {t!("Attacks with the same routine are made together. Another number makes an alternative.")}
+                    {t!(library.attacks_same_routine_made)}
                 </p>
             </div>
         </Card>
@@ -122,19 +122,19 @@ fn AttackFields(
     view! {
         <div class="stack ruled">
             <Removable on_remove>
-                <WordsField label=t!("Attack@noun") value=part!(value.name) />
+                <WordsField label=t!(common.attack_noun) value=part!(value.name) />
             </Removable>
             <div class="fields">
-                <DiceField label=t!("Damage") value=part!(value.damage) />
-                <EnumSelect label=t!("Weapon type") value=part!(value.weapon) />
-                <Stepper label=t!("Each round") value=part!(value.count) range=1..=99 />
-                <Stepper label=t!("Levels it would drain") value=part!(value.drain) range=0..=10 />
-                <Stepper label=t!("Bonus to hit") value=part!(value.bonus) range=MODIFIER />
-                <Stepper label=t!("Routine") value=routine range=1..=100 />
-                <ElementSelect label=t!("Element") value=part!(value.element) />
-                <Toggle label=t!("Thrown") value=part!(value.thrown) />
-                <Toggle label=t!("Shot or spat") value=part!(value.shot) />
-                <Toggle label=t!("Natural weapon") value=part!(value.natural) />
+                <DiceField label=t!(common.damage) value=part!(value.damage) />
+                <EnumSelect label=t!(common.weapon_type) value=part!(value.weapon) />
+                <Stepper label=t!(library.each_round) value=part!(value.count) range=1..=99 />
+                <Stepper label=t!(common.levels_would_drain) value=part!(value.drain) range=0..=10 />
+                <Stepper label=t!(library.bonus_to_hit) value=part!(value.bonus) range=MODIFIER />
+                <Stepper label=t!(library.routine) value=routine range=1..=100 />
+                <ElementSelect label=t!(common.element) value=part!(value.element) />
+                <Toggle label=t!(library.thrown) value=part!(value.thrown) />
+                <Toggle label=t!(library.shot_or_spat) value=part!(value.shot) />
+                <Toggle label=t!(library.natural_weapon) value=part!(value.natural) />
             </div>
             <EffectsEditor value=part!(value.effects) bearer=Bearer::Hit />
         </div>
@@ -151,14 +151,14 @@ fn Habits(value: Model<Monster>) -> impl IntoView {
         },
     );
     view! {
-        <Card title=t!("Habits")>
+        <Card title=t!(library.habits)>
             <div class="fields">
-                <WordsField label=t!("Movement") value=part!(value.movement) />
-                <TextField label=t!("Treasure types") value=treasure />
-                <DiceField label=t!("Appearing") value=part!(value.appearing) />
-                <DiceField label=t!("In its lair") value=part!(value.in_lair) />
-                <EnumPicks label=t!("Terrain") value=part!(value.terrains) />
-                <Toggle label=t!("Cannot be tamed") value=part!(value.untameable) class:wide=true />
+                <WordsField label=t!(common.movement) value=part!(value.movement) />
+                <TextField label=t!(library.treasure_types) value=treasure />
+                <DiceField label=t!(library.appearing) value=part!(value.appearing) />
+                <DiceField label=t!(library.in_its_lair) value=part!(value.in_lair) />
+                <EnumPicks label=t!(common.terrain) value=part!(value.terrains) />
+                <Toggle label=t!(library.cannot_be_tamed) value=part!(value.untameable) class:wide=true />
                 <DescriptionField value=part!(value.text) />
             </div>
         </Card>
@@ -179,16 +179,16 @@ fn Individual(value: Model<Monster>) -> impl IntoView {
     let proficiencies = part!(value.proficiencies);
     let add = move |_| _ = proficiencies.update(|all| all.push(Words::default()));
     view! {
-        <Card title=t!("Abilities")>
+        <Card title=t!(common.abilities)>
             <AbilityFields value=scores />
             <For each=places(proficiencies) key=row_key(proficiencies) let:place>
                 <div class="stack ruled">
                     <Removable on_remove=move || remove_at(proficiencies, place)>
-                        <WordsField label=t!("Proficiency") value=proficiencies.at(place) />
+                        <WordsField label=t!(library.proficiency) value=proficiencies.at(place) />
                     </Removable>
                 </div>
             </For>
-            <Button icon=Icon::Add on:click=add>{t!("Add a proficiency")}</Button>
+            <Button icon=Icon::Add on:click=add>{t!(library.add_a_proficiency)}</Button>
         </Card>
     }
 }

@@ -59,7 +59,7 @@ pub fn Picker(
             <SearchBox value=typed />
             <PackStatus />
             <Show when=move || offered.read().is_empty()>
-                <p class="hint" role="status">{t!("Nothing has that name.")}</p>
+                <p class="hint" role="status">{t!(common.nothing_name)}</p>
             </Show>
             <ul class="list">
                 <Each each=shown key=|found: &Found| found.entry.id().to_string() let:found>
@@ -79,8 +79,8 @@ pub fn SearchBox(value: Model<String>) -> impl IntoView {
             kind="search"
             exact=true
             live=true
-            attr:placeholder=t!("Search by name")
-            attr:aria-label=t!("Search by name")
+            attr:placeholder=t!(library.search_by_name)
+            attr:aria-label=t!(library.search_by_name)
         />
     }
 }
@@ -90,8 +90,8 @@ pub fn SearchBox(value: Model<String>) -> impl IntoView {
 pub fn ShowMore(left: Signal<usize>, #[prop(into)] on_more: Callback<()>) -> impl IntoView {
     view! {
         <Show when=move || { left.get() > 0 }>
-            <p class="hint">{move || t!("{left} more to show", left = left.get())}</p>
-            <Button on:click=move |_| on_more.run(())>{t!("Show more")}</Button>
+            <p class="hint">{move || t!(common.left_more_show, left = left.get())}</p>
+            <Button on:click=move |_| on_more.run(())>{t!(common.show_more)}</Button>
         </Show>
     }
 }
@@ -112,11 +112,15 @@ pub fn FoundCaption(#[prop(into)] found: Signal<Found>) -> impl IntoView {
 fn summary(found: &Found) -> String {
     let mut parts = match &found.entry {
         Entry::Monster(monster) => vec![
-            t!("{hit_dice} HD", hit_dice = hit_dice(monster)),
-            t!("AC {ac}", ac = armour_class(monster.ac)),
-            only_if(monster.drains(), t!("drains")),
+            t!(common.hit_dice_hd, hit_dice = hit_dice(monster)),
+            t!(common.ac_value, ac = armour_class(monster.ac)),
+            only_if(monster.drains(), t!(library.drains)),
         ],
-        Entry::Spell(spell) => vec![t!("Spell"), spell_level(spell.level), terms(&spell.lists)],
+        Entry::Spell(spell) => vec![
+            t!(common.spell),
+            spell_level(spell.level),
+            terms(&spell.lists),
+        ],
         Entry::Item(item) => vec![
             text(&if item.magic {
                 ItemKind::Magic

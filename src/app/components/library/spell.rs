@@ -17,7 +17,7 @@ pub fn SpellDescription(
             <Facts facts=Signal::derive(move || facts(&spell.get())) />
             <FormEffects spell reversed=false />
             <Show when=move || !spell.get().reversed.is_empty()>
-                <b>{move || t!("Effects of {name}", name = spell.get().reversed)}</b>
+                <b>{move || t!(library.effects_of_name, name = spell.get().reversed)}</b>
                 <FormEffects spell reversed=true />
             </Show>
             <Prose words=Signal::derive(move || spell.get().text.clone()) />
@@ -33,25 +33,28 @@ fn FormEffects(spell: Signal<Arc<Spell>>, reversed: bool) -> impl IntoView {
     view! {
         <EffectList effects />
         <Show when=move || effects.read().is_empty()>
-            <p class="hint">{t!("What it does is left to the referee.")}</p>
+            <p class="hint">{t!(common.what_does_left_referee)}</p>
         </Show>
     }
 }
 
 fn facts(spell: &Spell) -> Vec<(String, String)> {
-    let materials = only_if(spell.cost > Gold::ZERO, t!("{gold} gp", gold = spell.cost));
+    let materials = only_if(
+        spell.cost > Gold::ZERO,
+        t!(common.gold_gp, gold = spell.cost),
+    );
     vec![
         (
-            t!("Level"),
+            t!(common.level_label),
             listed(&[text(&spell.level), terms(&spell.lists)], " · "),
         ),
-        (t!("Range"), text(&spell.range)),
-        (t!("Duration"), text(&spell.duration)),
+        (t!(library.range), text(&spell.range)),
+        (t!(common.duration), text(&spell.duration)),
         (
-            t!("Components"),
+            t!(library.components),
             listed(&[terms(&spell.components), materials], ", "),
         ),
-        (t!("Reversed"), text(&spell.reversed)),
+        (t!(common.reversed), text(&spell.reversed)),
     ]
 }
 
@@ -59,25 +62,25 @@ fn facts(spell: &Spell) -> Vec<(String, String)> {
 pub fn SpellEditor(value: Model<Spell>) -> impl IntoView {
     view! {
         <div class="fields">
-            <WordsField label=t!("Name") value=part!(value.name) class:wide=true />
-            <Stepper label=t!("Spell level") value=part!(value.level.0) range=0..=9 />
-            <WordsField label=t!("Reversed") value=part!(value.reversed) />
-            <WordsField label=t!("Range") value=part!(value.range) />
-            <WordsField label=t!("Duration") value=part!(value.duration) />
-            <DiceField label=t!("On the clock it lasts") value=part!(value.lasts) />
-            <EnumSelect label=t!("Unit") value=part!(value.unit) />
-            <NumberField label=t!("More for each caster level") value=part!(value.lasts_per_level) range=AMOUNT />
-            <NumberField label=t!("Materials (gp)") value=part!(value.cost.0) range=FORTUNE units=GOLD />
-            <EnumPicks label=t!("Lists") value=part!(value.lists) />
-            <EnumPicks label=t!("Components") value=part!(value.components) />
+            <WordsField label=t!(common.name) value=part!(value.name) class:wide=true />
+            <Stepper label=t!(library.spell_level) value=part!(value.level.0) range=0..=9 />
+            <WordsField label=t!(common.reversed) value=part!(value.reversed) />
+            <WordsField label=t!(library.range) value=part!(value.range) />
+            <WordsField label=t!(common.duration) value=part!(value.duration) />
+            <DiceField label=t!(library.on_clock_lasts) value=part!(value.lasts) />
+            <EnumSelect label=t!(common.unit) value=part!(value.unit) />
+            <NumberField label=t!(library.more_each_caster_level) value=part!(value.lasts_per_level) range=AMOUNT />
+            <NumberField label=t!(library.materials_gp) value=part!(value.cost.0) range=FORTUNE units=GOLD />
+            <EnumPicks label=t!(library.lists) value=part!(value.lists) />
+            <EnumPicks label=t!(library.components) value=part!(value.components) />
             <DescriptionField value=part!(value.text) />
-            <b class="wide">{t!("Effects")}</b>
+            <b class="wide">{t!(library.effects)}</b>
             <p class="hint wide">
-                {t!("Each effect is one way to cast it. With none, it is left to the referee.")}
+                {t!(library.each_effect_one_way)}
             </p>
             <EffectsEditor value=part!(value.effects) bearer=Bearer::Spell />
             <Show when=move || !value.get().reversed.is_empty()>
-                <b class="wide">{move || t!("Effects of {name}", name = value.get().reversed)}</b>
+                <b class="wide">{move || t!(library.effects_of_name, name = value.get().reversed)}</b>
                 <EffectsEditor value=part!(value.reversed_effects) bearer=Bearer::Spell />
             </Show>
         </div>

@@ -114,9 +114,9 @@ pub fn OddsChart(
     let is_unfolded = RwSignal::new(false);
     let switch_label = move || {
         if is_unfolded.get() {
-            t!("Hide the numbers")
+            t!(rules.hide_the_numbers)
         } else {
-            t!("Show the numbers")
+            t!(rules.show_the_numbers)
         }
     };
     let numbers = move || {
@@ -126,14 +126,14 @@ pub fn OddsChart(
     };
     view! {
         <figure class="chart">
-            <Canvas width label=move || t!("Chart of the odds for {name}", name = name.get())>
+            <Canvas width label=move || t!(rules.chart_odds, name = name.get())>
                 <path class="faint" d=move || bars(false) />
                 <path class="bars" d=move || bars(true) />
                 <path class="outline" d=move || plot.read().outline() />
             </Canvas>
             <div class="axis">
                 <span>{move || text(&plot.read().low)}</span>
-                <span>{move || t!("tallest bar {percent}", percent = percent_of_millionths(plot.read().peak))}</span>
+                <span>{move || t!(rules.tallest_bar_percent, percent = percent_of_millionths(plot.read().peak))}</span>
                 <span>{move || text(&plot.read().high)}</span>
             </div>
             {move || rival_name.get().map(legend)}

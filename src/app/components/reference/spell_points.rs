@@ -16,14 +16,14 @@ pub fn SpellPointLevels() -> impl IntoView {
         ]
     };
     let head = vec![
-        t!("Level"),
-        t!("Points"),
-        t!("Highest spell level"),
-        t!("Its cost"),
+        t!(common.level_label),
+        t!(rules.points),
+        t!(common.highest_spell_level),
+        t!(rules.its_cost),
     ];
     let rows = Vec::from_iter(Level(20).so_far().map(row));
     view! {
-        <Card title=t!("Spell points by level")>
+        <Card title=t!(rules.spell_points_level)>
             <Grid head rows />
         </Card>
     }

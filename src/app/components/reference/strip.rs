@@ -24,10 +24,10 @@ impl Outcome {
             critical,
         } = blow;
         let verdict = match target.ac {
-            _ if !hit => t!("miss"),
-            None => t!("AC {ac}", ac = rules.ac_style.show(reaches.0)),
-            Some(_) if critical => t!("crit"),
-            Some(_) => t!("hit"),
+            _ if !hit => t!(rules.miss),
+            None => t!(common.ac_value, ac = rules.ac_style.show(reaches.0)),
+            Some(_) if critical => t!(rules.crit),
+            Some(_) => t!(rules.hit),
         };
         let class = match target.ac {
             _ if !hit => "miss",
@@ -37,8 +37,8 @@ impl Outcome {
             Some(_) => "hit",
         };
         let mut spoken = vec![text(&face), verdict.clone()];
-        spoken.extend(threshold.then(|| t!("threshold")));
-        spoken.extend((critical && target.ac.is_none()).then(|| t!("critical")));
+        spoken.extend(threshold.then(|| t!(rules.threshold_inline)));
+        spoken.extend((critical && target.ac.is_none()).then(|| t!(rules.critical_inline)));
         Outcome {
             verdict,
             spoken: listed(&spoken, ", "),
@@ -103,25 +103,25 @@ pub fn Strip(
     };
     view! {
         <div class="stack">
-            <div class="strip" role="group" aria-label=t!("The face on your d20")>
+            <div class="strip" role="group" aria-label=t!(rules.face_on_d20)>
                 {(1..=20).enumerate().map(button).collect_view()}
             </div>
             <div class="legend">
-                <span>{t!("Tap the face you rolled.")}</span>
+                <span>{t!(rules.tap_face_you_rolled)}</span>
                 <Show when=move || rules.read().threshold_matters()>
                     <span>
                         <Glyph icon=Icon::Threshold />
-                        <Term word=t!("threshold") meaning=threshold_meaning() section="attacks" />
+                        <Term word=t!(rules.threshold_inline) meaning=threshold_meaning() section="attacks" />
                     </span>
                 </Show>
                 <span>
                     <Glyph icon=Icon::Critical />
-                    {t!("critical")}
+                    {t!(rules.critical_inline)}
                 </span>
             </div>
             <Show when=move || with_roll>
                 <Button icon=Icon::Dice primary=true on:click=move |_| game.dispatch(command.get())>
-                    {t!("Roll the attack")}
+                    {t!(common.roll_the_attack)}
                 </Button>
             </Show>
         </div>
@@ -129,9 +129,7 @@ pub fn Strip(
 }
 
 fn threshold_meaning() -> String {
-    t!(
-        "The threshold is 20 minus the attacker’s personal bonus. When the d20 shows that face or higher, the attack gains +5 to hit, unless your house rules give something else."
-    )
+    t!(rules.threshold_20_minus_attackers)
 }
 
 /// The bonuses and damage of an attack, kept apart as the rule needs them.
@@ -141,7 +139,7 @@ pub fn AttackSummary(#[prop(into)] attack: Signal<Attack>) -> impl IntoView {
         let attack = attack.read();
         let damage = match &attack.damage {
             Some(damage) => join!("{0} · {1}", damage.to_string(), attack.weapon),
-            None => t!("no damage"),
+            None => t!(rules.no_damage),
         };
         let level = join!(
             "{0} {1}",
@@ -152,7 +150,7 @@ pub fn AttackSummary(#[prop(into)] attack: Signal<Attack>) -> impl IntoView {
             &[
                 damage,
                 level,
-                t!("personal {bonus}", bonus = signed(attack.personal_bonus)),
+                t!(rules.personal_bonus, bonus = signed(attack.personal_bonus)),
             ],
             " · ",
         )

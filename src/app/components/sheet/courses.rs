@@ -63,15 +63,12 @@ pub fn Courses(
 fn CourseCard(course: Signal<Course>, who: Option<Id>) -> impl IntoView {
     let way = course.read_untracked().way;
     let roll = move || match way {
-        Way::Intensive => t!(
-            "Re-roll all: {roll}, kept if higher",
-            roll = course.read().roll
-        ),
-        _ => t!("Next level: {roll}", roll = course.read().roll),
+        Way::Intensive => t!(sheet.re_roll_all, roll = course.read().roll),
+        _ => t!(sheet.next_level, roll = course.read().roll),
     };
     let not_sold = move || {
         let futile = course.read().futile?;
-        Some(view! { <p class="hint">{t!("Not sold. {futile}", futile)}</p> })
+        Some(view! { <p class="hint">{t!(sheet.not_sold, futile)}</p> })
     };
     view! {
         <Card title=text(&way)>
@@ -94,8 +91,8 @@ fn CourseCard(course: Signal<Course>, who: Option<Id>) -> impl IntoView {
 fn BeginButton(who: Id, course: Signal<Course>) -> impl IntoView {
     let (game, way) = (use_game(), course.read_untracked().way);
     let label = move || match course.read().fee {
-        Gold::ZERO => t!("Level up"),
-        fee => t!("Pay {fee} gp", fee),
+        Gold::ZERO => t!(sheet.level_up),
+        fee => t!(sheet.pay_fee_gp, fee),
     };
     let begin = move |_| game.dispatch_then(Command::Train { who, way }, page::arrive);
     view! {

@@ -22,7 +22,7 @@ pub fn class_model(character: Signal<Arc<Character>>) -> Model<Class> {
 #[component]
 pub fn NameField(character: Signal<Arc<Character>>) -> impl IntoView {
     let value = use_game().field(character, |character| character.name.clone(), Edit::Name);
-    view! { <TextField label=t!("Name") value /> }
+    view! { <TextField label=t!(common.name) value /> }
 }
 
 #[component]
@@ -32,7 +32,7 @@ pub fn FullHitPointsField(character: Signal<Arc<Character>>) -> impl IntoView {
         |character| character.hit_points.full,
         Edit::FullHitPoints,
     );
-    view! { <NumberField label=t!("Full HP") value range=1..=9_999 units=HIT_POINTS /> }
+    view! { <NumberField label=t!(common.full_hp) value range=1..=9_999 units=HIT_POINTS /> }
 }
 
 /// So that "50 gp" is never taken for 50 pieces of silver.

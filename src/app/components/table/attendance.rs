@@ -27,7 +27,7 @@ pub fn AttendanceField(who: Id) -> impl IntoView {
             attendance: choices.read().get(place).copied().unwrap_or_default(),
         },
     );
-    view! { <Segments label=t!("Attendance") options value /> }
+    view! { <Segments label=t!(table.attendance) options value /> }
 }
 
 /// Nothing, for someone who is here.
@@ -57,14 +57,14 @@ pub fn Sharers() -> impl IntoView {
             }));
         let sentences = [
             if sharing.is_empty() {
-                t!("Nobody living is here tonight.")
+                t!(table.nobody_living_tonight)
             } else {
-                t!("Shares go to: {names}.", names = sharing)
+                t!(table.shares_go_to, names = sharing)
             },
             if absent.is_empty() {
                 absent
             } else {
-                t!("Absent or away training: {names}.", names = absent)
+                t!(table.absent_away_training, names = absent)
             },
         ];
         listed(&sentences, " ")
@@ -74,11 +74,11 @@ pub fn Sharers() -> impl IntoView {
 
 fn in_short<'a>(mut characters: impl Iterator<Item = &'a Arc<Character>>) -> String {
     let name = |character: &Arc<Character>| match character.retainer {
-        Some(_) => t!("{name} (half a share)", name = character_name(character)),
+        Some(_) => t!(table.name_half_share, name = character_name(character)),
         None => character_name(character),
     };
     let mut names = Vec::from_iter(characters.by_ref().take(NAMES_SHOWN).map(name));
     let others = characters.count();
-    names.extend((others > 0).then(|| t!("and {others} more", others)));
+    names.extend((others > 0).then(|| t!(table.and_others_more, others)));
     listed(&names, ", ")
 }

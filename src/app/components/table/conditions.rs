@@ -34,7 +34,7 @@ pub fn AfflictionList(character: Signal<Arc<Character>>) -> impl IntoView {
         view! {
             <li>
                 <Caption title=move || affliction_name(&affliction.read()) detail=left />
-                <Button on:click=end>{t!("End")}</Button>
+                <Button on:click=end>{t!(common.end)}</Button>
             </li>
         }
     };
@@ -54,7 +54,7 @@ pub fn Afflictions(character: Signal<Arc<Character>>) -> impl IntoView {
         <div class="stack">
             <AfflictionList character />
             <Show when=move || game.rules().losses>
-                <Button icon=Icon::Sick on:click=afflict>{t!("Sickness or privation")}</Button>
+                <Button icon=Icon::Sick on:click=afflict>{t!(table.sickness_or_privation)}</Button>
             </Show>
         </div>
     }

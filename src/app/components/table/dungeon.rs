@@ -20,24 +20,24 @@ pub fn DungeonCard() -> impl IntoView {
         since_rest > 0 && campaign.rules.dungeon.is_rest_due(since_rest)
     });
     let standing = move || {
-        let turn = t!("Turn {turn}", turn = turns.get());
+        let turn = t!(table.turn, turn = turns.get());
         join!("{0} · {1}", turn, light_in_words(light.get()))
     };
     let pass = move |resting| game.dispatch(Command::DungeonTurn { resting });
     view! {
-        <Card title=t!("In the dungeon")>
+        <Card title=t!(table.in_the_dungeon)>
             <WithPacks>
                 <Button class:next-turn=true on:click=move |_| pass(false)>
-                    <b>{t!("Next turn")}</b>
+                    <b>{t!(table.next_turn)}</b>
                     " "
                     <small>{standing}</small>
                 </Button>
                 <div class="buttons halves">
                     <Button icon=Icon::Camp primary=is_rest_due on:click=move |_| pass(true)>
-                        {move || if is_rest_due.get() { t!("Rest is due") } else { t!("Rest a turn") }}
+                        {move || if is_rest_due.get() { t!(table.rest_is_due) } else { t!(table.rest_a_turn) }}
                     </Button>
                     <Button icon=Icon::Light on:click=move |_| dialogs.open(TableDialog::Kindle)>
-                        {t!("Light a torch")}
+                        {t!(table.light_a_torch)}
                     </Button>
                 </div>
                 <Wanderers />
@@ -47,7 +47,7 @@ pub fn DungeonCard() -> impl IntoView {
                 </Show>
                 <Show when={move || turns.get() > 0}>
                     <Button on:click=move |_| game.dispatch(Command::LeaveDungeon)>
-                        {t!("Leave the dungeon")}
+                        {t!(table.leave_the_dungeon)}
                     </Button>
                 </Show>
             </WithPacks>
@@ -57,9 +57,9 @@ pub fn DungeonCard() -> impl IntoView {
 
 fn light_in_words(left: Option<Option<Span>>) -> String {
     match left {
-        None => t!("no light"),
-        Some(None) => t!("lasting light"),
-        Some(Some(left)) => t!("light for {left}", left = duration(left)),
+        None => t!(table.no_light),
+        Some(None) => t!(table.lasting_light),
+        Some(Some(left)) => t!(table.light_for_left, left = duration(left)),
     }
 }
 
@@ -69,7 +69,7 @@ fn Wanderers() -> impl IntoView {
     let met = move || {
         let met = game.with(|campaign| campaign.delve.met.clone())?;
         Some(t!(
-            "Wandering monsters: {name} ×{number}",
+            table.wandering_monsters,
             name = met.name,
             number = met.number
         ))
@@ -79,7 +79,7 @@ fn Wanderers() -> impl IntoView {
     view! {
         <Given value=met let:message>
             <Alert message=move || message.get()>
-                <Button icon=Icon::Fight primary=true on:click=fight>{t!("Fight them")}</Button>
+                <Button icon=Icon::Fight primary=true on:click=fight>{t!(common.fight_them)}</Button>
             </Alert>
         </Given>
     }
@@ -132,8 +132,8 @@ fn WanderingField() -> impl IntoView {
     let game = use_game();
     let chosen = game.select(|campaign| campaign.delve.wandering.clone());
     let choices = Memo::new(move |_| {
-        let level = |depth: i64| t!("Dungeon level {depth}", depth);
-        let mut choices = vec![(Wandering::Never, t!("No checks"))];
+        let level = |depth: i64| t!(table.dungeon_level_depth, depth);
+        let mut choices = vec![(Wandering::Never, t!(table.no_checks))];
         choices.extend((1..=DEEPEST_LEVEL).map(|depth| (Wandering::Level(depth), level(depth))));
         for found in game.library().offered() {
             if let Entry::Table(table) = &found.entry
@@ -146,7 +146,7 @@ fn WanderingField() -> impl IntoView {
         if choices.iter().all(|(choice, _)| *choice != chosen) {
             let name = match chosen {
                 Wandering::Level(depth) => level(depth),
-                _ => t!("A table that is no longer offered"),
+                _ => t!(table.table_no_longer_offered),
             };
             choices.push((chosen, name));
         }
@@ -168,9 +168,9 @@ fn WanderingField() -> impl IntoView {
         },
     );
     view! {
-        <Select label=t!("Wandering monsters") options value />
+        <Select label=t!(common.wandering_monsters) options value />
         <Show when=move || matches!(chosen.get(), Wandering::Table(_))>
-            <p class="hint">{t!("A row that begins as in “1d6 goblins” can be fought at a tap.")}</p>
+            <p class="hint">{t!(table.row_begins_in_1d6)}</p>
         </Show>
     }
 }

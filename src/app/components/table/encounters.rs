@@ -19,8 +19,8 @@ pub fn PreparedEncounters() -> impl IntoView {
     let prepare = move |_| dialogs.open(TableDialog::Prepare(Id::default()));
     view! {
         <Show when=move || preferences.audience().sees_preparations()>
-            <Card title=t!("Prepared encounters")>
-                <Button icon=Icon::Add on:click=prepare>{t!("Prepare an encounter")}</Button>
+            <Card title=t!(table.prepared_encounters)>
+                <Button icon=Icon::Add on:click=prepare>{t!(table.prepare_an_encounter)}</Button>
                 <Unfinished />
                 <EncounterList />
             </Card>
@@ -35,7 +35,7 @@ pub fn WaitingEncounters() -> impl IntoView {
     let any_waits = use_game().select(|campaign| waiting(campaign).next().is_some());
     view! {
         <Show when=move || any_waits.get() && preferences.audience().sees_preparations()>
-            <Fold title=t!("Prepared encounters")>
+            <Fold title=t!(table.prepared_encounters)>
                 <EncounterList />
             </Fold>
         </Show>
@@ -60,11 +60,11 @@ fn Unfinished() -> impl IntoView {
     let (dialogs, drafts) = (use_dialogs(), use_drafts());
     let campaign = use_game().select(|campaign| campaign.id);
     let notice = move |draft: Signal<Encounter>| {
-        let message = move || t!("Not saved yet: {name}", name = title(&draft.read()));
+        let message = move || t!(table.not_saved_yet, name = title(&draft.read()));
         let resume = move |_| dialogs.open(TableDialog::Prepare(draft.get().id));
         view! {
             <Notice message>
-                <Button on:click=resume>{t!("Go on with it")}</Button>
+                <Button on:click=resume>{t!(table.go_on)}</Button>
             </Notice>
         }
     };
@@ -90,7 +90,7 @@ fn EncounterList() -> impl IntoView {
             <SearchBox value=typed />
         </Show>
         <Show when=move || is_searching() && found.read().is_empty()>
-            <p class="hint" role="status">{t!("Nothing has that name.")}</p>
+            <p class="hint" role="status">{t!(common.nothing_name)}</p>
         </Show>
         <ul class="list encounters">
             <Each each=shown key={|encounter: &Arc<Encounter>| encounter.id} let:encounter>
@@ -113,19 +113,19 @@ fn EncounterRow(encounter: Signal<Arc<Encounter>>) -> impl IntoView {
                     <span class="badges">
                         <span class="badge plain">
                             <Glyph icon=Icon::Done />
-                            {t!("Won")}
+                            {t!(table.won)}
                         </span>
                     </span>
                 </Show>
             </Caption>
             <IconButton
                 icon=Icon::Edit
-                word=t!("Edit")
-                label=move || t!("Edit {name}", name = name())
+                word=t!(common.edit)
+                label=move || t!(table.edit_name, name = name())
                 on:click=move |_| dialogs.open(TableDialog::Prepare(id))
             />
-            <Button attr:aria-label=move || t!("Start {name}", name = name()) on:click=start>
-                {t!("Start")}
+            <Button attr:aria-label=move || t!(table.start_name, name = name()) on:click=start>
+                {t!(table.start)}
             </Button>
         </li>
     }
@@ -133,7 +133,7 @@ fn EncounterRow(encounter: Signal<Arc<Encounter>>) -> impl IntoView {
 
 fn title(encounter: &Encounter) -> String {
     if encounter.name.is_empty() {
-        t!("A new encounter")
+        t!(table.a_new_encounter)
     } else {
         encounter.name.clone()
     }
@@ -145,11 +145,11 @@ fn monsters(encounter: &Encounter) -> String {
         let brief = join!("{0} ×{1}", troop.monster.name, number);
         match troop.slain {
             0 => brief,
-            slain => t!("{troop} (slain: {slain})", troop = brief, slain),
+            slain => t!(table.troop_slain, troop = brief, slain),
         }
     };
     if encounter.troops.is_empty() {
-        t!("No monsters")
+        t!(table.no_monsters)
     } else {
         listed(&Vec::from_iter(encounter.troops.iter().map(brief)), ", ")
     }

@@ -32,7 +32,7 @@ pub fn HoardEditor(
         <div class="stack">
             <div class="fields narrow">
                 {Coin::VARIANTS.iter().map(coins).collect_view()}
-                <NumberField label=t!("Valuables (gp)") value=valuables range=FORTUNE units=GOLD />
+                <NumberField label=t!(table.valuables_gp) value=valuables range=FORTUNE units=GOLD />
             </div>
             <ul class="list">
                 <Each each=move || hoard.read().items.clone() key=|loot| loot.id let:loot>
@@ -75,8 +75,8 @@ fn LootRow(
             {caption}
             <IconButton
                 icon=Icon::Bin
-                word=t!("Remove")
-                label=move || t!("Remove {name}", name = name())
+                word=t!(common.remove)
+                label=move || t!(common.remove_name, name = name())
                 on:click=remove
             />
         </li>
@@ -86,8 +86,8 @@ fn LootRow(
 fn particulars(loot: &Loot) -> String {
     let worth = || coins(loot.item.resale(loot.pieces()));
     match loot.charges {
-        _ if loot.is_valuable() => t!("worth {worth}", worth = worth()),
-        Some(charges) => t!("{charges} {charges:charge|charges}", charges),
+        _ if loot.is_valuable() => t!(table.worth, worth = worth()),
+        Some(charges) => t!(common.charges[charges], charges),
         None => String::new(),
     }
 }

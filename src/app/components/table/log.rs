@@ -28,7 +28,7 @@ pub fn LogEntries(wanted: Callback<Arc<LogEntry>, bool>, at_first: i64) -> impl 
     let has_any = move || !latest.read().0.is_empty();
     let has_earlier = move || latest.read().1;
     view! {
-        <Show when=has_any fallback=|| view! { <p class="hint">{t!("Nothing yet.")}</p> }>
+        <Show when=has_any fallback=|| view! { <p class="hint">{t!(common.nothing_yet)}</p> }>
             <div class="stack">
                 <ul class="list">
                     <Each each=move || latest.get().0 key=|entry| entry.step let:entry>
@@ -37,7 +37,7 @@ pub fn LogEntries(wanted: Callback<Arc<LogEntry>, bool>, at_first: i64) -> impl 
                 </ul>
                 <Show when=has_earlier>
                     <Button on:click=move |_| _ = asked.set(most() + ENTRIES_AT_A_TIME)>
-                        {t!("Show earlier")}
+                        {t!(table.show_earlier)}
                     </Button>
                 </Show>
             </div>
@@ -58,7 +58,7 @@ fn Logged(entry: Signal<Arc<LogEntry>>) -> impl IntoView {
             <Events lines=entry.lines.clone() />
             <div class="margin">
                 <small>{date(time)}</small>
-                {entry.undone.then(|| view! { <span class="badge">{t!("Undone")}</span> })}
+                {entry.undone.then(|| view! { <span class="badge">{t!(common.undone)}</span> })}
             </div>
         }
     };

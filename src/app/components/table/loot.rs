@@ -32,11 +32,11 @@ pub(super) fn AddLoot(on_edit: Callback<HoardEdit, bool>) -> impl IntoView {
         <div class="buttons">
             <Chip pressed=move || is_open(Source::Library) on:click=move |_| toggle(Source::Library)>
                 <Glyph icon=Icon::Library />
-                {t!("Add an item")}
+                {t!(table.add_an_item)}
             </Chip>
             <Chip pressed=move || is_open(Source::Written) on:click=move |_| toggle(Source::Written)>
                 <Glyph icon=Icon::Edit />
-                {t!("A gem or other")}
+                {t!(table.gem_other)}
             </Chip>
         </div>
         <Show when=move || is_open(Source::Library)>
@@ -72,7 +72,7 @@ fn FromTheLibrary(on_add: Callback<HoardEdit>) -> impl IntoView {
         .into_any()
     });
     view! {
-        <OptionalStepper label=t!("How many") value=count range=PIECES start=2 />
+        <OptionalStepper label=t!(common.how_many) value=count range=PIECES start=2 />
         <Picker kind=EntryKind::Item typed row />
     }
 }
@@ -84,7 +84,7 @@ fn WrittenIn(on_add: Callback<HoardEdit>) -> impl IntoView {
     let (worth, is_sold) = (Model::draft(0), Model::draft(true));
     let add = move || {
         if name.get().is_empty() {
-            return toasts.refuse(&t!("Give it a name first."));
+            return toasts.refuse(&t!(common.give_name_first));
         }
         // Selling what has no price would only make it vanish.
         let kind = if is_sold.get() && worth.get() > 0 {
@@ -103,14 +103,14 @@ fn WrittenIn(on_add: Callback<HoardEdit>) -> impl IntoView {
         on_add.run(HoardEdit::Add { item, count });
     };
     view! {
-        <div class="stack" role="group" aria-label=t!("A gem or other")>
+        <div class="stack" role="group" aria-label=t!(table.gem_other)>
             <div class="fields">
-                <WordsField label=t!("What it is") value=name class:wide=true />
-                <NumberField label=t!("Worth of each (gp)") value=worth range=0..=9_999_999 units=GOLD />
-                <Stepper label=t!("How many") value=count range=PIECES />
+                <WordsField label=t!(table.what_it_is) value=name class:wide=true />
+                <NumberField label=t!(table.worth_each_gp) value=worth range=0..=9_999_999 units=GOLD />
+                <Stepper label=t!(common.how_many) value=count range=PIECES />
             </div>
-            <Toggle label=t!("Sell it at that worth when the treasure is shared") value=is_sold />
-            <DoneButton on_done=add>{t!("Into the treasure")}</DoneButton>
+            <Toggle label=t!(table.sell_worth_when_treasure) value=is_sold />
+            <DoneButton on_done=add>{t!(table.into_the_treasure)}</DoneButton>
         </div>
     }
 }

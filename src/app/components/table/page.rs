@@ -13,14 +13,14 @@ pub fn TablePage(#[prop(into)] title: TextProp, children: Children) -> impl Into
     view! {
         <Screen title class:untitled=true>
             <div class="tabs pages">
-                {page(Route::Party, Icon::Party, t!("Party"))}
-                {page(Route::Fight, Icon::Fight, t!("Fight"))}
-                {page(Route::Clock, Icon::Clock, t!("Clock"))}
+                {page(Route::Party, Icon::Party, t!(common.party))}
+                {page(Route::Fight, Icon::Fight, t!(common.fight))}
+                {page(Route::Clock, Icon::Clock, t!(common.clock))}
                 <Show when=move || game.rules().exploring>
-                    {page(Route::Map, Icon::Map, t!("Map"))}
+                    {page(Route::Map, Icon::Map, t!(common.map))}
                 </Show>
-                {page(Route::Tables, Icon::Tables, t!("Tables"))}
-                {page(Route::Log, Icon::Log, t!("Log"))}
+                {page(Route::Tables, Icon::Tables, t!(common.tables))}
+                {page(Route::Log, Icon::Log, t!(common.log))}
             </div>
             {children()}
         </Screen>
@@ -34,9 +34,9 @@ pub fn WithParty(children: ChildrenFn) -> impl IntoView {
     let has_party = use_game().select(|campaign| !campaign.characters.is_empty());
     let nobody = || {
         view! {
-            <Notice message=t!("There is nobody in the party yet.")>
+            <Notice message=t!(common.nobody_in_party_yet)>
                 <LinkButton href=Route::Characters.href() icon=Icon::Characters>
-                    {t!("Characters")}
+                    {t!(common.characters)}
                 </LinkButton>
             </Notice>
         }

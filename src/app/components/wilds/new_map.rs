@@ -10,8 +10,8 @@ const USUAL_SIZE: (i64, i64) = (16, 12);
 #[component]
 pub fn MapSizeFields(size: Model<(i64, i64)>) -> impl IntoView {
     view! {
-        <Stepper label=t!("Columns") value=part!(size.0) range={1..=LONGEST_SIDE} />
-        <Stepper label=t!("Rows") value=part!(size.1) range={1..=LONGEST_SIDE} />
+        <Stepper label=t!(wilds.columns) value=part!(size.0) range={1..=LONGEST_SIDE} />
+        <Stepper label=t!(common.rows) value=part!(size.1) range={1..=LONGEST_SIDE} />
     }
 }
 
@@ -36,14 +36,14 @@ pub fn NewMapForm() -> impl IntoView {
         <div class="stack">
             <div class="fields">
                 <MapSizeFields size />
-                <NumberField label=t!("Seed") value=seed range=FORTUNE />
+                <NumberField label=t!(wilds.seed) value=seed range=FORTUNE />
             </div>
-            <p class="hint">{t!("The same seed gives the same land.")}</p>
+            <p class="hint">{t!(wilds.same_seed_gives_same)}</p>
             <div class="buttons">
                 <DoneButton on_done=move || begin(Some(seed.get() as u64))>
-                    {t!("Generate a region")}
+                    {t!(wilds.generate_a_region)}
                 </DoneButton>
-                <Button on:click=move |_| begin(None)>{t!("Start blank")}</Button>
+                <Button on:click=move |_| begin(None)>{t!(wilds.start_blank)}</Button>
             </div>
         </div>
     }

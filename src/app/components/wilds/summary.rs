@@ -14,16 +14,13 @@ pub fn hex_summary(region: &Region, number: HexNumber, audience: Audience) -> St
         let count = audience.count(hex, state);
         parts.extend((count > 0).then(|| join!("{0}: {1}", state, count)));
     }
-    parts.extend((hex.watches > 0).then(|| {
-        t!(
-            "{watches} {watches:watch|watches} searched",
-            watches = hex.watches
-        )
-    }));
-    parts.extend((audience.sees_preparations() && !hex.stocked).then(|| t!("Not stocked")));
-    parts.extend(audience.sees_secured(hex).then(|| t!("Secured")));
+    parts.extend(
+        (hex.watches > 0).then(|| t!(wilds.watches_searched[watches], watches = hex.watches)),
+    );
+    parts.extend((audience.sees_preparations() && !hex.stocked).then(|| t!(wilds.not_stocked)));
+    parts.extend(audience.sees_secured(hex).then(|| t!(wilds.secured)));
     for (place, group) in region.groups.iter().enumerate() {
-        parts.extend((group.hex == number).then(|| t!("Group {number}", number = place + 1)));
+        parts.extend((group.hex == number).then(|| t!(wilds.group_number, number = place + 1)));
     }
     listed(&parts, " · ")
 }

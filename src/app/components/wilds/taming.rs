@@ -20,36 +20,36 @@ fn facts(game: Game, monster: &Monster, figures: &Husbandry) -> Vec<(String, Str
         listed(&Vec::from_iter(lines.iter().map(InWords::in_words)), ", ")
     };
     vec![
-        (t!("Trainability"), signed(figures.trainability)),
+        (t!(common.trainability), signed(figures.trainability)),
         (
-            t!("Lifespan"),
+            t!(wilds.lifespan),
             t!(
-                "{lifespan} years, grown at {maturity}",
+                wilds.lifespan_years_grown_maturity,
                 lifespan = figures.lifespan,
                 maturity = figures.maturity()
             ),
         ),
-        (t!("Roles"), lore(Topic::Role)),
+        (t!(wilds.roles), lore(Topic::Role)),
         (
-            t!("Tricks"),
+            t!(wilds.tricks),
             t!(
-                "Up to {most} of: {tricks}",
+                wilds.up_most,
                 most = figures.most_tricks,
                 tricks = lore(Topic::Trick)
             ),
         ),
         (
-            t!("Training"),
-            t!("{days} days a trick", days = figures.days_a_trick),
+            t!(common.training),
+            t!(wilds.days_a_trick, days = figures.days_a_trick),
         ),
         (
-            t!("Supplies"),
-            t!("{supplies} gp a week", supplies = figures.supplies),
+            t!(wilds.supplies),
+            t!(wilds.supplies_gp_week, supplies = figures.supplies),
         ),
         (
-            t!("Value"),
+            t!(wilds.value),
             t!(
-                "{untrained_value} gp untrained, {trained_value} gp trained",
+                wilds.gp_untrained_gp_trained,
                 untrained_value = figures.untrained_value,
                 trained_value = figures.trained_value
             ),
@@ -63,11 +63,11 @@ pub fn TamingFigures(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoVi
     let game = use_game();
     view! {
         <Given value=move || husbandry(game, &monster.get()) let:figures>
-            <Card title=t!("Taming")>
+            <Card title=t!(common.taming)>
                 <Facts facts=Signal::derive(move || facts(game, &monster.get(), &figures.get())) />
                 <p class="hint">
-                    {t!("These figures are ours. ")}
-                    <a href=Route::Section("wilderness".into()).href()>{t!("See the rules")}</a>
+                    {t!(wilds.these_figures_ours)}
+                    <a href=Route::Section("wilderness".into()).href()>{t!(common.see_the_rules)}</a>
                 </p>
                 <TameButton monster />
             </Card>
@@ -77,9 +77,9 @@ pub fn TamingFigures(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoVi
 
 pub fn taming_title(lair: Option<Id>) -> String {
     if lair.is_some() {
-        t!("Tame a young one")
+        t!(wilds.tame_young_one)
     } else {
-        t!("Tame one")
+        t!(wilds.tame_one)
     }
 }
 

@@ -20,15 +20,15 @@ pub fn MoreWays() -> impl IntoView {
         newcomers.begin(blank, |id| Route::Create(id).link());
     };
     view! {
-        <Leaf title=t!("New character")>
+        <Leaf title=t!(characters.new_character)>
             <WithPacks>
                 <div class="fields">
-                    <ClassSelect none=t!("Whatever suits") value=chosen_class />
-                    <Stepper label=t!("Level") value=chosen_level range=1..=100 />
+                    <ClassSelect none=t!(characters.whatever_suits) value=chosen_class />
+                    <Stepper label=t!(common.level_label) value=chosen_level range=1..=100 />
                 </div>
             </WithPacks>
-            <RollCharacterButton label=t!("Roll everything") class level primary=true />
-            <Button icon=Icon::Edit on:click=go_by_steps>{t!("Go step by step")}</Button>
+            <RollCharacterButton label=t!(characters.roll_everything) class level primary=true />
+            <Button icon=Icon::Edit on:click=go_by_steps>{t!(characters.go_step_step)}</Button>
             <Given value=move || game.library().classes_of(true).first().cloned() let:class>
                 <LegendButton label="Antiche Leggende" class />
             </Given>

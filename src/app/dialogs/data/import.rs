@@ -7,7 +7,7 @@ use six_twenties::formats::export::Export;
 #[component]
 pub fn Import() -> impl IntoView {
     view! {
-        <Leaf title=t!("Import")>
+        <Leaf title=t!(common.import)>
             <ImportWays />
         </Leaf>
     }
@@ -17,9 +17,9 @@ pub fn Import() -> impl IntoView {
 pub fn Paste() -> impl IntoView {
     let (pasted, preview) = (Model::draft(String::new()), use_preview());
     view! {
-        <Leaf title=t!("Paste a link or text")>
-            <TextArea label=t!("Link or exported text") value=pasted />
-            <Button primary=true on:click=move |_| preview(&pasted.get())>{t!("Preview")}</Button>
+        <Leaf title=t!(data.paste_link_text)>
+            <TextArea label=t!(data.link_exported_text) value=pasted />
+            <Button primary=true on:click=move |_| preview(&pasted.get())>{t!(data.preview)}</Button>
         </Leaf>
     }
 }
@@ -27,7 +27,7 @@ pub fn Paste() -> impl IntoView {
 #[component]
 pub fn Preview(export: Export) -> impl IntoView {
     view! {
-        <Leaf title=t!("Import")>
+        <Leaf title=t!(common.import)>
             <ImportOffer export />
         </Leaf>
     }

@@ -18,10 +18,10 @@ pub fn MakeRoom() -> impl IntoView {
         Vec::from_iter(long.map(|campaign| campaign.id))
     };
     view! {
-        <Leaf title=t!("Make room")>
-            <p>{t!("Nothing is deleted unless you choose it. Export first: the file keeps everything, whole logs included.")}</p>
+        <Leaf title=t!(common.make_room)>
+            <p>{t!(data.nothing_deleted_unless)}</p>
             <Button icon=Icon::Download primary=true on:click=move |_| backups.export()>
-                {t!("Export a file")}
+                {t!(data.export_a_file)}
             </Button>
             <BackupQuestion />
             <ul class="list">
@@ -30,7 +30,7 @@ pub fn MakeRoom() -> impl IntoView {
                 </For>
             </ul>
             <Bin />
-            <p class="hint">{t!("A campaign, a pack or a map gives back its room once it is deleted from the bin.")}</p>
+            <p class="hint">{t!(data.campaign_pack_map_gives)}</p>
         </Leaf>
     }
 }
@@ -59,20 +59,23 @@ fn LongLog(id: Id) -> impl IntoView {
             return;
         };
         dialogs.open(Confirmation {
-            title: t!("Delete the older half"),
+            title: t!(data.delete_older_half),
             question: t!(
-                "The oldest {lines} lines of the log of “{name}” will be gone for good. Only a backup could bring them back.",
+                data.oldest_lines_log_gone,
                 lines = older.lines,
                 name = name()
             ),
-            verb: t!("Delete for good"),
-            command: Command::ForgetLog { campaign: id, through: older.through },
+            verb: t!(common.delete_for_good),
+            command: Command::ForgetLog {
+                campaign: id,
+                through: older.through,
+            },
         });
     };
     view! {
         <li>
-            <Caption title=name detail=move || t!("{lines} lines of log", lines = lines()) />
-            <Button on:click=ask>{t!("Delete the older half")}</Button>
+            <Caption title=name detail=move || t!(data.lines_of_log, lines = lines()) />
+            <Button on:click=ask>{t!(data.delete_older_half)}</Button>
         </li>
     }
 }

@@ -28,7 +28,7 @@ pub fn Share(export: Export) -> impl IntoView {
     let title = match &export {
         Export::Character { character, .. } => text(&character.name),
         Export::Pack(pack) => text(&pack.name),
-        _ => t!("House rules"),
+        _ => t!(common.house_rules),
     };
     let json = export.write();
     let link = Some(page::whole_address(&share_link::fragment(&json)))
@@ -56,7 +56,7 @@ pub fn Share(export: Export) -> impl IntoView {
     };
     let copy_it = move |_| {
         let Parcel { link, json, .. } = parcel.get_value();
-        copy(link.unwrap_or(json), t!("Copied."), toasts);
+        copy(link.unwrap_or(json), t!(data.copied), toasts);
     };
     let download = move |_| {
         let Parcel {
@@ -65,24 +65,23 @@ pub fn Share(export: Export) -> impl IntoView {
         files::download(&format!("{file_stem}.json"), &json);
     };
     let copy_label = if link.is_some() {
-        t!("Copy the link")
+        t!(data.copy_the_link)
     } else {
-        t!("Copy as text")
+        t!(data.copy_as_text)
     };
     let shown = move || match link {
         Some(link) => view! { <ShownLink link /> }.into_any(),
-        None => view! { <p class="hint">{t!("It is too large for a link or a QR code.")}</p> }
-            .into_any(),
+        None => view! { <p class="hint">{t!(data.too_large_link_qr)}</p> }.into_any(),
     };
     view! {
-        <Leaf title=t!("Share")>
+        <Leaf title=t!(common.share)>
             <h3>{title}</h3>
             <div class="buttons">
                 <Show when=files::can_share>
-                    <Button icon=Icon::Share primary=true on:click=send>{t!("Send…")}</Button>
+                    <Button icon=Icon::Share primary=true on:click=send>{t!(data.send)}</Button>
                 </Show>
                 <Button icon=Icon::Copy on:click=copy_it>{copy_label}</Button>
-                <Button icon=Icon::Download on:click=download>{t!("Export a file")}</Button>
+                <Button icon=Icon::Download on:click=download>{t!(data.export_a_file)}</Button>
             </div>
             {shown()}
         </Leaf>
@@ -94,10 +93,10 @@ pub fn Share(export: Export) -> impl IntoView {
 fn ShownLink(link: String) -> impl IntoView {
     let code = match QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) {
         Ok(code) => view! { <Qr code /> }.into_any(),
-        Err(_) => view! { <p class="hint">{t!("It is too large for a QR code.")}</p> }.into_any(),
+        Err(_) => view! { <p class="hint">{t!(data.too_large_qr_code)}</p> }.into_any(),
     };
     view! {
-        <Field label=t!("Link")>
+        <Field label=t!(data.link)>
             <input type="text" autocomplete="off" readonly prop:value=link />
         </Field>
         {code}
@@ -114,7 +113,7 @@ fn Qr(code: QrCode) -> impl IntoView {
     }
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr" role="img" aria-label=t!("A QR code of the link") viewBox=format!("0 0 {side} {side}")>
+        <svg class="qr" role="img" aria-label=t!(data.qr_code_link) viewBox=format!("0 0 {side} {side}")>
             <path d=path />
         </svg>
     }

@@ -12,9 +12,9 @@ pub fn DiscardDamaged() -> impl IntoView {
         dialogs.close();
     };
     view! {
-        <Leaf title=t!("Discard the unreadable data")>
-            <p>{t!("This cannot be undone. Download it first if anything is missing.")}</p>
-            <Button primary=true on:click=discard>{t!("Discard it for good")}</Button>
+        <Leaf title=t!(data.discard_unreadable_data)>
+            <p>{t!(data.cannot_undone)}</p>
+            <Button primary=true on:click=discard>{t!(data.discard_good)}</Button>
         </Leaf>
     }
 }
@@ -23,11 +23,11 @@ pub fn DiscardDamaged() -> impl IntoView {
 pub fn UpdateUnsaved() -> impl IntoView {
     let backups = use_backups();
     view! {
-        <Leaf title=t!("Update")>
-            <p>{t!("The app is not saving. Updating restarts it, and loses every change that you have not exported.")}</p>
+        <Leaf title=t!(common.update)>
+            <p>{t!(data.app_not_saving)}</p>
             <div class="buttons">
-                <Button icon=Icon::Download primary=true on:click=move |_| backups.export()>{t!("Export")}</Button>
-                <Button on:click=|_| offline::update()>{t!("Update anyway")}</Button>
+                <Button icon=Icon::Download primary=true on:click=move |_| backups.export()>{t!(common.export)}</Button>
+                <Button on:click=|_| offline::update()>{t!(data.update_anyway)}</Button>
             </div>
         </Leaf>
     }
@@ -38,27 +38,21 @@ pub fn HowToInstall() -> impl IntoView {
     let backups = use_backups();
     let (why, how) = if offline::needs_home_screen() {
         (
-            t!(
-                "Safari deletes a site’s data after seven days of use without a visit. An app on the Home Screen is spared."
-            ),
-            t!("Tap the browser’s Share button, then Add to Home Screen."),
+            t!(data.safari_deletes_sites_data_after),
+            t!(data.tap_browsers_share_button),
         )
     } else {
         (
-            t!(
-                "Safari deletes a site’s data after seven days of use without a visit. An app in the Dock is spared."
-            ),
-            t!(
-                "In Safari’s menu, choose File, then Add to Dock. If it is not there, keep backups."
-            ),
+            t!(data.safari_deletes_sites_data),
+            t!(data.in_safaris_menu_choose),
         )
     };
     view! {
-        <Leaf title=t!("Install the app")>
+        <Leaf title=t!(data.install_the_app)>
             <p>{why}</p>
             <p>{how}</p>
-            <p>{t!("The installed app starts empty. To bring your characters, export a backup here and import it there.")}</p>
-            <Button icon=Icon::Download on:click=move |_| backups.export()>{t!("Back up")}</Button>
+            <p>{t!(data.installed_app_starts_empty)}</p>
+            <Button icon=Icon::Download on:click=move |_| backups.export()>{t!(common.back_up)}</Button>
         </Leaf>
     }
 }

@@ -59,7 +59,7 @@ fn power_words(character: &Character, campaign: &Campaign) -> Vec<Row> {
         };
         rows.extend(known.forms().into_iter().filter(is_ready).map(|form| Row {
             title: text(form.name(&known.spell)),
-            detail: t!("Carries another spell"),
+            detail: t!(effects.carries_another_spell),
             way: Way::Carry(character.id, form),
         }));
     }
@@ -98,8 +98,7 @@ pub fn Choose(fighter: Fighter) -> impl IntoView {
     let list = move || {
         let rows = game.with(|campaign| to_hand(fighter, campaign, &game.library()));
         if rows.is_empty() {
-            view! { <p class="hint">{t!("No spell, ability or item is ready to use.")}</p> }
-                .into_any()
+            view! { <p class="hint">{t!(effects.no_spell_ability_item)}</p> }.into_any()
         } else {
             view! { <ul class="list">{rows.into_iter().map(row).collect_view()}</ul> }.into_any()
         }
@@ -110,9 +109,9 @@ pub fn Choose(fighter: Fighter) -> impl IntoView {
         })
     };
     view! {
-        <Leaf title=move || t!("{name}: cast or use", name = name.get())>
+        <Leaf title=move || t!(effects.name_cast_use, name = name.get())>
             <WithPacksOf user=Some(fighter)>{list}</WithPacksOf>
-            <Button icon=Icon::Edit on:click=improvise>{t!("Improvise an effect")}</Button>
+            <Button icon=Icon::Edit on:click=improvise>{t!(common.improvise_an_effect)}</Button>
         </Leaf>
     }
 }

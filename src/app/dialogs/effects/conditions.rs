@@ -40,7 +40,7 @@ fn LengthFields(label: String, value: Length) -> impl IntoView {
     view! {
         <div class="fields">
             <OptionalStepper label value=value.count range=1..=9_999 start=1 />
-            <EnumSelect label=t!("Unit") value=value.unit />
+            <EnumSelect label=t!(common.unit) value=value.unit />
         </div>
     }
 }
@@ -52,7 +52,7 @@ pub fn AddCondition(fighter: Fighter) -> impl IntoView {
     let length = untrack(|| game.with(|campaign| Length::draft(None, campaign)));
     let chip = move |kind: ConditionKind| {
         let label = match kind {
-            ConditionKind::Other => t!("Other@condition"),
+            ConditionKind::Other => t!(effects.other_condition),
             _ => text(&kind),
         };
         view! {
@@ -64,17 +64,17 @@ pub fn AddCondition(fighter: Fighter) -> impl IntoView {
     let chips = kinds.chain([ConditionKind::Other]).map(chip).collect_view();
     let meaning = move || match picked.get() {
         Some(kind) => condition_meaning(kind),
-        None => t!("Pick a condition to see what it does."),
+        None => t!(effects.pick_condition_see_what),
     };
     let name_label = move || match picked.get() {
-        Some(ConditionKind::Other) => t!("Name"),
-        _ => t!("Cause, if you like"),
+        Some(ConditionKind::Other) => t!(common.name),
+        _ => t!(effects.cause_if_you_like),
     };
     let whom = move || game.with(|campaign| aimed_at(&[fighter], campaign));
     let add = move || match (picked.get(), name.get()) {
-        (None, _) => toasts.refuse(&t!("Pick a condition first.")),
+        (None, _) => toasts.refuse(&t!(effects.pick_condition_first)),
         (Some(ConditionKind::Other), name) if text(&name).trim().is_empty() => {
-            toasts.refuse(&t!("Give it a name first."))
+            toasts.refuse(&t!(common.give_name_first))
         }
         (Some(kind), name) => game.dispatch(Command::AddCondition {
             fighter,
@@ -84,13 +84,13 @@ pub fn AddCondition(fighter: Fighter) -> impl IntoView {
         }),
     };
     view! {
-        <Leaf title=t!("Add a condition")>
-            <div class="ticks" role="group" aria-label=t!("Condition")>{chips}</div>
+        <Leaf title=t!(effects.add_a_condition)>
+            <div class="ticks" role="group" aria-label=t!(common.condition)>{chips}</div>
             <p class="condition-meaning" aria-live="polite">{meaning}</p>
-            <LengthFields label=t!("Lasts") value=length />
-            <p class="hint">{t!("With no time, it lasts until it is ended.")}</p>
+            <LengthFields label=t!(effects.lasts) value=length />
+            <p class="hint">{t!(effects.no_time_lasts_until)}</p>
             <WordsField label=name_label value=name />
-            <ResolveButton action=t!("Add@verb") whom on_done=add />
+            <ResolveButton action=t!(effects.add_verb) whom on_done=add />
         </Leaf>
     }
 }
@@ -103,8 +103,7 @@ pub fn OneCondition(fighter: Fighter, id: Id) -> impl IntoView {
             units::find(campaign.creature(fighter).ok()?.conditions().0, id).cloned()
         })
     };
-    let gone =
-        || view! { <Leaf title=t!("Nothing here")><Alert message=text(&Refusal::Gone) /></Leaf> };
+    let gone = || view! { <Leaf title=t!(common.nothing_here)><Alert message=text(&Refusal::Gone) /></Leaf> };
     view! {
         <Given value=condition fallback=gone let:condition>
             <Particulars fighter condition />
@@ -138,8 +137,8 @@ fn Particulars(fighter: Fighter, condition: Signal<Condition>) -> impl IntoView 
     let lines = [
         Some(condition_meaning(kind)),
         Some(modifiers_summary(&modifiers)),
-        fatal.then(|| t!("It kills when its time runs out, unless it is ended first.")),
-        magical.then(|| t!("It is magic, and can be dispelled.")),
+        fatal.then(|| t!(effects.kills_when_time_runs)),
+        magical.then(|| t!(effects.magic_can_dispelled)),
     ];
     let lines = lines.into_iter().flatten().filter(|line| !line.is_empty());
     let lines = lines.map(|line| view! { <p>{line}</p> }).collect_view();
@@ -149,7 +148,7 @@ fn Particulars(fighter: Fighter, condition: Signal<Condition>) -> impl IntoView 
             condition: id,
             left,
         }),
-        None => toasts.refuse(&t!("Give it a time first.")),
+        None => toasts.refuse(&t!(effects.give_time_first)),
     };
     let end = move |_| {
         game.dispatch(Command::EndCondition {
@@ -161,10 +160,10 @@ fn Particulars(fighter: Fighter, condition: Signal<Condition>) -> impl IntoView 
         <Leaf title=move || condition_title(&condition.read())>
             <p class="hint">{standing}</p>
             {lines}
-            <LengthFields label=t!("Time left") value=length />
+            <LengthFields label=t!(effects.time_left) value=length />
             <div class="buttons">
-                <DoneButton on_done=set_time>{t!("Set the time")}</DoneButton>
-                <Button on:click=end>{t!("End it now")}</Button>
+                <DoneButton on_done=set_time>{t!(effects.set_the_time)}</DoneButton>
+                <Button on:click=end>{t!(effects.end_it_now)}</Button>
             </div>
         </Leaf>
     }

@@ -32,11 +32,11 @@ pub fn Improvise(targets: Vec<Fighter>) -> impl IntoView {
         });
     };
     view! {
-        <Leaf title=t!("Improvise an effect")>
+        <Leaf title=t!(common.improvise_an_effect)>
             <Targets groups ticked />
             <EffectEditor value=effect brief=true />
-            <Toggle label=t!("It is magic") value=is_magical />
-            <ResolveButton action=t!("Apply the effect") whom on_done=resolve />
+            <Toggle label=t!(effects.it_is_magic) value=is_magical />
+            <ResolveButton action=t!(effects.apply_the_effect) whom on_done=resolve />
         </Leaf>
     }
 }

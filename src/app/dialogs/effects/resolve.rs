@@ -21,7 +21,7 @@ pub fn Use(origin: Origin, choice: usize) -> impl IntoView {
             &offer,
             offer.effects.get(choice.get()),
         ),
-        Err(_) => t!("Effect"),
+        Err(_) => t!(common.effect),
     };
     let refusal = move || view! { <Alert message=move || offer.get().err().map(|why| text(&why)).unwrap_or_default() /> };
     let body = move |offer: Signal<Offer>| match origin.get_value() {
@@ -75,9 +75,9 @@ fn Particulars(
     });
     let most = Signal::derive(move || aimed.get()?.most_targets(offer.read().level));
     let summary = move || match effect.get() {
-        _ if is_turning => t!("The turning chart decides whom it reaches, weakest first."),
+        _ if is_turning => t!(effects.turning_chart_decides_whom),
         Some(effect) if effect.is_automated() => effect_summary(&effect, Some(offer.read().level)),
-        _ => t!("The app applies none of this: it is left to the referee."),
+        _ => t!(effects.app_applies_none),
     };
     let note = Signal::derive(move || effect.get().map(|it| it.note).unwrap_or_default());
     let description = Signal::derive(move || offer.read().text.clone());
@@ -96,8 +96,8 @@ fn Particulars(
     });
     let action = move || action(&origin.read_value(), &offer.read(), effect.read().as_ref());
     let whom = move || match ticked.get() {
-        _ if automated.read().is_none() => t!("left to the referee"),
-        targets if targets.is_empty() && is_turning => t!("no target"),
+        _ if automated.read().is_none() => t!(effects.left_referee),
+        targets if targets.is_empty() && is_turning => t!(effects.no_target),
         targets => game.with(|campaign| aimed_at(&targets, campaign)),
     };
     let resolve = move || {
@@ -110,14 +110,14 @@ fn Particulars(
     view! {
         <p class="hint">{stock}</p>
         <Show when={move || offer.read().effects.len() > 1}>
-            <Segments label=t!("Effect") options value=chosen />
+            <Segments label=t!(common.effect) options value=chosen />
         </Show>
         <p>{summary}</p>
         <Show when=move || !note.read().is_empty()>
             <Notice message=move || text(&note.get()) />
         </Show>
         <Show when=move || !description.read().is_empty()>
-            <Fold title=t!("Description") attr:open=move || automated.read().is_none()>
+            <Fold title=t!(common.description) attr:open=move || automated.read().is_none()>
                 <Prose words=description />
             </Fold>
         </Show>

@@ -12,7 +12,7 @@ use six_twenties::content::pack::{Entry, EntryKind};
 pub fn ScrollSpell(who: Id, gear: Id) -> impl IntoView {
     let row = Callback::new(move |found: Found| view! { <Row who gear found /> }.into_any());
     view! {
-        <p class="hint">{t!("Which spell is read from it?")}</p>
+        <p class="hint">{t!(effects.spell_read)}</p>
         <Picker kind=EntryKind::Spell typed=Model::draft(String::new()) row />
     }
 }
@@ -32,8 +32,8 @@ fn Row(who: Id, gear: Id, found: Found) -> impl IntoView {
         begin_use(Origin::Item { who, gear, spell }, 0);
     };
     let reversed = (!spell.reversed.is_empty()).then(|| {
-        let label = join!("{0}: {1}", t!("Reversed"), spell.reversed);
-        view! { <Button attr:aria-label=label on:click=move |_| read(true)>{t!("Reversed")}</Button> }
+        let label = join!("{0}: {1}", t!(common.reversed), spell.reversed);
+        view! { <Button attr:aria-label=label on:click=move |_| read(true)>{t!(common.reversed)}</Button> }
     });
     Some(view! {
         <li>

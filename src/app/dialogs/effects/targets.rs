@@ -83,7 +83,7 @@ fn GroupChips(
 ) -> impl IntoView {
     let name = move || match group.read().band {
         Some(_) => text(&group.read().name),
-        None => t!("Party"),
+        None => t!(common.party),
     };
     let count = move || group.read().members.len();
     let fighters = move || Vec::from_iter(group.read().members.iter().map(|each| each.fighter));
@@ -100,7 +100,7 @@ fn GroupChips(
             }
         });
     };
-    let all = move || t!("All {count}", count = count());
+    let all = move || t!(common.all_count, count = count());
     let limit = RwSignal::new(AT_A_TIME);
     let shown = move || Vec::from_iter(group.read().members.iter().take(limit.get()).cloned());
     let hidden = move || count().saturating_sub(limit.get());
@@ -123,7 +123,7 @@ fn GroupChips(
             </div>
             <Show when={move || hidden() > 0}>
                 <Button class:wide=true on:click=move |_| *limit.write() += AT_A_TIME>
-                    {move || t!("{left} more to show", left = hidden())}
+                    {move || t!(common.left_more_show, left = hidden())}
                 </Button>
             </Show>
         </div>
@@ -155,7 +155,7 @@ fn Tick(
         if candidate.is_open {
             join!("{0}/{1}", candidate.hit_points, candidate.maximum)
         } else {
-            t!("unaffected")
+            t!(effects.unaffected)
         }
     };
     view! {
@@ -170,12 +170,12 @@ fn Tick(
 /// Whom it is aimed at, in a few words.
 pub fn aimed_at(targets: &[Fighter], campaign: &Campaign) -> String {
     match targets {
-        [] => t!("no target: only the roll"),
+        [] => t!(effects.no_target_only_roll),
         [one] => t!(
-            "on {name}",
+            effects.on_name,
             name = campaign.name_of(*one).unwrap_or_default()
         ),
-        _ => t!("on {count} targets", count = targets.len()),
+        _ => t!(effects.on_count_targets, count = targets.len()),
     }
 }
 

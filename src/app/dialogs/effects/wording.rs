@@ -7,9 +7,9 @@ use six_twenties::content::effect::Effect;
 
 pub fn offer_name(origin: &Origin, offer: &Offer, effect: Option<&Effect>) -> String {
     match (origin, effect) {
-        (Origin::Turning { .. }, _) => t!("Turn undead"),
+        (Origin::Turning { .. }, _) => t!(common.turn_undead),
         (Origin::Ability { .. }, Some(effect)) => effect_name(effect),
-        _ if offer.name.is_empty() => t!("Effect"),
+        _ if offer.name.is_empty() => t!(common.effect),
         _ => text(&offer.name),
     }
 }
@@ -18,7 +18,7 @@ pub fn offer_name(origin: &Origin, offer: &Offer, effect: Option<&Effect>) -> St
 pub fn action(origin: &Origin, offer: &Offer, effect: Option<&Effect>) -> String {
     let name = offer_name(origin, offer, effect);
     match origin {
-        Origin::Spell { .. } => t!("Cast {name}", name),
+        Origin::Spell { .. } => t!(common.cast_name, name),
         Origin::Turning { .. } => name,
         _ => join!("{0} {1}", offer.usage.unwrap_or_default(), name),
     }
@@ -32,7 +32,7 @@ pub fn uses_left(
     campaign: &Campaign,
 ) -> String {
     let today = effect.and_then(|effect| offer.used.left(effect, campaign.time));
-    let today = today.map(|left| t!("{left} {left:use|uses} left today", left));
+    let today = today.map(|left| t!(effects.left_uses_left_today[left], left));
     let parts = [stock(origin, campaign), today];
     listed(&parts.map(Option::unwrap_or_default), " · ")
 }
@@ -44,16 +44,16 @@ fn stock(origin: &Origin, campaign: &Campaign) -> Option<String> {
             let (book, spent) = (&character.spellbook, through.as_ref().unwrap_or(form));
             if !character.class.casting.uses_points() {
                 let ready = book.ready(spent);
-                return (ready > 0).then(|| t!("{ready} memorised", ready));
+                return (ready > 0).then(|| t!(common.ready_memorised, ready));
             }
             let cost = character.cost_of(book.find(&spent.spell).ok()?)?;
             let (left, _) = character.points(&campaign.rules);
-            Some(t!("{cost} {cost:point|points} of {left}", cost, left))
+            Some(t!(effects.cost_points_left[cost], cost, left))
         }
         Origin::Item { who, gear, .. } => {
             let gear = campaign.character(*who).ok()?.gear(*gear).ok()?;
             match gear.charges {
-                Some(charges) => Some(t!("{charges} {charges:charge|charges}", charges)),
+                Some(charges) => Some(t!(common.charges[charges], charges)),
                 None => (gear.count != 1).then(|| join!("×{0}", gear.count)),
             }
         }

@@ -59,7 +59,7 @@ fn all_means(campaign: &Campaign, attacker: Creature) -> Vec<Means> {
         });
         let parts = monster.routine(number).filter(|_| !is_single);
         all.extend(parts.map(|attack| Means {
-            name: t!("{attack}, once", attack = attack.name),
+            name: t!(fight.attack_once, attack = attack.name),
             blow: Some(Arms::Natural(attack.clone())),
             routine: None,
             is_usual: false,
@@ -123,7 +123,7 @@ pub fn ChooseAttack(attacker: Fighter) -> impl IntoView {
     let Ok(creature) = campaign.creature(attacker) else {
         return ().into_any();
     };
-    let title = t!("{name} attacks", name = creature.name());
+    let title = t!(fight.name_attacks, name = creature.name());
     let hindrance = campaign.cannot_attack(creature);
     let all = all_means(campaign, creature);
     let plan = Model::draft(Plan {
@@ -148,15 +148,15 @@ pub fn ChooseAttack(attacker: Fighter) -> impl IntoView {
             {hindrance.map(|why| view! { <Notice message=text(&why) /> })}
             <MeansSegments all value=part!(plan.means) />
             <div class="row bottom">
-                <Stepper label=t!("Situational") value=part!(plan.situational) range=MODIFIER />
-                <p class="hint beside-field">{t!("Tap a target to attack it.")}</p>
+                <Stepper label=t!(common.situational) value=part!(plan.situational) range=MODIFIER />
+                <p class="hint beside-field">{t!(fight.tap_target_attack)}</p>
             </div>
             <TargetButtons marks=enemies on_choose />
             <Given value=clash let:clash>
                 <DefenderSelect value=part!(plan.defender) enemies allies />
                 <OneBlow plan clash />
             </Given>
-            <Fold title=t!("Their own side")>
+            <Fold title=t!(fight.their_own_side)>
                 <TargetButtons marks=allies on_choose />
             </Fold>
         </Leaf>
@@ -175,7 +175,7 @@ fn MeansSegments(all: Vec<Means>, value: Model<Option<Means>>) -> impl IntoView 
         },
         move |chosen, place| *chosen = all.read_value().get(place).cloned(),
     );
-    view! { <Segments label=t!("Weapon") options value class:unlabelled=true /> }
+    view! { <Segments label=t!(common.weapon) options value class:unlabelled=true /> }
 }
 
 #[component]
@@ -201,7 +201,7 @@ fn DefenderSelect(value: Model<Option<Fighter>>, enemies: Marks, allies: Marks) 
         },
         move |chosen, place| *chosen = choices.read().get(place).map(|(each, _)| *each),
     );
-    view! { <Select label=t!("Or enter your d20 against") options value /> }
+    view! { <Select label=t!(fight.enter_d20_against) options value /> }
 }
 
 /// The d20 strip, with what may stop the blow.
@@ -232,8 +232,8 @@ fn OneBlow(plan: Model<Plan>, clash: Signal<Clash>) -> impl IntoView {
             Some(monster.harmed_only_by.clone()).filter(|kinds| !kinds.is_empty())
         });
         match only_by {
-            Some(kinds) => t!("Harmed only by: {banes}", banes = terms(&kinds)),
-            None => t!("This attack would do it no harm."),
+            Some(kinds) => t!(common.harmed_only_by, banes = terms(&kinds)),
+            None => t!(fight.attack_would_do),
         }
     };
     let fields = move |bout: Signal<Bout>| {
@@ -244,7 +244,7 @@ fn OneBlow(plan: Model<Plan>, clash: Signal<Clash>) -> impl IntoView {
         let helpless = move || {
             view! {
                 <Button primary=true on:click=move |_| game.dispatch(command.get())>
-                    {t!("Hit without a roll")}
+                    {t!(fight.hit_without_roll)}
                 </Button>
             }
         };
@@ -252,11 +252,11 @@ fn OneBlow(plan: Model<Plan>, clash: Signal<Clash>) -> impl IntoView {
             <AttackSummary attack />
             <Show when=move || bout.read().share == Share::Nothing>
                 <Notice message=defence>
-                    <Toggle label=t!("This attack harms it") value=harms_anyway />
+                    <Toggle label=t!(fight.attack_harms) value=harms_anyway />
                 </Notice>
             </Show>
             <Show when=move || bout.read().can_be_caught>
-                <Toggle label=t!("The target tries Catch Object") value=catches />
+                <Toggle label=t!(fight.target_tries_catch_object) value=catches />
             </Show>
             <Show when=move || !bout.read().is_certain fallback=helpless>
                 <Strip attack target rules command />

@@ -17,14 +17,14 @@ pub fn GangUp(band: Id) -> impl IntoView {
         return ().into_any();
     };
     let monster = &found.monster;
-    let title = join!("{0}: {1}", monster.name, t!("Gang up"));
+    let title = join!("{0}: {1}", monster.name, t!(fight.gang_up));
     let waiting = save
         .campaign
         .waiting(Attackers::Band { band, most: None })
         .len();
     let counted = waiting.saturating_sub(1).min(LARGEST_GANG);
     let mut sizes = Vec::from_iter((1..=counted).map(|size| text(&size)));
-    sizes.push(t!("All {count}", count = waiting));
+    sizes.push(t!(common.all_count, count = waiting));
     let numbers = monster.routines();
     let routines = Vec::from_iter(numbers.iter().map(|number| routine_name(monster, *number)));
     let (size, routine, situational) = (Model::draft(0), Model::draft(0), Model::draft(0));
@@ -41,14 +41,14 @@ pub fn GangUp(band: Id) -> impl IntoView {
     });
     let marks = Marks::on(found.side().other(), None);
     let weapons = (routines.len() > 1)
-        .then(|| view! { <Segments label=t!("Weapon") options=routines value=routine /> });
+        .then(|| view! { <Segments label=t!(common.weapon) options=routines value=routine /> });
     view! {
         <Leaf title>
-            <Segments label=t!("How many attack") options=sizes value=size />
+            <Segments label=t!(fight.how_many_attack) options=sizes value=size />
             {weapons}
             <div class="row bottom">
-                <Stepper label=t!("Situational") value=situational range=MODIFIER />
-                <p class="hint beside-field">{t!("Tap a target to attack it.")}</p>
+                <Stepper label=t!(common.situational) value=situational range=MODIFIER />
+                <p class="hint beside-field">{t!(fight.tap_target_attack)}</p>
             </div>
             <TargetButtons marks on_choose />
         </Leaf>
@@ -64,7 +64,7 @@ pub fn BandDetails(band: Id) -> impl IntoView {
         <Given value=monster let:monster>
             <Leaf title=move || text(&monster.read().name)>
                 <Button icon=Icon::Bin on:click=move |_| game.dispatch(Command::RemoveBand { band })>
-                    {t!("Take them all out of the fight")}
+                    {t!(fight.take_them_all_out)}
                 </Button>
                 <StatBlock monster />
                 <Prose words=Signal::derive(move || monster.read().text.clone()) />

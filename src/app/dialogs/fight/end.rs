@@ -19,17 +19,17 @@ pub fn EndFight() -> impl IntoView {
     let offers_hoard = is_won && (attacked.is_some() || !is_all_prepared);
     let takes_hoard = Model::draft(attacked.is_some() && wins_the_hoard);
     let label = match attacked {
-        Some(_) => t!("The lair is cleared: take its treasure"),
-        None => t!("This was their lair: roll its hoard too"),
+        Some(_) => t!(fight.lair_cleared),
+        None => t!(fight.lair),
     };
     let treasure = if !is_won {
-        t!("The fight is not won, so the party takes no treasure.")
+        t!(fight.fight_not_won_party)
     } else if !wins_the_hoard {
-        t!("Some got away, so the party takes only what the slain carried.")
+        t!(fight.some_got_away_party)
     } else if fight.is_some_and(|fight| !fight.encounters.is_empty()) {
-        t!("The treasure of the encounter goes to the shared treasure.")
+        t!(fight.treasure_encounter_goes_shared)
     } else {
-        t!("What the slain carried goes to the shared treasure.")
+        t!(fight.what_slain_carried_goes)
     };
     // A fight in a lair leads back to the lair, where its young may be waiting.
     let go_back = move || {
@@ -42,12 +42,12 @@ pub fn EndFight() -> impl IntoView {
         game.dispatch_then(Command::EndFight { lair }, go_back);
     };
     view! {
-        <Leaf title=t!("End the fight")>
-            {will_rise.then(|| view! { <Notice message=t!("Not all of the fallen will stay down.") /> })}
-            <p>{t!("The beaten are worth {xp} XP, shared among the party.", xp)}</p>
+        <Leaf title=t!(fight.end_the_fight)>
+            {will_rise.then(|| view! { <Notice message=t!(fight.not_all_fallen_stay) /> })}
+            <p>{t!(fight.beaten_worth_xp_shared, xp)}</p>
             <p>{treasure}</p>
             {offers_hoard.then(|| view! { <Toggle label value=takes_hoard /> })}
-            <Button primary=true on:click=end>{t!("End it, and share the XP")}</Button>
+            <Button primary=true on:click=end>{t!(fight.end_share_xp)}</Button>
         </Leaf>
     }
 }

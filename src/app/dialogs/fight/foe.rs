@@ -49,14 +49,14 @@ pub fn FoeDetails(id: Id) -> impl IntoView {
         view! {
             <Leaf title=move || text(&enlisted.read().name)>
                 <div class="row bottom">
-                    <Stepper label=t!("Hit points") value=hit_points range=AMOUNT units=HIT_POINTS />
+                    <Stepper label=t!(common.hit_points) value=hit_points range=AMOUNT units=HIT_POINTS />
                     <Button icon=Icon::Damage on:click=move |_| dialogs.open(FightDialog::DamageFoe(id))>
-                        {t!("Damage")}
+                        {t!(common.damage)}
                     </Button>
                 </div>
                 <div class="buttons">
                     <Button icon=Icon::Attack on:click=move |_| dialogs.open(FightDialog::Attack(fighter))>
-                        {move || t!("{name} attacks", name = enlisted.read().name)}
+                        {move || t!(fight.name_attacks, name = enlisted.read().name)}
                     </Button>
                     {move || monster.read().effects.iter().enumerate().map(ability).collect_view()}
                 </div>
@@ -79,9 +79,9 @@ pub fn DamageFoe(foe: Id) -> impl IntoView {
         .unwrap_or_default();
     let chosen = Model::draft(0_usize);
     let kinds = (!lasting.is_empty()).then(|| {
-        let mut options = vec![t!("Ordinary damage")];
+        let mut options = vec![t!(fight.ordinary_damage)];
         options.extend(lasting.iter().map(InWords::in_words));
-        view! { <Segments label=t!("Kind of damage") options value=chosen /> }
+        view! { <Segments label=t!(fight.kind_of_damage) options value=chosen /> }
     });
     let on_choose = Callback::new(move |amount| {
         let place = chosen.get().checked_sub(1);
@@ -89,9 +89,9 @@ pub fn DamageFoe(foe: Id) -> impl IntoView {
         game.dispatch(Command::DamageFoe { foe, amount, kind });
     });
     view! {
-        <Leaf title=t!("Damage")>
+        <Leaf title=t!(common.damage)>
             {kinds}
-            <AmountPad verb=t!("Damage") on_choose />
+            <AmountPad verb=t!(common.damage) on_choose />
         </Leaf>
     }
 }

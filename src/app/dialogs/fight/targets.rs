@@ -17,7 +17,7 @@ pub struct Mark {
 
 impl Mark {
     fn of(creature: Creature) -> Self {
-        let mut detail = vec![t!("{hit_points} HP", hit_points = creature.hit_points())];
+        let mut detail = vec![t!(fight.hit_points_hp, hit_points = creature.hit_points())];
         detail.extend(creature.conditions().0.iter().map(condition_name));
         Mark {
             fighter: creature.fighter(),
@@ -76,10 +76,10 @@ pub fn TargetButtons(marks: Marks, on_choose: Callback<Fighter>) -> impl IntoVie
         }
     };
     view! {
-        <div class="marks" role="group" aria-label=t!("Targets")>
+        <div class="marks" role="group" aria-label=t!(common.targets)>
             {move || marks.shown.get().into_iter().map(button).collect_view()}
             <Show when=move || marks.is_cut.get()>
-                <Button on:click=move |_| marks.shows_all.set(true)>{t!("Show all")}</Button>
+                <Button on:click=move |_| marks.shows_all.set(true)>{t!(fight.show_all)}</Button>
             </Show>
         </div>
     }

@@ -19,7 +19,7 @@ fn AddYourOwn() -> impl IntoView {
         view! { <Button on:click=move |_| create_entry(blank_entry(kind))>{text(&kind)}</Button> }
     };
     view! {
-        <Leaf title=t!("Add your own")>
+        <Leaf title=t!(library.add_your_own)>
             {[Monster, Spell, Item, Class, Table].into_iter().map(button).collect_view()}
         </Leaf>
     }
@@ -43,9 +43,9 @@ fn RenamePack(id: String) -> impl IntoView {
         },
     );
     view! {
-        <Leaf title=t!("Pack")>
-            <WordsField label=t!("Name") value=name />
-            <DoneButton on_done=move || dialogs.close()>{t!("Done")}</DoneButton>
+        <Leaf title=t!(common.pack)>
+            <WordsField label=t!(common.name) value=name />
+            <DoneButton on_done=move || dialogs.close()>{t!(common.done)}</DoneButton>
         </Leaf>
     }
 }

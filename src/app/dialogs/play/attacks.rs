@@ -10,7 +10,7 @@ use six_twenties::content::pack::EntryKind;
 #[component]
 pub fn Weapons(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
-        <Leaf title=t!("Weapons")>
+        <Leaf title=t!(sheet.weapons)>
             <WeaponsEditor character />
         </Leaf>
     }
@@ -42,10 +42,10 @@ pub fn NewWeapon(who: Id) -> impl IntoView {
         );
     };
     view! {
-        <Leaf title=t!("Add a weapon")>
-            <WordsField label=t!("Weapon") value=part!(item.name) />
+        <Leaf title=t!(sheet.add_a_weapon)>
+            <WordsField label=t!(common.weapon) value=part!(item.name) />
             <WeaponFields value=item />
-            <DoneButton on_done=add>{t!("Done")}</DoneButton>
+            <DoneButton on_done=add>{t!(common.done)}</DoneButton>
         </Leaf>
     }
 }
@@ -69,7 +69,7 @@ pub fn TargetPicker() -> impl IntoView {
         .into_any()
     });
     view! {
-        <Leaf title=t!("Target")>
+        <Leaf title=t!(common.target)>
             <Picker kind=EntryKind::Monster typed=Model::draft(String::new()) row />
         </Leaf>
     }

@@ -14,7 +14,7 @@ use six_twenties::units::Span;
 pub fn CompanionSheet(character: Signal<Arc<Character>>, id: Id) -> impl IntoView {
     let owner = character.read_untracked().id;
     view! {
-        <Leaf title=t!("Companion")>
+        <Leaf title=t!(common.companion)>
             <Given value=move || character.read().companion(id).ok().cloned() let:companion>
                 <Particulars owner companion />
             </Given>
@@ -84,7 +84,7 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
                 edit: edit.clone(),
             })
         };
-        view! { <Button on:click=end>{t!("End it: {condition}", condition = condition_name(&condition))}</Button> }
+        view! { <Button on:click=end>{t!(sheet.end_it, condition = condition_name(&condition))}</Button> }
     };
     let conditions = move || {
         companion
@@ -97,29 +97,29 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
     view! {
         <h3>{move || text(&monster.read().name)}</h3>
         <div class="fields">
-            <TextField label=t!("Name") value=name />
-            <WordsField label=t!("Role") value=role />
-            <Stepper label=t!("Hit points") value=hit_points range units=HIT_POINTS />
-            <Toggle label=t!("Dead") value=dead />
+            <TextField label=t!(common.name) value=name />
+            <WordsField label=t!(sheet.role) value=role />
+            <Stepper label=t!(common.hit_points) value=hit_points range units=HIT_POINTS />
+            <Toggle label=t!(common.dead) value=dead />
         </div>
         <p class="hint">{move || upkeep(&companion.read())}</p>
         <div class="buttons">{conditions}</div>
         <Tricks owner companion />
         <StatBlock monster />
-        <Button icon=Icon::Bin on:click=release>{t!("Part with it")}</Button>
+        <Button icon=Icon::Bin on:click=release>{t!(sheet.part_with_it)}</Button>
     }
 }
 
 fn upkeep(companion: &Companion) -> String {
     let figures = &companion.husbandry;
     let age = t!(
-        "Aged {years} {years:year|years} and {days} {days:day|days}, of about {lifespan} years.",
+        sheet.aged_years_days_about[years][days],
         years = companion.age.count(Span::YEAR),
         days = (companion.age % Span::YEAR).count(Span::DAY),
         lifespan = figures.lifespan
     );
     let cost = t!(
-        "Costs {supplies} gp a week, and is worth {value} gp.",
+        sheet.costs_gp_week_worth,
         supplies = figures.supplies,
         value = companion.value()
     );
@@ -168,14 +168,14 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
     };
     let title = move || {
         t!(
-            "Tricks: {count} of {most_tricks}",
+            sheet.tricks_count_most_tricks,
             count = known.read().len(),
             most_tricks = companion.read().husbandry.most_tricks
         )
     };
     let lessons = move || {
         t!(
-            "Teach a trick ({days} days)",
+            sheet.teach_trick_days,
             days = companion.read().husbandry.days_a_trick
         )
     };
@@ -187,8 +187,8 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
                         <Caption title=move || text(&trick.get()) />
                         <IconButton
                             icon=Icon::Bin
-                            word=t!("Remove")
-                            label=move || t!("Remove {name}", name = trick.get())
+                            word=t!(common.remove)
+                            label=move || t!(common.remove_name, name = trick.get())
                             on:click=move |_| forget(trick.get())
                         />
                     </li>
@@ -204,7 +204,7 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
                 </div>
                 // The field empties once its trick is being taught.
                 <Afresh key=taught>
-                    <TextField label=t!("Another trick") value=another />
+                    <TextField label=t!(sheet.another_trick) value=another />
                 </Afresh>
             </Fold>
         </Card>

@@ -20,7 +20,7 @@ pub fn Ledger(character: Signal<Arc<Character>>) -> impl IntoView {
     let restored = move || character.read().gain_from_restoration(&game.rules());
     let add = move |layer: Layer| dialogs.open(PlayDialog::Loss(target, layer));
     view! {
-        <Leaf title=t!("Hit-point ledger")>
+        <Leaf title=t!(common.hit_point_ledger)>
             <LedgerSteps reckoning />
             <ul class="list">
                 <Each each=move || character.read().hit_points.losses.clone() key=|loss: &Loss| loss.id let:loss>
@@ -29,29 +29,29 @@ pub fn Ledger(character: Signal<Arc<Character>>) -> impl IntoView {
             </ul>
             <Show when=move || has(Layer::Drain)>
                 <Button on:click=move |_| game.dispatch(Command::Restoration { target })>
-                    {move || t!("Restoration: {restored} HP back", restored = restored())}
+                    {move || t!(sheet.restoration_restored_hp_back, restored = restored())}
                 </Button>
             </Show>
             <Show when=move || has(Layer::Wasting)>
                 <p class="hint">
-                    {t!("Wasting is cured by intensive training. Striking it out is the referee’s call.")}
+                    {t!(sheet.wasting_cured_intensive_training)}
                 </p>
             </Show>
             <Show when=move || game.rules().losses>
                 <div class="buttons">
-                    <Button icon=Icon::Add on:click=move |_| add(Layer::Wasting)>{t!("Wasting")}</Button>
-                    <Button icon=Icon::Add on:click=move |_| add(Layer::Wound)>{t!("Wound")}</Button>
-                    <Button icon=Icon::Add on:click=move |_| add(Layer::FlatCurse)>{t!("Curse")}</Button>
+                    <Button icon=Icon::Add on:click=move |_| add(Layer::Wasting)>{t!(common.wasting)}</Button>
+                    <Button icon=Icon::Add on:click=move |_| add(Layer::Wound)>{t!(common.wound)}</Button>
+                    <Button icon=Icon::Add on:click=move |_| add(Layer::FlatCurse)>{t!(common.curse)}</Button>
                 </div>
             </Show>
             <div class="fields">
                 <FullHitPointsField character />
-                <NumberField label=t!("Current HP") value=current range=AMOUNT units=HIT_POINTS />
+                <NumberField label=t!(common.current_hp) value=current range=AMOUNT units=HIT_POINTS />
             </div>
-            <Fold title=t!("Compare the remedies")>
+            <Fold title=t!(sheet.compare_the_remedies)>
                 <Remedies character />
             </Fold>
-            <Fold title=t!("Maximum HP over game time")>
+            <Fold title=t!(sheet.maximum_hp_over_game)>
                 <HistoryChart character />
             </Fold>
         </Leaf>
@@ -65,11 +65,11 @@ fn LossRow(character: Signal<Arc<Character>>, loss: Signal<Loss>) -> impl IntoVi
     let title = move || {
         let amount = loss.read().amount;
         match layer {
-            Layer::Wasting => t!("Wasting −{amount}", amount),
-            Layer::Drain => t!("Drained {drain}%", drain = amount),
-            Layer::PercentCurse => t!("Curse −{amount}%", amount),
-            Layer::FlatCurse => t!("Curse −{amount} HP", amount),
-            Layer::Wound => t!("Wound, cap {amount}%", amount),
+            Layer::Wasting => t!(sheet.wasting_amount, amount),
+            Layer::Drain => t!(sheet.drained_drain_percent, drain = amount),
+            Layer::PercentCurse => t!(sheet.curse_amount_percent, amount),
+            Layer::FlatCurse => t!(sheet.curse_amount_hp, amount),
+            Layer::Wound => t!(sheet.wound_cap_amount_percent, amount),
         }
     };
     let detail = move || {
@@ -79,17 +79,17 @@ fn LossRow(character: Signal<Arc<Character>>, loss: Signal<Loss>) -> impl IntoVi
         parts.push(date(loss.time));
         parts.extend(
             loss.until
-                .map(|until| t!("ends {date}", date = date(until))),
+                .map(|until| t!(sheet.ends_date, date = date(until))),
         );
         parts.push(t!(
-            "a cure gives back {gain} HP",
+            sheet.cure_gives_back_hp,
             gain = character.read().gain_from_curing(id, &game.rules())
         ));
         listed(&parts, " · ")
     };
     let verb = match layer {
-        Layer::Wasting | Layer::Drain => t!("Strike out"),
-        _ => t!("Cure"),
+        Layer::Wasting | Layer::Drain => t!(sheet.strike_out),
+        _ => t!(sheet.cure),
     };
     let cure = move |_| {
         game.dispatch(Command::Cure {

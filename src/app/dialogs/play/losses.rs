@@ -37,21 +37,21 @@ pub fn Drain(target: Id) -> impl IntoView {
     };
     let points = move |saved: bool| drain_points(saved) * levels.get();
     view! {
-        <Leaf title=t!("Energy drain")>
+        <Leaf title=t!(common.energy_drain)>
             <div class="fields">
-                <WordsField label=t!("Drained by") value=cause />
-                <Stepper label=t!("Levels it would drain") value=levels range=1..=10 />
+                <WordsField label=t!(sheet.drained_by) value=cause />
+                <Stepper label=t!(common.levels_would_drain) value=levels range=1..=10 />
             </div>
             <DoneButton on_done=move || drain(None)>
                 <Glyph icon=Icon::Dice />
-                {t!("Save against death")}
+                {t!(common.save_against_death)}
             </DoneButton>
             <div class="buttons">
                 <DoneButton primary=false on_done=move || drain(Some(true))>
-                    {move || t!("Saved: {points} points", points = points(true))}
+                    {move || t!(sheet.saved_points[points], points = points(true))}
                 </DoneButton>
                 <DoneButton primary=false on_done=move || drain(Some(false))>
-                    {move || t!("Failed: {points} points", points = points(false))}
+                    {move || t!(sheet.failed_points[points], points = points(false))}
                 </DoneButton>
             </div>
         </Leaf>
@@ -73,9 +73,18 @@ pub fn NewLoss(target: Id, layer: Layer) -> impl IntoView {
     // Left blank, it lasts until it is cured.
     let days = Model::draft(None);
     let (title, particulars) = match layer {
-        Layer::Wasting => (t!("Wasting"), view! { <WastingFields loss /> }.into_any()),
-        Layer::Wound => (t!("Wound"), view! { <WoundFields loss days /> }.into_any()),
-        _ => (t!("Curse"), view! { <CurseFields loss days /> }.into_any()),
+        Layer::Wasting => (
+            t!(common.wasting),
+            view! { <WastingFields loss /> }.into_any(),
+        ),
+        Layer::Wound => (
+            t!(common.wound),
+            view! { <WoundFields loss days /> }.into_any(),
+        ),
+        _ => (
+            t!(common.curse),
+            view! { <CurseFields loss days /> }.into_any(),
+        ),
     };
     let enter = move || {
         let Loss {
@@ -99,9 +108,9 @@ pub fn NewLoss(target: Id, layer: Layer) -> impl IntoView {
         <Leaf title>
             <div class="fields">
                 {particulars}
-                <WordsField label=t!("Reason") value=part!(loss.cause) class:wide=true />
+                <WordsField label=t!(sheet.reason) value=part!(loss.cause) class:wide=true />
             </div>
-            <DoneButton on_done=enter>{t!("Enter it in the ledger")}</DoneButton>
+            <DoneButton on_done=enter>{t!(sheet.enter_in_ledger)}</DoneButton>
         </Leaf>
     }
 }
@@ -109,8 +118,8 @@ pub fn NewLoss(target: Id, layer: Layer) -> impl IntoView {
 #[component]
 fn WastingFields(loss: Model<Loss>) -> impl IntoView {
     view! {
-        <Stepper label=t!("HP lost") value=part!(loss.amount) range=1..=9_999 units=HIT_POINTS />
-        <EnumSelect label=t!("Cause") value=part!(loss.hardship) />
+        <Stepper label=t!(sheet.hp_lost) value=part!(loss.amount) range=1..=9_999 units=HIT_POINTS />
+        <EnumSelect label=t!(common.cause) value=part!(loss.hardship) />
     }
 }
 
@@ -127,16 +136,16 @@ fn WoundFields(loss: Model<Loss>, days: Model<Option<i64>>) -> impl IntoView {
         |loss, place| loss.amount = WOUND_CAPS[place],
     );
     view! {
-        <Segments label=t!("Usual caps") options=caps value=usual />
-        <NumberField label=t!("Wound cap (%)") value=part!(loss.amount) range=1..=99 units=PER_CENT />
-        <OptionalStepper label=t!("Days to heal") value=days range=1..=9_999 start=7 />
+        <Segments label=t!(sheet.usual_caps) options=caps value=usual />
+        <NumberField label=t!(common.wound_cap_percent) value=part!(loss.amount) range=1..=99 units=PER_CENT />
+        <OptionalStepper label=t!(common.days_to_heal) value=days range=1..=9_999 start=7 />
     }
 }
 
 #[component]
 fn CurseFields(loss: Model<Loss>, days: Model<Option<i64>>) -> impl IntoView {
     const LAYERS: [Layer; 2] = [Layer::FlatCurse, Layer::PercentCurse];
-    let kinds = vec![t!("Hit points"), t!("A percentage")];
+    let kinds = vec![t!(common.hit_points), t!(sheet.a_percentage)];
     let kind = loss.part(
         |loss| usize::from(loss.layer == Layer::PercentCurse),
         |loss, place| {
@@ -154,11 +163,11 @@ fn CurseFields(loss: Model<Loss>, days: Model<Option<i64>>) -> impl IntoView {
                 PER_CENT
             },
         );
-        view! { <Stepper label=t!("Amount") value=part!(loss.amount) range units /> }
+        view! { <Stepper label=t!(common.amount) value=part!(loss.amount) range units /> }
     };
     view! {
-        <Segments label=t!("It takes away") options=kinds value=kind />
+        <Segments label=t!(sheet.it_takes_away) options=kinds value=kind />
         <Afresh key=move || kind.get().to_string()>{amount()}</Afresh>
-        <OptionalStepper label=t!("Days, if it ends") value=days range=1..=9_999 start=7 />
+        <OptionalStepper label=t!(common.days_if_ends) value=days range=1..=9_999 start=7 />
     }
 }

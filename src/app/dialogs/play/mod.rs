@@ -16,11 +16,11 @@ use stats::{CriticalRange, Working};
 
 pub fn body(dialog: PlayDialog) -> AnyView {
     match dialog {
-        PlayDialog::Damage(id) => amount(id, t!("Damage"), |target, amount| Command::Damage {
+        PlayDialog::Damage(id) => amount(id, t!(common.damage), |target, amount| Command::Damage {
             target,
             amount,
         }),
-        PlayDialog::Heal(id) => amount(id, t!("Heal"), |target, amount| Command::Heal {
+        PlayDialog::Heal(id) => amount(id, t!(sheet.heal), |target, amount| Command::Heal {
             target,
             amount,
         }),
@@ -58,7 +58,7 @@ fn about(
     let game = use_game();
     let gone = || {
         view! {
-            <Leaf title=t!("Nothing here")>
+            <Leaf title=t!(common.nothing_here)>
                 <Alert message=text(&Refusal::Gone) />
             </Leaf>
         }

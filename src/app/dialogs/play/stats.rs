@@ -8,21 +8,23 @@ use six_twenties::rules::house_rules::ArmourClassStyle;
 #[component]
 pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
     let game = use_game();
-    let head = vec![t!("Working"), t!("Figure")];
+    let head = vec![t!(sheet.working), t!(sheet.figure)];
     let rows = Memo::new(move |_| steps(stat, &character.read().working(stat, &game.rules())));
     let is_overruled = move || character.read().overruling(stat).is_some();
     let advice = move || {
         if is_overruled() {
-            t!("You typed this number, so it overrules the working.")
+            t!(sheet.you_typed_number_overrules)
         } else {
-            t!("Type another number to overrule it.")
+            t!(sheet.type_another_number_overrule)
         }
     };
     let with_conditions = move || {
         let (character, rules) = (character.get(), game.rules());
         let ac = character.armour_class(&rules);
         let differs = stat == Stat::ArmourClass && ac.0 != character.stat(stat, &rules);
-        differs.then(|| view! { <Notice message=t!("Conditions make it {ac} for now.", ac = armour_class(ac)) /> })
+        differs.then(
+            || view! { <Notice message=t!(sheet.conditions_make_now, ac = armour_class(ac)) /> },
+        )
     };
     let go_back = move |_| {
         game.write(Command::Edit {
@@ -35,10 +37,10 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
             {(stat == Stat::LevelBonus).then(|| view! { <p>{level_bonus_meaning}</p> })}
             <Grid head rows />
             {with_conditions}
-            <StatField label=t!("On the sheet") character stat />
+            <StatField label=t!(sheet.on_the_sheet) character stat />
             <p class="hint">{advice}</p>
             <Show when=is_overruled>
-                <Button on:click=go_back>{t!("Go back to the working")}</Button>
+                <Button on:click=go_back>{t!(sheet.go_back_working)}</Button>
             </Show>
         </Leaf>
     }
@@ -46,13 +48,9 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
 
 fn level_bonus_meaning() -> String {
     if ac_style() == ArmourClassStyle::Descending {
-        t!(
-            "The level bonus is what class and level alone add to every attack roll, and THAC0 is 20 minus that bonus."
-        )
+        t!(sheet.level_bonus_what_class)
     } else {
-        t!(
-            "The level bonus is what class and level alone add to every attack roll, while Strength, Dexterity and magic go in the personal bonus."
-        )
+        t!(sheet.level_bonus_what_class_level)
     }
 }
 
@@ -72,7 +70,7 @@ fn steps(stat: Stat, parts: &[(Source, i64)]) -> Vec<Vec<String>> {
         rows.push(vec![text(source), figure]);
     }
     rows.push(vec![
-        t!("Works out at"),
+        t!(sheet.works_out_at),
         stat_figure(stat, parts.iter().map(|part| part.1).sum()),
     ]);
     rows
@@ -83,12 +81,12 @@ pub fn CriticalRange(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let reason = move || {
         t!(
-            "A hit on this character is critical when the die shows {range}. Only the type of armour and the helmet count.",
+            sheet.hit_on_character_critical,
             range = critical_range(character.read().target(&game.rules()).critical_from)
         )
     };
     view! {
-        <Leaf title=t!("Critical range")>
+        <Leaf title=t!(common.critical_range)>
             <p>{reason}</p>
             <ArmourFields character />
         </Leaf>

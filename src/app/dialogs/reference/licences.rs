@@ -18,7 +18,7 @@ pub fn ContentPacks() -> impl IntoView {
         )
     };
     view! {
-        <Leaf title=t!("Content packs")>
+        <Leaf title=t!(common.content_packs)>
             <PackStatus />
             <For each=licensed key=|pack| pack.id.clone() let:pack>
                 <LicenceButton label=text(&pack.name) pack />
@@ -40,7 +40,7 @@ pub fn PackLicence(pack: Arc<Pack>) -> impl IntoView {
 pub fn Licences() -> impl IntoView {
     let load = || async { files::fetch_text("data/licences.txt").await.ok_or(()) };
     view! {
-        <Leaf title=t!("Licences")>
+        <Leaf title=t!(rules.licences)>
             <Loaded load children=|terms| view! { <Licence terms /> } />
         </Leaf>
     }

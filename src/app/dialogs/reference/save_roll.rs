@@ -13,12 +13,12 @@ pub fn SaveRoll(notation: String) -> impl IntoView {
         })
     };
     view! {
-        <Leaf title=t!("Save this roll")>
+        <Leaf title=t!(common.save_this_roll)>
             <div class="fields">
-                <TextField label=t!("Name") value=name />
-                <TextField label=t!("Dice") value=notation exact=true />
+                <TextField label=t!(common.name) value=name />
+                <TextField label=t!(common.dice) value=notation exact=true />
             </div>
-            <DoneButton on_done=save>{t!("Save@verb")}</DoneButton>
+            <DoneButton on_done=save>{t!(common.save_verb)}</DoneButton>
         </Leaf>
     }
 }

@@ -10,7 +10,7 @@ use six_twenties::rules::skills::Skill;
 #[component]
 pub fn OwnClass(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
-        <Leaf title=t!("Class")>
+        <Leaf title=t!(common.class)>
             <ClassEditor value=class_model(character) />
         </Leaf>
     }
@@ -21,8 +21,8 @@ pub fn EarnXp(who: Id) -> impl IntoView {
     let game = use_game();
     let on_choose = Callback::new(move |xp| game.dispatch(Command::EarnXp { who, xp }));
     view! {
-        <Leaf title=t!("Earn XP")>
-            <Keypad verb=t!("Earn") on_choose />
+        <Leaf title=t!(sheet.earn_xp)>
+            <Keypad verb=t!(sheet.earn) on_choose />
         </Leaf>
     }
 }
@@ -49,7 +49,7 @@ pub fn Adjustments(character: Signal<Arc<Character>>, skill: Skill) -> impl Into
         let practice = practice.get();
         let points = practice.points.iter().sum();
         t!(
-            "Base {base}%, points {points}, adjustments {adjustment}.",
+            sheet.base_percent_points_adjustments,
             base = skill.base(),
             points = signed(points),
             adjustment = signed(practice.adjustment())
@@ -61,9 +61,9 @@ pub fn Adjustments(character: Signal<Arc<Character>>, skill: Skill) -> impl Into
                 <p class="hint">{working}</p>
             </Show>
             <div class="fields">
-                <Stepper label=t!("Race") value=part!(practice.race) range=MODIFIER units=PER_CENT />
-                <Stepper label=t!("Dexterity") value=part!(practice.dexterity) range=MODIFIER units=PER_CENT />
-                <Stepper label=t!("Armour") value=part!(practice.armour) range=MODIFIER units=PER_CENT />
+                <Stepper label=t!(common.race) value=part!(practice.race) range=MODIFIER units=PER_CENT />
+                <Stepper label=t!(common.dexterity) value=part!(practice.dexterity) range=MODIFIER units=PER_CENT />
+                <Stepper label=t!(common.armour) value=part!(practice.armour) range=MODIFIER units=PER_CENT />
             </div>
         </Leaf>
     }

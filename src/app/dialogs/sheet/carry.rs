@@ -26,12 +26,9 @@ pub fn Carry(character: Arc<Character>, power: SpellForm) -> impl IntoView {
     let word = &character.spellbook.find(&power.spell).ok()?.spell;
     let choices = carriable(&character, word);
     let advice = if choices.is_empty() {
-        t!(
-            "There is no spell that it can carry: one of level 1 to {carries}, ready to cast, with materials of 100 gp at most.",
-            carries = word.carries
-        )
+        t!(sheet.no_spell_can_carry, carries = word.carries)
     } else {
-        t!("Which spell does it carry? That one is not spent.")
+        t!(sheet.spell_does_carry)
     };
     let row = |(spell, form): (Arc<Spell>, SpellForm)| {
         let title = text(form.name(&spell));
@@ -43,7 +40,7 @@ pub fn Carry(character: Arc<Character>, power: SpellForm) -> impl IntoView {
         view! {
             <li>
                 <button type="button" class="whole" on:click=move |_| begin_use(origin.clone(), 0)>
-                    <Caption title detail=t!("level {level}", level = spell.level) />
+                    <Caption title detail=t!(common.level_value, level = spell.level) />
                 </button>
             </li>
         }

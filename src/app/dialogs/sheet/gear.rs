@@ -15,8 +15,8 @@ pub fn Shop(character: Signal<Arc<Character>>) -> impl IntoView {
     let who = character.read_untracked().id;
     let row = Callback::new(move |found: Found| view! { <Ware who found /> }.into_any());
     view! {
-        <Leaf title=t!("Buy or find")>
-            <p class="hint">{move || t!("There is {worth} to spend.", worth = coins(character.read().purse.worth()))}</p>
+        <Leaf title=t!(sheet.buy_or_find)>
+            <p class="hint">{move || t!(sheet.spend, worth = coins(character.read().purse.worth()))}</p>
             <Picker kind=EntryKind::Item typed=Model::draft(String::new()) row />
         </Leaf>
     }
@@ -36,7 +36,7 @@ fn Ware(who: Id, found: Found) -> impl IntoView {
     };
     let buy = (item.cost > Copper::ZERO).then(|| {
         deal(
-            t!("Buy"),
+            t!(common.buy),
             Command::Buy {
                 who,
                 item: item.clone(),
@@ -44,7 +44,7 @@ fn Ware(who: Id, found: Found) -> impl IntoView {
         )
     });
     let take = deal(
-        t!("Take"),
+        t!(sheet.take),
         Command::Take {
             who,
             item: item.clone(),
@@ -63,7 +63,7 @@ fn Ware(who: Id, found: Found) -> impl IntoView {
 pub fn CarriedItem(character: Signal<Arc<Character>>, id: Id) -> impl IntoView {
     let who = character.read_untracked().id;
     view! {
-        <Leaf title=t!("Item")>
+        <Leaf title=t!(common.item)>
             <Given value=move || character.read().gear(id).ok().cloned() let:gear>
                 <Particulars who gear />
             </Given>
@@ -121,21 +121,21 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
         <Show when=move || is_editing.get() fallback=move || view! { <ItemDescription item /> }>
             <ItemEditor value=edited />
         </Show>
-        <Stepper label=t!("How many") value=count range=AMOUNT />
+        <Stepper label=t!(common.how_many) value=count range=AMOUNT />
         <Show when=move || item.read().activation.is_some()>
-            <OptionalStepper label=t!("Charges left") value=charges range=AMOUNT start=1 />
+            <OptionalStepper label=t!(sheet.charges_left) value=charges range=AMOUNT start=1 />
             <Show when=is_rolled>
-                <p class="hint">{t!("If blank, they are rolled at the first use.")}</p>
+                <p class="hint">{t!(sheet.if_blank_they_rolled)}</p>
             </Show>
         </Show>
         <div class="buttons">
             <Show when={move || price() > Copper::ZERO}>
-                <Button icon=Icon::Coins on:click=sell>{move || t!("Sell for {price}", price = price())}</Button>
+                <Button icon=Icon::Coins on:click=sell>{move || t!(sheet.sell_for_price, price = price())}</Button>
             </Show>
-            <Button icon=Icon::Party on:click=contribute>{t!("To the shared treasure")}</Button>
-            <Button icon=Icon::Bin on:click=discard>{t!("Drop")}</Button>
+            <Button icon=Icon::Party on:click=contribute>{t!(sheet.shared_treasure)}</Button>
+            <Button icon=Icon::Bin on:click=discard>{t!(sheet.drop)}</Button>
             <Show when=move || !is_editing.get()>
-                <Button icon=Icon::Edit on:click=move |_| is_editing.set(true)>{t!("Edit")}</Button>
+                <Button icon=Icon::Edit on:click=move |_| is_editing.set(true)>{t!(common.edit)}</Button>
             </Show>
         </div>
     }
@@ -157,16 +157,16 @@ pub fn NewItem(who: Id) -> impl IntoView {
     let add = move || {
         let (item, count) = (Arc::new(draft.get()), count.get());
         if text(&item.name).trim().is_empty() {
-            return toasts.refuse(&t!("Give it a name first."));
+            return toasts.refuse(&t!(common.give_name_first));
         }
         game.dispatch(Command::WriteIn { who, count, item });
     };
     view! {
-        <Leaf title=t!("Item")>
+        <Leaf title=t!(common.item)>
             <ItemEditor value=draft />
-            <Stepper label=t!("How many") value=count range=AMOUNT />
-            <p class="hint">{t!("All gear with no weight of its own counts as {weight} coins together.", weight = ODDS_AND_ENDS)}</p>
-            <DoneButton on_done=add>{t!("Done")}</DoneButton>
+            <Stepper label=t!(common.how_many) value=count range=AMOUNT />
+            <p class="hint">{t!(sheet.all_gear_no_weight, weight = ODDS_AND_ENDS)}</p>
+            <DoneButton on_done=add>{t!(common.done)}</DoneButton>
         </Leaf>
     }
 }

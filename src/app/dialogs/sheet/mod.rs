@@ -14,8 +14,7 @@ use spells::{Learn, NewSpell, OwnSpell};
 
 pub fn body(dialog: SheetDialog) -> AnyView {
     let (game, who) = (use_game(), dialog.who());
-    let gone =
-        || view! { <Leaf title=t!("Nothing here")><Alert message=text(&Refusal::Gone) /></Leaf> };
+    let gone = || view! { <Leaf title=t!(common.nothing_here)><Alert message=text(&Refusal::Gone) /></Leaf> };
     view! {
         <Given value=move || game.character(who) fallback=gone let:character>
             {about(character, dialog.clone())}

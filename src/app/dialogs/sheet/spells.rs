@@ -20,7 +20,7 @@ pub fn Learn(character: Signal<Arc<Character>>) -> impl IntoView {
     });
     let row = Callback::new(move |found: Found| view! { <Lesson character found /> }.into_any());
     view! {
-        <Leaf title=t!("Learn a spell")>
+        <Leaf title=t!(sheet.learn_a_spell)>
             <Picker kind=EntryKind::Spell typed admits row />
         </Leaf>
     }
@@ -50,8 +50,8 @@ fn Lesson(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
     Some(view! {
         <li>
             <FoundCaption found />
-            <Show when=is_new fallback=|| view! { <span class="badge">{t!("Known")}</span> }>
-                <Button attr:aria-label=t!("Learn {name}", name = spell.get_value().name) on:click=learn>{t!("Learn")}</Button>
+            <Show when=is_new fallback=|| view! { <span class="badge">{t!(sheet.known)}</span> }>
+                <Button attr:aria-label=t!(sheet.learn_name, name = spell.get_value().name) on:click=learn>{t!(sheet.learn)}</Button>
             </Show>
         </li>
     })
@@ -61,7 +61,7 @@ fn Lesson(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
 pub fn OwnSpell(character: Signal<Arc<Character>>, id: String) -> impl IntoView {
     let known = move || character.read().spellbook.find(&id).ok().cloned();
     view! {
-        <Leaf title=t!("Spell")>
+        <Leaf title=t!(common.spell)>
             <Given value=known let:known>
                 <Particulars character known />
             </Given>
@@ -112,9 +112,9 @@ fn Particulars(character: Signal<Arc<Character>>, known: Signal<KnownSpell>) -> 
         </Show>
         <div class="buttons">
             <Show when=move || !is_editing.get()>
-                <Button icon=Icon::Edit on:click=move |_| is_editing.set(true)>{t!("Edit")}</Button>
+                <Button icon=Icon::Edit on:click=move |_| is_editing.set(true)>{t!(common.edit)}</Button>
             </Show>
-            <Button icon=Icon::Bin on:click=remove>{t!("Remove")}</Button>
+            <Button icon=Icon::Bin on:click=remove>{t!(common.remove)}</Button>
         </div>
     }
 }
@@ -129,7 +129,7 @@ fn CostField(
     let usual = move || character.read().cost_of(&known.read()).unwrap_or(1);
     view! {
         <Show when=move || character.read().class.casting.uses_points()>
-            <OptionalStepper label=t!("Cost in points") value range=AMOUNT start=usual />
+            <OptionalStepper label=t!(sheet.cost_in_points) value range=AMOUNT start=usual />
         </Show>
     }
 }
@@ -150,15 +150,15 @@ pub fn NewSpell(character: Signal<Arc<Character>>) -> impl IntoView {
     let add = move || {
         let KnownSpell { spell, cost } = known.get();
         if text(&spell.name).trim().is_empty() {
-            return toasts.refuse(&t!("Give it a name first."));
+            return toasts.refuse(&t!(common.give_name_first));
         }
         game.dispatch(Command::Learn { who, cost, spell });
     };
     view! {
-        <Leaf title=t!("Spell")>
+        <Leaf title=t!(common.spell)>
             <CostField character known value=cost />
             <SpellEditor value=draft />
-            <DoneButton on_done=add>{t!("Done")}</DoneButton>
+            <DoneButton on_done=add>{t!(common.done)}</DoneButton>
         </Leaf>
     }
 }

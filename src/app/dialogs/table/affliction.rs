@@ -29,13 +29,13 @@ pub fn Afflict(target: Id) -> impl IntoView {
         });
     };
     view! {
-        <Leaf title=t!("Sickness or privation")>
+        <Leaf title=t!(table.sickness_or_privation)>
             <div class="fields">
-                <Segments label=t!("Cause") options value=cause />
-                <WordsField label=t!("Name") value=name />
-                <OptionalStepper label=t!("Days, if it ends") value=days range=1..=9_999 start=7 />
+                <Segments label=t!(common.cause) options value=cause />
+                <WordsField label=t!(common.name) value=name />
+                <OptionalStepper label=t!(common.days_if_ends) value=days range=1..=9_999 start=7 />
             </div>
-            <DoneButton on_done=begin>{t!("It begins")}</DoneButton>
+            <DoneButton on_done=begin>{t!(table.it_begins)}</DoneButton>
         </Leaf>
     }
 }

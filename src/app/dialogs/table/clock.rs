@@ -16,21 +16,21 @@ pub fn Propose(span: Span) -> impl IntoView {
         let left_out = lines.len().saturating_sub(LINES_SHOWN);
         lines.truncate(LINES_SHOWN);
         if lines.is_empty() {
-            return view! { <p class="hint">{t!("Nothing falls due.")}</p> }.into_any();
+            return view! { <p class="hint">{t!(common.nothing_falls_due)}</p> }.into_any();
         }
         let more = (left_out > 0)
-            .then(|| view! { <p class="hint">{t!("And {count} more.", count = left_out)}</p> });
+            .then(|| view! { <p class="hint">{t!(table.and_count_more, count = left_out)}</p> });
         view! { <Events lines dated=true /> {more} }.into_any()
     };
     let end = move || game.with(|campaign| date(campaign.time + span));
     view! {
-        <Leaf title=t!("Advance {duration}", duration = duration(span))>
+        <Leaf title=t!(table.advance_duration, duration = duration(span))>
             {untrack(preview)}
             <p class="hint">
-                {t!("Only those who are resting heal. The clock stops for each roll that falls due.")}
+                {t!(table.only_those_who_resting)}
             </p>
             <Button primary=true on:click=move |_| game.dispatch(Command::Advance { span })>
-                {move || t!("Go on to {end}", end = end())}
+                {move || t!(table.go_on_end, end = end())}
             </Button>
         </Leaf>
     }

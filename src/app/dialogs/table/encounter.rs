@@ -29,14 +29,14 @@ pub fn Prepare(id: Id) -> impl IntoView {
     );
     on_cleanup(move || {
         if kept().is_some() && toasts.latest.read_untracked().is_none() {
-            toasts.note(t!("Not saved yet. The draft waits under “Prepared encounters” until this tab is closed."));
+            toasts.note(t!(table.not_saved_yet_draft_waits));
         }
     });
     let forget = move || drafts.put(campaign, id, None);
     let save = move || {
         let encounter = Box::new(draft.get());
         if encounter.name.trim().is_empty() {
-            toasts.refuse(&t!("Give it a name first."));
+            toasts.refuse(&t!(common.give_name_first));
         } else {
             game.dispatch_then(Command::PutEncounter { encounter }, forget);
         }
@@ -53,26 +53,26 @@ pub fn Prepare(id: Id) -> impl IntoView {
         treasure.update(|hoard| _ = edit.apply(hoard, Id(seed() % Id::LIMIT)))
     });
     let title = if is_saved {
-        t!("Edit the encounter")
+        t!(table.edit_the_encounter)
     } else {
-        t!("Prepare an encounter")
+        t!(table.prepare_an_encounter)
     };
     view! {
         <Leaf title>
-            <TextField label=t!("Name") value=part!(encounter.name) />
+            <TextField label=t!(common.name) value=part!(encounter.name) />
             <Troops troops=part!(encounter.troops) />
-            <Fold title=move || join!("{0}: {1}", t!("Treasure"), hoard_in_words(&hoard.read()))>
+            <Fold title=move || join!("{0}: {1}", t!(common.treasure), hoard_in_words(&hoard.read()))>
                 <HoardEditor hoard on_edit />
             </Fold>
-            <TextArea label=t!("Notes") value=part!(encounter.note) />
+            <TextArea label=t!(common.notes) value=part!(encounter.note) />
             <Show when=move || is_saved>
-                <Toggle label=t!("Won") value=part!(encounter.won) />
+                <Toggle label=t!(table.won) value=part!(encounter.won) />
             </Show>
-            <DoneButton on_done=save>{t!("Done")}</DoneButton>
+            <DoneButton on_done=save>{t!(common.done)}</DoneButton>
             <div class="buttons">
-                <Button on:click=discard>{t!("Discard the changes")}</Button>
+                <Button on:click=discard>{t!(table.discard_the_changes)}</Button>
                 <Show when=move || is_saved>
-                    <Button icon=Icon::Bin on:click=remove>{t!("Move to the bin")}</Button>
+                    <Button icon=Icon::Bin on:click=remove>{t!(common.move_bin)}</Button>
                 </Show>
             </div>
         </Leaf>
@@ -97,7 +97,7 @@ fn Troops(troops: Model<Vec<Troop>>) -> impl IntoView {
             troops.update(|troops| troops.push(troop));
             adding.set(None);
         }
-        Err(invalid) => toasts.refuse(&invalid.within(&*t!("How many"))),
+        Err(invalid) => toasts.refuse(&invalid.within(&*t!(common.how_many))),
     });
     // Rows are drawn afresh when one goes, so that none keeps what was typed for another.
     let removals = RwSignal::new(0);
@@ -117,18 +117,18 @@ fn Troops(troops: Model<Vec<Troop>>) -> impl IntoView {
         <div class="buttons">
             <Chip pressed=move || is_open(Source::Library) on:click=move |_| toggle(Source::Library)>
                 <Glyph icon=Icon::Library />
-                {t!("Add monsters")}
+                {t!(common.add_monsters)}
             </Chip>
             <Chip pressed=move || is_open(Source::Typed) on:click=move |_| toggle(Source::Typed)>
                 <Glyph icon=Icon::Edit />
-                {t!("Type one in")}
+                {t!(common.type_one)}
             </Chip>
         </div>
         <Show when=move || is_open(Source::Library)>
             <MonsterPicker on_choose />
         </Show>
         <Show when=move || is_open(Source::Typed)>
-            <TypedMonster verb=t!("Into the encounter") on_choose />
+            <TypedMonster verb=t!(table.into_the_encounter) on_choose />
         </Show>
     }
 }
@@ -147,7 +147,7 @@ fn TroopFields(troop: Model<Troop>, #[prop(into)] on_remove: Callback<()>) -> im
             };
             match changed.check() {
                 Ok(()) => return troop.set(changed),
-                Err(invalid) => toasts.refuse(&invalid.within(&*t!("How many"))),
+                Err(invalid) => toasts.refuse(&invalid.within(&*t!(common.how_many))),
             }
             false
         },
@@ -161,10 +161,7 @@ fn TroopFields(troop: Model<Troop>, #[prop(into)] on_remove: Callback<()>) -> im
             let mut changed = troop.get();
             match changed.read_hit_points(&typed) {
                 Ok(()) => return troop.set(changed),
-                Err(invalid) => toasts.refuse(&t!(
-                    "{reason} Type hit points as in “7, 5, 3”.",
-                    reason = invalid
-                )),
+                Err(invalid) => toasts.refuse(&t!(table.type_hit_points, reason = invalid)),
             }
             false
         },
@@ -175,14 +172,14 @@ fn TroopFields(troop: Model<Troop>, #[prop(into)] on_remove: Callback<()>) -> im
                 <Caption title=name detail=move || in_brief(&shown.read().monster) />
                 <IconButton
                     icon=Icon::Bin
-                    word=t!("Remove")
-                    label=move || t!("Remove {name}", name = name())
+                    word=t!(common.remove)
+                    label=move || t!(common.remove_name, name = name())
                     on:click=move |_| on_remove.run(())
                 />
             </div>
             <div class="fields">
-                <DiceField label=t!("How many") value=number />
-                <TextField label=t!("Printed HP") value=hit_points exact=true />
+                <DiceField label=t!(common.how_many) value=number />
+                <TextField label=t!(table.printed_hp) value=hit_points exact=true />
             </div>
             <p class="hint">{move || hit_points_hint(&shown.read())}</p>
         </div>
@@ -191,10 +188,10 @@ fn TroopFields(troop: Model<Troop>, #[prop(into)] on_remove: Callback<()>) -> im
 
 fn hit_points_hint(troop: &Troop) -> String {
     match (troop.hit_points.len() as i64, troop.fixed_number()) {
-        (0, _) => t!("HP are rolled, or type “7, 5, 3”."),
-        (1, _) => t!("Each has these HP."),
-        (printed, Some(number)) if printed == number => t!("Each has its own HP."),
-        (printed, Some(number)) if printed > number => t!("The last HP are left over."),
-        _ => t!("Any others have their HP rolled."),
+        (0, _) => t!(table.hp_rolled_type_7),
+        (1, _) => t!(table.each_these_hp),
+        (printed, Some(number)) if printed == number => t!(table.each_own_hp),
+        (printed, Some(number)) if printed > number => t!(table.last_hp_left_over),
+        _ => t!(table.any_others_hp_rolled),
     }
 }

@@ -14,10 +14,10 @@ pub fn Kindle() -> impl IntoView {
         bearers
     });
     view! {
-        <Leaf title=t!("Who lights it?")>
+        <Leaf title=t!(table.who_lights_it)>
             <WithParty>
                 <Show when=move || bearers.read().is_empty()>
-                    <p class="hint">{t!("Nobody living is here tonight.")}</p>
+                    <p class="hint">{t!(table.nobody_living_tonight)}</p>
                 </Show>
                 <ul class="list">
                     <Each each=move || bearers.get() key={|each: &Arc<Character>| each.id} let:character>
@@ -37,7 +37,7 @@ fn Bearer(character: Signal<Arc<Character>>) -> impl IntoView {
         let character = character.get();
         match character.fuel() {
             Some(fuel) => join!("{0} ×{1}", fuel, character.supply(fuel)),
-            None => t!("Carries none. Lights a torch all the same."),
+            None => t!(table.carries_none),
         }
     };
     let light = move |_| {

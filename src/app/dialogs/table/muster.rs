@@ -12,7 +12,7 @@ use six_twenties::dice::Notation;
 #[component]
 pub fn AddMonsters() -> impl IntoView {
     view! {
-        <Leaf title=t!("Add monsters")>
+        <Leaf title=t!(common.add_monsters)>
             <MonsterPicker on_choose=into_the_fight() />
         </Leaf>
     }
@@ -21,8 +21,8 @@ pub fn AddMonsters() -> impl IntoView {
 #[component]
 pub fn TypeMonster() -> impl IntoView {
     view! {
-        <Leaf title=t!("Type one in")>
-            <TypedMonster verb=t!("Into the fight") on_choose=into_the_fight() />
+        <Leaf title=t!(common.type_one)>
+            <TypedMonster verb=t!(table.into_the_fight) on_choose=into_the_fight() />
         </Leaf>
     }
 }
@@ -31,7 +31,7 @@ fn into_the_fight() -> Callback<Troop> {
     let (game, toasts) = (use_game(), use_toasts());
     Callback::new(move |troop: Troop| match troop.check() {
         Ok(()) => game.dispatch(Command::AddMonsters { troop }),
-        Err(invalid) => toasts.refuse(&invalid.within(&*t!("How many"))),
+        Err(invalid) => toasts.refuse(&invalid.within(&*t!(common.how_many))),
     })
 }
 
@@ -45,7 +45,7 @@ pub fn MonsterPicker(on_choose: Callback<Troop>) -> impl IntoView {
     let row =
         Callback::new(move |found| view! { <MonsterRow found number on_choose /> }.into_any());
     view! {
-        <p class="hint">{t!("Type a name, or a number and a name, as in “1d6 wights”.")}</p>
+        <p class="hint">{t!(table.type_name_number_name)}</p>
         <Picker kind=EntryKind::Monster typed wanted row />
     }
 }
@@ -95,7 +95,7 @@ pub fn TypedMonster(verb: String, on_choose: Callback<Troop>) -> impl IntoView {
     let add = move || {
         let mut monster = monster.get();
         if monster.name.is_empty() {
-            monster.name = t!("Monster").as_str().into();
+            monster.name = t!(common.monster).as_str().into();
         }
         on_choose.run(Troop {
             monster: Arc::new(monster),
@@ -104,15 +104,15 @@ pub fn TypedMonster(verb: String, on_choose: Callback<Troop>) -> impl IntoView {
         });
     };
     view! {
-        <div class="stack" role="group" aria-label=t!("Monster")>
+        <div class="stack" role="group" aria-label=t!(common.monster)>
             <div class="fields">
-                <WordsField label=t!("Name") value=part!(monster.name) />
-                <DiceField label=t!("How many") value=number />
-                <Stepper label=t!("Hit dice") value=part!(rank.hit_dice) range=LEVEL />
-                <Stepper label=t!("Armour class") value=in_style(part!(monster.ac.0)) range=MODIFIER />
-                <DiceField label=t!("Damage") value=part!(attack.damage) />
-                <EnumSelect label=t!("Weapon type") value=part!(attack.weapon) />
-                <EnumSegments label=t!("Armour") value=part!(monster.armour) />
+                <WordsField label=t!(common.name) value=part!(monster.name) />
+                <DiceField label=t!(common.how_many) value=number />
+                <Stepper label=t!(common.hit_dice) value=part!(rank.hit_dice) range=LEVEL />
+                <Stepper label=t!(common.armour_class) value=in_style(part!(monster.ac.0)) range=MODIFIER />
+                <DiceField label=t!(common.damage) value=part!(attack.damage) />
+                <EnumSelect label=t!(common.weapon_type) value=part!(attack.weapon) />
+                <EnumSegments label=t!(common.armour) value=part!(monster.armour) />
             </div>
             <DoneButton on_done=add>{verb}</DoneButton>
         </div>
@@ -131,7 +131,7 @@ pub fn DungeonEncounter() -> impl IntoView {
         view! { <Button on:click=roll>{text(&depth)}</Button> }
     };
     view! {
-        <Leaf title=t!("Dungeon level")>
+        <Leaf title=t!(table.dungeon_level)>
             <WithPacks>
                 <div class="keys">{(1..=DEEPEST_LEVEL).map(key).collect_view()}</div>
             </WithPacks>

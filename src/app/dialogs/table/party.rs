@@ -21,7 +21,7 @@ pub fn Member(id: Id) -> impl IntoView {
             <Leaf title=move || character_name(&character.read())>
                 <Vitals character />
                 <Defence character />
-                <Button icon=Icon::Magic on:click=cast>{t!("Cast or use")}</Button>
+                <Button icon=Icon::Magic on:click=cast>{t!(common.cast_or_use)}</Button>
                 <SaveButtons fighter />
                 <AttendanceField who=id />
                 <Show when=move || character.read().class.casting.uses_points()>
@@ -31,9 +31,9 @@ pub fn Member(id: Id) -> impl IntoView {
                 <Afflictions character />
                 <div class="buttons">
                     <LinkButton href=Route::Character(id).href() icon=Icon::Edit>
-                        {t!("Open the sheet")}
+                        {t!(table.open_the_sheet)}
                     </LinkButton>
-                    <Button icon=Icon::Up on:click=step_forward>{t!("Step forward")}</Button>
+                    <Button icon=Icon::Up on:click=step_forward>{t!(table.step_forward)}</Button>
                 </div>
             </Leaf>
         </Given>
@@ -49,7 +49,7 @@ fn SpellPointsField(character: Signal<Arc<Character>>) -> impl IntoView {
         move |character| character.points(&game.rules()).0,
         Edit::PointsLeft,
     );
-    move || view! { <Stepper label=t!("Spell points") value range=0..=pool.get().max(0) /> }
+    move || view! { <Stepper label=t!(common.spell_points) value range=0..=pool.get().max(0) /> }
 }
 
 #[component]
@@ -57,9 +57,9 @@ pub fn ShareXp() -> impl IntoView {
     let game = use_game();
     let on_choose = Callback::new(move |xp| game.dispatch(Command::ShareXp { xp }));
     view! {
-        <Leaf title=t!("Share XP")>
+        <Leaf title=t!(common.share_xp)>
             <Sharers />
-            <Keypad verb=t!("Share@divide") on_choose />
+            <Keypad verb=t!(table.share_divide) on_choose />
         </Leaf>
     }
 }
@@ -78,7 +78,7 @@ pub fn HandOver(loot: Loot) -> impl IntoView {
             <Show when=move || item.read().text.is_empty()>
                 <PackStatus />
             </Show>
-            <ForEachCharacter label=t!("Give it to") command />
+            <ForEachCharacter label=t!(common.give_it_to) command />
         </Leaf>
     }
 }

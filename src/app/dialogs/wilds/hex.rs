@@ -54,12 +54,12 @@ fn Going(hex: HexNumber) -> impl IntoView {
         <div class="buttons">
             <Given value=move || furthest.get() let:hexes>
                 <Button icon=Icon::Travel primary=true on:click=move |_| head_for(None)>
-                    {move || t!("Travel here ({hexes} {hexes:hex|hexes})", hexes = hexes.get())}
+                    {move || t!(wilds.travel_here_hexes[hexes], hexes = hexes.get())}
                 </Button>
             </Given>
             <Each each=apart key={|(id, _): &(Id, usize)| *id} let:group>
                 <Button icon=Icon::Travel on:click=move |_| head_for(Some(group.get().0))>
-                    {move || t!("Group {number}", number = group.get().1)}
+                    {move || t!(wilds.group_number, number = group.get().1)}
                 </Button>
             </Each>
             <Show when=move || groups.read().is_empty() || furthest.get().is_some()>
@@ -68,7 +68,7 @@ fn Going(hex: HexNumber) -> impl IntoView {
                     primary=move || furthest.get().is_none()
                     on:click=move |_| game.dispatch(Command::Gather { hex })
                 >
-                    {t!("Put the party here")}
+                    {t!(wilds.put_party)}
                 </Button>
             </Show>
         </div>
@@ -110,16 +110,16 @@ fn Preparations(number: HexNumber, hex: Memo<Hex>) -> impl IntoView {
             </ul>
             <div class="buttons">
                 <Button icon=Icon::Dice on:click=stock>
-                    {move || if hex.read().stocked { t!("Stock again") } else { t!("Stock this hex") }}
+                    {move || if hex.read().stocked { t!(wilds.stock_again) } else { t!(wilds.stock_this_hex) }}
                 </Button>
                 <Button icon=Icon::Add on:click=move |_| dialogs.open(WildsDialog::AddLair(Some(number)))>
-                    {t!("Add a lair")}
+                    {t!(wilds.add_a_lair)}
                 </Button>
             </div>
             <div class="fields">
-                <EnumSelect label=t!("Terrain") value=terrain />
-                <EnumSelect label=t!("Settlement") value=settlement />
-                <TextArea label=t!("Notes") value=notes />
+                <EnumSelect label=t!(common.terrain) value=terrain />
+                <EnumSelect label=t!(wilds.settlement) value=settlement />
+                <TextArea label=t!(common.notes) value=notes />
             </div>
         </div>
     }
@@ -148,12 +148,12 @@ fn UnmadeLair(hex: HexNumber, denizen: Signal<Denizen>) -> impl IntoView {
     view! {
         <li>
             <button type="button" class="whole" on:click=look>
-                <Caption title=name detail=t!("Hidden. Tap to roll its details.") />
+                <Caption title=name detail=t!(wilds.hidden_tap_roll_details) />
             </button>
             <IconButton
                 icon=Icon::Bin
-                word=t!("Remove")
-                label=move || t!("Remove {name}", name = name())
+                word=t!(common.remove)
+                label=move || t!(common.remove_name, name = name())
                 on:click=remove
             />
         </li>

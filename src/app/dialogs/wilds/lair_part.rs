@@ -14,7 +14,7 @@ pub fn EditLair(id: Id, part: LairPart) -> impl IntoView {
         <Given value=lair let:lair>
             <Leaf title=text(&part)>
                 <PartFields id lair part />
-                <DoneButton on_done=move || dialogs.close()>{t!("Done")}</DoneButton>
+                <DoneButton on_done=move || dialogs.close()>{t!(common.done)}</DoneButton>
             </Leaf>
         </Given>
     }
@@ -34,7 +34,7 @@ fn PartFields(id: Id, lair: Signal<Arc<Lair>>, part: LairPart) -> impl IntoView 
     };
     let count = move |read: fn(&Lair) -> i64, edit: fn(i64) -> LairEdit| {
         let value = game.model(move || read(&lair.get()), move |count| command(edit(count)));
-        view! { <Stepper label=t!("How many") value range={0..=LARGEST_BAND} /> }.into_any()
+        view! { <Stepper label=t!(common.how_many) value range={0..=LARGEST_BAND} /> }.into_any()
     };
     match part {
         LairPart::Site => prose(|lair| &lair.site),

@@ -26,10 +26,9 @@ pub fn body(dialog: WildsDialog) -> AnyView {
 
 #[component]
 fn ReplaceMap() -> impl IntoView {
-    let warning =
-        t!("This map and its lairs go to the bin, on the Characters screen. Prepared lairs stay.");
+    let warning = t!(wilds.map_lairs_go_bin);
     view! {
-        <Leaf title=t!("A new map")>
+        <Leaf title=t!(wilds.a_new_map)>
             <Notice message=warning />
             <NewMapForm />
         </Leaf>

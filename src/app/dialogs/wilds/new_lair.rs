@@ -33,7 +33,7 @@ pub fn AddLair(hex: Option<HexNumber>) -> impl IntoView {
         .into_any()
     });
     view! {
-        <Leaf title=t!("Whose lair?")>
+        <Leaf title=t!(wilds.whose_lair)>
             <Show when=move || hex.is_some()>
                 <div class="buttons">
                     <PreparedButtons on_choose=Callback::new(place) />
@@ -50,9 +50,9 @@ pub fn Stumble(group: Id) -> impl IntoView {
     let stumble =
         move |prepared: Option<Id>| game.dispatch(Command::StumbleOnLair { group, prepared });
     view! {
-        <Leaf title=t!("A lair here")>
+        <Leaf title=t!(wilds.a_lair_here)>
             <Button primary=true on:click=move |_| stumble(None)>
-                {t!("Roll these monsters’ own lair")}
+                {t!(wilds.roll_these_monsters_own)}
             </Button>
             <PreparedButtons on_choose=Callback::new(move |lair| stumble(Some(lair))) />
         </Leaf>
@@ -65,7 +65,7 @@ fn PreparedButtons(on_choose: Callback<Id>) -> impl IntoView {
     view! {
         <Each each=move || prepared.get() key={|lair: &Arc<Lair>| lair.id} let:lair>
             <Button on:click=move |_| on_choose.run(lair.get().id)>
-                {move || t!("Prepared: {name}", name = lair.get().monster.name)}
+                {move || t!(wilds.prepared_name, name = lair.get().monster.name)}
             </Button>
         </Each>
     }

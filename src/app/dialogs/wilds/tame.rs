@@ -15,13 +15,9 @@ pub fn Tame(taming: Taming, figures: Husbandry) -> impl IntoView {
             game.rules().wilderness.taming_target,
             figures.taming_bonus(taming.get().young),
         );
-        t!(
-            "It takes {target} or more on 2d6{bonus}, with the tamer’s Charisma.",
-            target,
-            bonus = signed(bonus)
-        )
+        t!(wilds.takes_more_on_2d6, target, bonus = signed(bonus))
     };
-    let age = move || view! { <Toggle label=t!("A young one") value=part!(taming.young) /> };
+    let age = move || view! { <Toggle label=t!(wilds.a_young_one) value=part!(taming.young) /> };
     let command = Callback::new(move |owner| Command::Tame {
         owner,
         taming: taming.get(),
@@ -30,12 +26,12 @@ pub fn Tame(taming: Taming, figures: Husbandry) -> impl IntoView {
         <Leaf title=taming_title(lair)>
             <p>{odds}</p>
             <Show when=move || lair.is_some() fallback=age>
-                <p class="hint">{t!("If the roll fails, this one gets away.")}</p>
+                <p class="hint">{t!(wilds.if_roll_fails_one)}</p>
             </Show>
-            <Toggle label=t!("Already tame: no roll") value=part!(taming.already_tame) />
-            <ForEachCharacter label=t!("Whose will it be?") command />
+            <Toggle label=t!(wilds.already_tame) value=part!(taming.already_tame) />
+            <ForEachCharacter label=t!(wilds.whose) command />
             <Show when=move || game.with(|campaign| campaign.characters.is_empty())>
-                <Notice message=t!("There is nobody in the party yet.") />
+                <Notice message=t!(common.nobody_in_party_yet) />
             </Show>
         </Leaf>
     }

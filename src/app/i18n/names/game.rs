@@ -33,171 +33,186 @@ use six_twenties::units::{Ability, SavingThrow, TimeUnit};
 
 names! {
     Ability {
-        Strength: "Strength", Intelligence: "Intelligence", Wisdom: "Wisdom",
-        Dexterity: "Dexterity", Constitution: "Constitution", Charisma: "Charisma",
+        Strength: names.strength, Intelligence: names.intelligence, Wisdom: names.wisdom,
+        Dexterity: common.dexterity, Constitution: names.constitution, Charisma: names.charisma,
     }
-    SavingThrow { Death: "Death", Wands: "Wands", Paralysis: "Paralysis", Breath: "Breath", Spells: "Spells" }
+    SavingThrow {
+        Death: names.death, Wands: names.wands, Paralysis: names.paralysis, Breath: names.breath,
+        Spells: common.spells,
+    }
     Stat {
-        Strength: "Strength modifier", Intelligence: "Intelligence modifier", Wisdom: "Wisdom modifier",
-        Dexterity: "Dexterity modifier", Constitution: "Constitution modifier", Charisma: "Charisma modifier",
-        Death: "Save against death", Wands: "Save against wands", Paralysis: "Save against paralysis",
-        Breath: "Save against breath", Spells: "Save against spells",
-        ArmourClass: "Armour class", LevelBonus: "Level bonus",
-        Initiative: "Initiative",
-        NextXp: "XP for the next level",
-        XpBonus: "XP bonus (%)",
-        Movement: "Movement (feet a turn)",
-        MostRetainers: "Most retainers",
-        OpenDoors: "Open doors",
-        Listen: "Listen",
-        SecretDoors: "Secret doors",
-        RoomTraps: "Room traps",
-        SpellPoints: "Spell points",
-        HighestSpell: "Highest spell level",
+        Strength: names.strength_modifier, Intelligence: names.intelligence_modifier,
+        Wisdom: names.wisdom_modifier, Dexterity: names.dexterity_modifier,
+        Constitution: common.constitution_modifier, Charisma: names.charisma_modifier,
+        Death: common.save_against_death, Wands: names.stat_wands, Paralysis: names.stat_paralysis,
+        Breath: names.stat_breath, Spells: names.stat_spells, ArmourClass: common.armour_class,
+        LevelBonus: common.level_bonus, Initiative: names.initiative, NextXp: names.stat_next_xp,
+        XpBonus: common.xp_bonus_percent, Movement: names.stat_movement, MostRetainers: names.most_retainers,
+        OpenDoors: names.open_doors, Listen: common.listen, SecretDoors: common.secret_doors,
+        RoomTraps: common.room_traps, SpellPoints: common.spell_points,
+        HighestSpell: common.highest_spell_level,
     }
-    Coin { Platinum: "Platinum", Gold: "Gold", Electrum: "Electrum", Silver: "Silver", Copper: "Copper" }
-    HitDie { D4: "d4", D6: "d6", D8: "d8", D10: "d10", D12: "d12" }
+    Coin {
+        Platinum: names.platinum, Gold: common.gold, Electrum: names.electrum, Silver: common.silver,
+        Copper: names.copper,
+    }
+    HitDie { D4: names.d4, D6: names.d6, D8: names.d8, D10: names.d10, D12: names.d12 }
     Layer {
-        Wasting: "Wasting", Drain: "Energy drain", PercentCurse: "Curse (%)", FlatCurse: "Curse (HP)", Wound: "Wound",
+        Wasting: common.wasting, Drain: common.energy_drain, PercentCurse: names.curse_percent,
+        FlatCurse: names.curse_hp, Wound: common.wound,
     }
     Hardship {
-        Other: "Other cause", Idleness: "Idleness", Disease: "Disease",
-        Hunger: "Hunger", Thirst: "Thirst", Exposure: "Exposure",
+        Other: names.other_cause, Idleness: names.idleness, Disease: names.disease, Hunger: names.hunger,
+        Thirst: names.thirst, Exposure: names.exposure,
     }
-    Way { Untrained: "Untrained", Alone: "Training alone", Expert: "With an expert", Intensive: "Intensive training" }
-    Progression { Fighter: "Fighter", Cleric: "Cleric", Thief: "Thief", MagicUser: "Magic-user" }
-    Armour { None: "None@armour", Leather: "Leather", Chain: "Chain", Plate: "Plate" }
-    WeaponType { Slashing: "Slashing", Blunt: "Blunt", Piercing: "Piercing" }
+    Way {
+        Untrained: names.untrained, Alone: names.training_alone, Expert: names.way_expert,
+        Intensive: common.intensive_training,
+    }
+    Progression {
+        Fighter: names.fighter, Cleric: names.cleric, Thief: names.thief, MagicUser: names.magic_user,
+    }
+    Armour { None: names.none_armour, Leather: names.leather, Chain: names.chain, Plate: names.plate }
+    WeaponType { Slashing: names.slashing, Blunt: names.blunt, Piercing: names.piercing }
     ArmourClassStyle {
-        Ascending: "Ascending (20 − AC)", AscendingFromNineteen: "Ascending (19 − AC)", Descending: "Descending, with THAC0",
+        Ascending: names.armour_class_style_ascending, AscendingFromNineteen: names.ascending_19_ac,
+        Descending: names.armour_class_style_descending,
     }
     CriticalSystem {
-        Helmets: "By armour and helmet", Simple: "By armour alone", NaturalTwenty: "Natural 20 only", Off: "Off",
+        Helmets: names.armour_helmet, Simple: names.critical_system_simple,
+        NaturalTwenty: names.critical_system_natural_twenty, Off: common.off,
     }
     CriticalEffect {
-        DoubleDice: "1. Roll the dice twice", PiercingAddsMaximum: "2. Twice, but piercing adds the maximum",
-        DieByWeapon: "3. Add a die by weapon type", Table: "4. Critical table",
-        TableByWeapon: "5. Table by weapon type", TableByWeaponAndArmour: "6. Table by weapon and armour",
+        DoubleDice: names.critical_effect_double_dice, PiercingAddsMaximum: names.n_2_twice_but_piercing,
+        DieByWeapon: names.critical_effect_die_by_weapon, Table: names.critical_effect_table,
+        TableByWeapon: names.critical_effect_table_by_weapon,
+        TableByWeaponAndArmour: names.table_by_weapon_and_armour,
     }
-    View { Exactly: "Exactly", AtLeast: "At least", AtMost: "At most" }
+    View { Exactly: names.exactly, AtLeast: names.at_least, AtMost: names.at_most }
     ItemKind {
-        Gear: "Gear", Weapon: "Weapon", Armour: "Armour", Shield: "Shield", Helmet: "Helmet",
-        Ammunition: "Ammunition", Magic: "Magic item", Valuable: "Gem or jewel",
+        Gear: common.gear, Weapon: common.weapon, Armour: common.armour, Shield: names.shield,
+        Helmet: common.helmet, Ammunition: names.ammunition, Magic: names.magic_item,
+        Valuable: names.item_kind_valuable,
     }
-    Reach { Melee: "Melee", Missile: "Missile", Thrown: "Melee or thrown" }
-    Supply { None: "None@supply", Torch: "Torch", Ration: "Ration", Oil: "Oil", Water: "Water" }
+    Reach { Melee: names.melee, Missile: names.missile, Thrown: names.reach_thrown }
+    Supply {
+        None: names.none_supply, Torch: names.torch, Ration: names.ration, Oil: names.oil,
+        Water: names.water,
+    }
     Casting {
-        None: "None@casting", Slots: "Slots",
-        Points: "Spell points",
-        Sorcery: "Sorcerer’s points",
+        None: names.none_casting, Slots: common.slots, Points: common.spell_points,
+        Sorcery: names.sorcerers_points,
     }
-    SpellList { Arcane: "Arcane", Divine: "Divine" }
-    Component { Verbal: "Verbal", Somatic: "Somatic", Material: "Material" }
-    TimeUnit { Round: "Round", Turn: "Turn", Minute: "Minute", Hour: "Hour", Watch: "Watch", Day: "Day", Week: "Week" }
+    SpellList { Arcane: names.arcane, Divine: names.divine }
+    Component { Verbal: names.verbal, Somatic: names.somatic, Material: names.material }
+    TimeUnit {
+        Round: names.round, Turn: names.turn, Minute: names.minute, Hour: names.hour, Watch: names.watch,
+        Day: names.day, Week: names.week,
+    }
     EntryKind {
-        Monster: "Monster", Spell: "Spell", Item: "Item", Class: "Class", Note: "Reference",
-        Table: "Table",
+        Monster: common.monster, Spell: common.spell, Item: common.item, Class: common.class,
+        Note: names.reference, Table: names.table,
     }
-    NoteKind { Rule: "Rule", Class: "Class", Race: "Race", Condition: "Condition" }
+    NoteKind { Rule: names.rule, Class: common.class, Race: common.race, Condition: common.condition }
     DamageKind {
-        Silver: "Silver", Magic: "Magic", Fire: "Fire", Cold: "Cold", Lightning: "Lightning", Acid: "Acid",
-        Gas: "Gas", Poison: "Poison", Mundane: "Ordinary weapons", Necrotic: "Necrotic", Radiant: "Radiant",
-        Thunder: "Thunder", Psychic: "Psychic", Force: "Force@damage",
+        Silver: common.silver, Magic: common.magic, Fire: names.fire, Cold: names.cold,
+        Lightning: names.lightning, Acid: names.acid, Gas: names.gas, Poison: names.poison,
+        Mundane: names.ordinary_weapons, Necrotic: names.necrotic, Radiant: names.radiant,
+        Thunder: names.thunder, Psychic: names.psychic, Force: names.force_damage,
     }
     ConditionKind {
-        Other: "Other effect", Stun: "Stunned", Light: "Light@condition", Darkness: "Darkness",
-        Asleep: "Asleep", Paralysed: "Paralysed", Held: "Held", Petrified: "Petrified",
-        Turned: "Turned", Afraid: "Afraid", Charmed: "Charmed", Confused: "Confused",
-        Blind: "Blind", Entangled: "Entangled", Feebleminded: "Feebleminded", Silenced: "Silenced",
-        Disarmed: "Disarmed", Invisible: "Invisible", Hasted: "Hasted", Poisoned: "Poisoned",
-        Diseased: "Diseased", Rising: "Will rise",
+        Other: names.other_effect, Stun: names.stunned, Light: names.light_condition,
+        Darkness: names.darkness, Asleep: names.asleep, Paralysed: names.paralysed, Held: names.held,
+        Petrified: names.petrified, Turned: names.turned, Afraid: names.afraid, Charmed: names.charmed,
+        Confused: names.confused, Blind: names.blind, Entangled: names.entangled,
+        Feebleminded: names.feebleminded, Silenced: common.silenced, Disarmed: names.disarmed,
+        Invisible: names.invisible, Hasted: names.hasted, Poisoned: names.poisoned, Diseased: names.diseased,
+        Rising: names.will_rise,
     }
-    Aim { One: "One target", User: "Self", Several: "Several targets", HitDice: "Hit dice, weakest first" }
-    Scale { Dice: "As rolled", PerLevel: "For each level", HitPoints: "The user’s current HP" }
-    Usage { Use: "Use", Drink: "Drink", Read: "Read", Throw: "Throw" }
-    Attendance { Present: "Present", NotInThisFight: "Not in this fight", NotTonight: "Absent tonight" }
+    Aim {
+        One: names.one_target, User: names.self_label, Several: names.several_targets,
+        HitDice: names.aim_hit_dice,
+    }
+    Scale { Dice: names.as_rolled, PerLevel: names.scale_per_level, HitPoints: names.scale_hit_points }
+    Usage { Use: common.use_label, Drink: names.drink, Read: names.read, Throw: names.throw }
+    Attendance {
+        Present: names.present, NotInThisFight: names.attendance_not_in_this_fight,
+        NotTonight: names.absent_tonight,
+    }
     MonsterKind {
-        Beast: "Fantastic beast", Human: "Human", Humanoid: "Humanoid", Giant: "Giant", Animal: "Animal",
-        Flyer: "Flyer", Vermin: "Vermin", Sea: "Sea creature", River: "River creature", Dragon: "Dragon",
-        Undead: "Undead", Construct: "Construct", Ooze: "Ooze or plant", Fey: "Fey", Elemental: "Elemental",
-        Lycanthrope: "Lycanthrope",
+        Beast: names.fantastic_beast, Human: names.human, Humanoid: names.humanoid, Giant: names.giant,
+        Animal: names.animal, Flyer: names.flyer, Vermin: names.vermin, Sea: names.sea_creature,
+        River: names.river_creature, Dragon: names.dragon, Undead: names.undead, Construct: names.construct,
+        Ooze: names.monster_kind_ooze, Fey: names.fey, Elemental: names.elemental,
+        Lycanthrope: names.lycanthrope,
     }
     Terrain {
-        Clear: "Clear", Grassland: "Grassland", Scrub: "Scrub", Desert: "Desert", Barrens: "Barrens",
-        Hills: "Hills", Woods: "Woods", Mountains: "Mountains", Swamp: "Swamp", Jungle: "Jungle",
+        Clear: names.clear, Grassland: names.grassland, Scrub: names.scrub, Desert: names.desert,
+        Barrens: names.barrens, Hills: names.hills, Woods: names.woods, Mountains: names.mountains,
+        Swamp: names.swamp, Jungle: names.jungle,
     }
     Skill {
-        PickPockets: "Pick Pockets", OpenLocks: "Open Locks", Traps: "Find/Remove Traps", MoveSilently: "Move Silently",
-        Hide: "Hide in Shadows", DetectNoise: "Detect Noise", ClimbWalls: "Climb Walls", CatchObject: "Catch Object",
-        Acrobatics: "Acrobatics", ReadLanguages: "Read Languages", ReadMagic: "Read Magic",
-        Ventriloquism: "Ventriloquism", ThrowVoice: "Throw Voice", ClimbSheer: "Climb Sheer Surfaces",
+        PickPockets: names.pick_pockets, OpenLocks: names.open_locks, Traps: names.skill_traps,
+        MoveSilently: names.move_silently, Hide: names.skill_hide, DetectNoise: names.detect_noise,
+        ClimbWalls: names.climb_walls, CatchObject: names.catch_object, Acrobatics: names.acrobatics,
+        ReadLanguages: names.read_languages, ReadMagic: names.read_magic, Ventriloquism: names.ventriloquism,
+        ThrowVoice: names.throw_voice, ClimbSheer: names.skill_climb_sheer,
     }
-    SkillDie { Percent: "d%", Big: "dB%", Eight: "d8", Six: "d6" }
-    Race { Human: "Humans", Draconic: "Draconics", Elf: "Elves", Dwarf: "Dwarves", Feline: "Felinids" }
+    SkillDie { Percent: names.d_percent, Big: names.db_percent, Eight: names.d8, Six: names.d6 }
+    Race {
+        Human: names.humans, Draconic: names.draconics, Elf: common.elves, Dwarf: names.dwarves,
+        Feline: names.felinids,
+    }
     Talent {
-        Knowledge: "Knowledge", Perception: "Perception", Endurance: "Endurance", Rhetoric: "Rhetoric",
-        Cunning: "Cunning", Hit: "Hit@talent", Defend: "Defend",
+        Knowledge: names.knowledge, Perception: names.perception, Endurance: names.endurance,
+        Rhetoric: names.rhetoric, Cunning: names.cunning, Hit: names.hit_talent, Defend: names.defend,
     }
-    Activity { Idle: "Idle", Adventuring: "Adventuring", Drilling: "Drilling", Training: "In training", Resting: "Resting" }
+    Activity {
+        Idle: names.idle, Adventuring: names.adventuring, Drilling: names.drilling,
+        Training: common.in_training, Resting: names.resting,
+    }
     Change {
-        Written: "Written on the sheet", Level: "New level", Training: "Intensive training", Wasting: "Wasting",
-        Drain: "Energy drain", Wound: "Wound", Curse: "Curse", Cure: "Cure@noun", Raised: "Raised",
+        Written: names.change_written, Level: names.new_level, Training: common.intensive_training,
+        Wasting: common.wasting, Drain: common.energy_drain, Wound: common.wound, Curse: common.curse,
+        Cure: names.cure_noun, Raised: names.raised,
     }
-    Side { Party: "Party", Monsters: "Monsters" }
+    Side { Party: common.party, Monsters: names.monsters }
     Reaction {
-        Attacks: "they attack", Hostile: "hostile, and may attack", Uncertain: "uncertain",
-        Indifferent: "indifferent, and may bargain", Friendly: "friendly",
+        Attacks: names.they_attack, Hostile: names.reaction_hostile, Uncertain: names.uncertain,
+        Indifferent: names.reaction_indifferent, Friendly: names.friendly,
     }
-    Raising { FifthLevel: "5th-level spell", SeventhLevel: "7th-level spell" }
-    Density { Open: "Open land", Broken: "Broken land", Dense: "Dense land" }
-    Settlement { Wild: "Wild", Borderlands: "Borderlands", Civilised: "Civilised" }
-    LairState { Hidden: "Hidden", Found: "Found", Cleared: "Cleared" }
+    Raising { FifthLevel: names.raising_fifth_level, SeventhLevel: names.raising_seventh_level }
+    Density { Open: names.open_land, Broken: names.broken_land, Dense: names.dense_land }
+    Settlement { Wild: names.wild, Borderlands: names.borderlands, Civilised: names.civilised }
+    LairState { Hidden: names.hidden, Found: names.found, Cleared: names.cleared }
     LairPart {
-        Site: "Site", Number: "Numbers", Leader: "Leader", Young: "Young", Treasure: "Treasure",
-        Sign: "Outward signs", Complication: "Complication",
+        Site: names.site, Number: names.numbers, Leader: names.leader, Young: names.young,
+        Treasure: common.treasure, Sign: names.outward_signs, Complication: names.complication,
     }
     Power {
-        Poison: "Poison", Paralysis: "Paralysis", Petrification: "Petrification", Drain: "Energy drain",
-        Disease: "Disease", Breath: "Breath", Spells: "Spells", Charm: "Charm", Regeneration: "Regeneration",
-        Immunity: "Immunity", Invisibility: "Invisibility", Swallowing: "Swallowing",
+        Poison: names.poison, Paralysis: names.paralysis, Petrification: names.petrification,
+        Drain: common.energy_drain, Disease: names.disease, Breath: names.breath, Spells: common.spells,
+        Charm: names.charm, Regeneration: names.regeneration, Immunity: names.immunity,
+        Invisibility: names.invisibility, Swallowing: names.swallowing,
     }
     Purpose {
-        Free: "Roll@noun", Attack: "Attack@noun", Damage: "Damage", Save: "Saving throw",
-        SaveAgainstDrain: "Save against drain", HitPoints: "Hit points",
-        Check: "Check",
-        Morale: "Morale",
-        Number: "How many",
-        Gold: "Gold",
-        Strength: "Strength",
-        Intelligence: "Intelligence",
-        Wisdom: "Wisdom",
-        Dexterity: "Dexterity",
-        Constitution: "Constitution",
-        Charisma: "Charisma",
-        SaveInAFight: "Saving throw",
-        ExtraAttack: "Extra attack",
-        Catch: "Catch Object",
-        DeathTable: "Death and dismemberment",
-        EndOfTraining: "End of training",
-        Healing: "Healing",
-        DaysToHeal: "Days to heal",
-        Duration: "Duration",
-        Table: "Table",
-        Reaction: "Reaction",
-        Initiative: "Initiative",
-        Party: "Party",
-        Monsters: "Monsters",
-        Lairs: "Lairs",
-        Search: "Search@noun",
-        Encounter: "Encounter",
-        Taming: "Taming",
-        Wandering: "Wandering monsters",
-        Confusion: "Confusion",
-        Charges: "Charges",
+        Free: names.roll_noun, Attack: common.attack_noun, Damage: common.damage, Save: common.saving_throw,
+        SaveAgainstDrain: names.purpose_save_against_drain, HitPoints: common.hit_points,
+        Check: common.check, Morale: common.morale, Number: common.how_many, Gold: common.gold,
+        Strength: names.strength, Intelligence: names.intelligence, Wisdom: names.wisdom,
+        Dexterity: common.dexterity, Constitution: names.constitution, Charisma: names.charisma,
+        SaveInAFight: common.saving_throw, ExtraAttack: common.extra_attack, Catch: names.catch_object,
+        DeathTable: names.purpose_death_table, EndOfTraining: names.purpose_end_of_training,
+        Healing: common.healing, DaysToHeal: common.days_to_heal, Duration: common.duration,
+        Table: names.table, Reaction: common.reaction, Initiative: names.initiative, Party: common.party,
+        Monsters: names.monsters, Lairs: common.lairs, Search: names.search_noun, Encounter: names.encounter,
+        Taming: common.taming, Wandering: common.wandering_monsters, Confusion: names.confusion,
+        Charges: names.charges,
     }
     ThingKind {
-        Character: "Character", Companion: "Companion", Campaign: "Campaign", Pack: "Pack", Entry: "Homebrew entry",
-        Item: "Item", Spell: "Spell", LairTreasure: "A lair’s treasure", Map: "Map", Lair: "Lair", Rules: "House rules", SavedRoll: "Saved roll",
-        Encounter: "Prepared encounter",
+        Character: common.character, Companion: common.companion, Campaign: names.campaign,
+        Pack: common.pack, Entry: names.homebrew_entry, Item: common.item, Spell: common.spell,
+        LairTreasure: names.thing_kind_lair_treasure, Map: common.map, Lair: common.lair,
+        Rules: common.house_rules, SavedRoll: names.saved_roll, Encounter: names.prepared_encounter,
     }
 }

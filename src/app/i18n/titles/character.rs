@@ -9,7 +9,7 @@ use six_twenties::rules::house_rules::HouseRules;
 
 pub fn character_name(character: &Character) -> String {
     if character.name.trim().is_empty() {
-        t!("Nameless")
+        t!(sheet.nameless)
     } else {
         text(&character.name)
     }
@@ -26,7 +26,7 @@ pub fn calling(character: &Character) -> String {
         &[
             race,
             text(&character.class.name),
-            t!("level {level}", level = character.level),
+            t!(common.level_value, level = character.level),
         ],
         ", ",
     )
@@ -38,7 +38,7 @@ pub fn spell_points(character: &Character, rules: &HouseRules) -> String {
         return String::new();
     }
     let (left, pool) = character.points(rules);
-    t!("{left}/{pool} points", left, pool)
+    t!(sheet.left_pool_points, left, pool)
 }
 
 pub fn item_name(item: &Item) -> String {
@@ -52,7 +52,7 @@ pub fn item_name(item: &Item) -> String {
 pub fn wielding_name(character: &Character, wielding: Wielding) -> String {
     match character.weapon(wielding) {
         Ok(item) if wielding.at_range && item.reach == Reach::Thrown => {
-            t!("{name}, thrown", name = item_name(item))
+            t!(sheet.name_thrown, name = item_name(item))
         }
         Ok(item) => {
             // The arrows are named only where there is a choice of them.
@@ -72,17 +72,17 @@ pub fn wielding_name(character: &Character, wielding: Wielding) -> String {
 impl InWords for Source {
     fn in_words(&self) -> String {
         match self {
-            Source::Score => t!("From the score"),
-            Source::Usual => t!("Usual figure"),
-            Source::Unarmoured => t!("Unarmoured"),
-            Source::ClassTable => t!("Class table"),
-            Source::Continued => t!("Class table, continued by our rule"),
-            Source::PrimeRequisite => t!("Prime requisite"),
-            Source::Load => t!("By the load carried"),
-            Source::Level => t!("By level"),
-            Source::Book => t!("Typed from the book"),
-            Source::FocusSkills => t!("Focus skills"),
-            Source::SpellPoints => t!("Spell points"),
+            Source::Score => t!(sheet.from_the_score),
+            Source::Usual => t!(sheet.usual_figure),
+            Source::Unarmoured => t!(sheet.unarmoured),
+            Source::ClassTable => t!(sheet.class_table),
+            Source::Continued => t!(sheet.class_table_continued_our),
+            Source::PrimeRequisite => t!(common.prime_requisite),
+            Source::Load => t!(sheet.load_carried),
+            Source::Level => t!(sheet.by_level),
+            Source::Book => t!(sheet.typed_from_book),
+            Source::FocusSkills => t!(common.focus_skills),
+            Source::SpellPoints => t!(common.spell_points),
             Source::Ability(ability) => ability.in_words(),
             Source::Talent(talent) => talent.in_words(),
             Source::Progression(progression) => progression.in_words(),

@@ -24,29 +24,26 @@ pub fn effect_summary(effect: &Effect, level: Option<i64>) -> String {
         damage(effect, level),
         when(!effect.healing.is_blank(), || {
             t!(
-                "heals {dice}",
+                effects.heals_dice,
                 dice = amount(&effect.healing, effect, level)
             )
         }),
         outcome(effect, level),
         when(effect.drain > 0, || {
-            t!(
-                "drains {levels} {levels:level|levels}",
-                levels = effect.drain
-            )
+            t!(effects.drains_levels[levels], levels = effect.drain)
         }),
         when(!effect.cures.is_empty(), || {
-            t!("cures: {conditions}", conditions = terms(&effect.cures))
+            t!(effects.cures_conditions, conditions = terms(&effect.cures))
         }),
-        when(effect.dispels, || t!("dispels magic")),
-        when(effect.raises, || t!("raises the dead")),
-        when(!effect.is_automated(), || t!("left to the referee")),
-        when(effect.needs_a_hit, || t!("needs a hit")),
+        when(effect.dispels, || t!(effects.dispels_magic_inline)),
+        when(effect.raises, || t!(effects.raises_the_dead_inline)),
+        when(!effect.is_automated(), || t!(effects.left_referee)),
+        when(effect.needs_a_hit, || t!(effects.needs_a_hit)),
         effect.save.map(save).unwrap_or_default(),
         targets(effect),
         limits(&effect.affects),
         when(effect.per_day > 0, || {
-            t!("{times} a day", times = effect.per_day)
+            t!(effects.times_a_day, times = effect.per_day)
         }),
     ];
     capitalised(&listed(&parts, " · "))
@@ -54,35 +51,35 @@ pub fn effect_summary(effect: &Effect, level: Option<i64>) -> String {
 
 pub fn condition_meaning(kind: ConditionKind) -> String {
     match kind {
-        ConditionKind::Other => t!("Only a name, a time and any modifiers."),
-        ConditionKind::Light => t!("Gives light until its time runs out."),
-        ConditionKind::Darkness => t!("Only its time is counted. The rest is left to the referee."),
+        ConditionKind::Other => t!(effects.only_name_time_any),
+        ConditionKind::Light => t!(effects.gives_light_until_time),
+        ConditionKind::Darkness => t!(effects.only_time_counted),
         ConditionKind::Stun | ConditionKind::Entangled | ConditionKind::Feebleminded => {
-            t!("Cannot act.")
+            t!(effects.cannot_act)
         }
         ConditionKind::Asleep => {
-            t!("Cannot act, and is hit without a roll. A wound wakes the sleeper.")
+            t!(effects.cannot_act_hit_without_roll)
         }
         ConditionKind::Paralysed | ConditionKind::Held | ConditionKind::Petrified => {
-            t!("Cannot act, and is hit without a roll.")
+            t!(effects.cannot_act_hit_without)
         }
-        ConditionKind::Turned => t!("Leaves the fight."),
+        ConditionKind::Turned => t!(effects.leaves_the_fight),
         ConditionKind::Afraid | ConditionKind::Charmed => {
-            t!("Cannot act. A monster counts as beaten.")
+            t!(effects.cannot_act_monster_counts_beaten)
         }
         ConditionKind::Confused => {
-            t!("Rolls 2d6 to attack: 2–5 an enemy, 6–8 nobody, 9–12 a friend.")
+            t!(effects.rolls_2d6_attack)
         }
-        ConditionKind::Blind => t!("Cannot attack."),
-        ConditionKind::Silenced => t!("Cannot cast a spell that needs words."),
-        ConditionKind::Disarmed => t!("Spends the next attack picking the weapon up."),
-        ConditionKind::Invisible => t!("Is not picked as a target. Attacking or casting ends it."),
-        ConditionKind::Hasted => t!("Attacks twice as often."),
+        ConditionKind::Blind => t!(effects.cannot_attack),
+        ConditionKind::Silenced => t!(effects.cannot_cast_spell_needs),
+        ConditionKind::Disarmed => t!(effects.spends_next_attack_picking),
+        ConditionKind::Invisible => t!(effects.not_picked_target),
+        ConditionKind::Hasted => t!(effects.attacks_twice_often),
         ConditionKind::Poisoned => {
-            t!("A deadly poison kills when its time runs out, unless cured.")
+            t!(effects.deadly_poison_kills)
         }
-        ConditionKind::Diseased => t!("Is not healed by magic."),
-        ConditionKind::Rising => t!("Is down, and gets up when the time runs out."),
+        ConditionKind::Diseased => t!(effects.not_healed_magic),
+        ConditionKind::Rising => t!(effects.down_gets_up),
     }
 }
 
@@ -97,34 +94,40 @@ pub fn modifiers_summary(modifiers: &Modifiers) -> String {
         ..
     } = *modifiers;
     let parts = [
-        when(attack != 0, || t!("{bonus} to hit", bonus = signed(attack))),
-        when(damage != 0, || {
-            t!("{bonus} to damage", bonus = signed(damage))
+        when(attack != 0, || {
+            t!(effects.bonus_to_hit, bonus = signed(attack))
         }),
-        when(saves != 0, || t!("{bonus} to saves", bonus = signed(saves))),
+        when(damage != 0, || {
+            t!(effects.bonus_to_damage, bonus = signed(damage))
+        }),
+        when(saves != 0, || {
+            t!(effects.bonus_to_saves, bonus = signed(saves))
+        }),
         // A sign would mislead where AC descends.
-        when(ac > 0, || t!("AC better by {ac}", ac)),
-        when(ac < 0, || t!("AC worse by {ac}", ac = -ac)),
+        when(ac > 0, || t!(effects.ac_better_ac, ac)),
+        when(ac < 0, || t!(effects.ac_worse_ac, ac = -ac)),
         when(morale != 0, || {
-            t!("{bonus} to morale", bonus = signed(morale))
+            t!(effects.bonus_to_morale, bonus = signed(morale))
         }),
         modifiers
             .least_ac
-            .map(|ac| t!("AC {ac} or better", ac))
+            .map(|ac| t!(effects.ac_or_better, ac))
             .unwrap_or_default(),
         modifiers
             .least_ac_at_range
-            .map(|ac| t!("AC {ac} or better against missiles", ac))
+            .map(|ac| t!(effects.ac_better_against_missiles, ac))
             .unwrap_or_default(),
         when(!modifiers.extra_damage.is_blank(), || {
-            t!("{dice} extra damage", dice = modifiers.extra_damage.0)
+            t!(effects.dice_extra_damage, dice = modifiers.extra_damage.0)
         }),
-        when(modifiers.doubles_damage, || t!("double damage")),
-        when(modifiers.enchants, || t!("attacks count as magic")),
-        when(modifiers.stops_missiles, || t!("stops ordinary missiles")),
+        when(modifiers.doubles_damage, || t!(effects.double_damage)),
+        when(modifiers.enchants, || t!(effects.attacks_count_magic)),
+        when(modifiers.stops_missiles, || {
+            t!(effects.stops_ordinary_missiles_inline)
+        }),
         modifiers
             .resists
-            .map(|element| t!("resists: {element}", element))
+            .map(|element| t!(effects.resists_element, element))
             .unwrap_or_default(),
     ];
     listed(&parts, ", ")
@@ -135,31 +138,28 @@ pub fn defences_summary(monster: &Monster) -> Vec<String> {
     let defences = &monster.defences;
     let lines = [
         when(!defences.immune_to.is_empty(), || {
-            t!("Immune to: {kinds}.", kinds = terms(&defences.immune_to))
+            t!(effects.immune_to, kinds = terms(&defences.immune_to))
         }),
         when(!defences.immune_to_ordinary.is_empty(), || {
             t!(
-                "Immune, unless it is magic, to: {kinds}.",
+                effects.immune_unless_magic,
                 kinds = terms(&defences.immune_to_ordinary)
             )
         }),
         when(!defences.half_damage_from.is_empty(), || {
             t!(
-                "Half damage from: {kinds}.",
+                effects.half_damage,
                 kinds = terms(&defences.half_damage_from)
             )
         }),
         when(!defences.always_saves_against.is_empty(), || {
             t!(
-                "Always saves against: {kinds}.",
+                effects.always_saves_against,
                 kinds = terms(&defences.always_saves_against)
             )
         }),
         when(!defences.never.is_empty(), || {
-            t!(
-                "Cannot be: {conditions}.",
-                conditions = terms(&defences.never)
-            )
+            t!(effects.cannot_be, conditions = terms(&defences.never))
         }),
         defences
             .regeneration
@@ -178,15 +178,13 @@ fn regeneration(regeneration: &Regeneration) -> String {
         rises_after,
     } = regeneration;
     let sentences = [
-        t!("Regenerates {per_round} HP a round.", per_round),
-        when(*delay > 1, || {
-            t!("It starts {delay} rounds after a wound.", delay)
-        }),
+        t!(effects.regenerates_hp_round, per_round),
+        when(*delay > 1, || t!(effects.starts_rounds_after_wound, delay)),
         when(!rises_after.is_blank(), || {
-            t!("If slain, it rises in {dice} rounds.", dice = rises_after.0)
+            t!(effects.if_slain_rises, dice = rises_after.0)
         }),
         when(!stopped_by.is_empty(), || {
-            t!("Stopped by: {kinds}.", kinds = terms(stopped_by))
+            t!(effects.stopped_by, kinds = terms(stopped_by))
         }),
     ];
     listed(&sentences, " ")
@@ -205,7 +203,7 @@ fn capitalised(words: &str) -> String {
 fn amount(dice: &Notation, effect: &Effect, level: Option<i64>) -> String {
     match (effect.scale, level, dice.expression()) {
         (Scale::PerLevel, Some(level), Ok(Some(dice))) => dice.repeated(level).to_string(),
-        (Scale::PerLevel, ..) => t!("{dice} per level", dice = dice.0),
+        (Scale::PerLevel, ..) => t!(effects.dice_per_level, dice = dice.0),
         _ => dice.0.clone(),
     }
 }
@@ -215,10 +213,10 @@ fn damage(effect: &Effect, level: Option<i64>) -> String {
         return String::new();
     }
     let mut each = match (effect.scale, level) {
-        (Scale::HitPoints, _) => t!("damage equal to its current HP"),
-        (Scale::PerLevel, None) => t!("{dice} damage per level", dice = effect.damage.0),
+        (Scale::HitPoints, _) => t!(effects.damage_equal_current_hp),
+        (Scale::PerLevel, None) => t!(effects.dice_damage_per_level, dice = effect.damage.0),
         _ => t!(
-            "{dice} damage",
+            effects.dice_damage,
             dice = amount(&effect.damage, effect, level)
         ),
     };
@@ -231,9 +229,9 @@ fn damage(effect: &Effect, level: Option<i64>) -> String {
     let more = effect.more_missiles;
     let count = missiles(effect.missiles, more, level.unwrap_or(1));
     let parts = [
-        t!("{count} {count:missile|missiles} of {each}", count, each),
+        t!(effects.count_missiles[count], count, each),
         when(level.is_none() && more > 0, || {
-            t!("{more} more every five levels", more)
+            t!(effects.more_every_five_levels_value, more)
         }),
     ];
     listed(&parts, ", ")
@@ -251,9 +249,9 @@ fn outcome(effect: &Effect, level: Option<i64>) -> String {
         effect.kills,
         effect.leaves().is_some() && effect.lasts.is_set(),
     ) {
-        (true, true) => listed(&[left, t!("death in {time}", time)], ", "),
-        (true, false) => t!("death"),
-        (false, true) => listed(&[left, t!("for {time}", time)], " "),
+        (true, true) => listed(&[left, t!(effects.death_in_time, time)], ", "),
+        (true, false) => t!(effects.death),
+        (false, true) => listed(&[left, t!(effects.for_time, time)], " "),
         (false, false) => left,
     }
 }
@@ -273,7 +271,10 @@ fn lasting(lasts: &Duration, level: Option<i64>) -> String {
             let parts = [
                 when(!dice.is_empty(), || so_many(&dice, lasts.unit)),
                 when(lasts.per_level > 0, || {
-                    t!("{dice} per level", dice = so_many(&by_level(1), lasts.unit))
+                    t!(
+                        effects.dice_per_level,
+                        dice = so_many(&by_level(1), lasts.unit)
+                    )
                 }),
             ];
             listed(&parts, " + ")
@@ -284,13 +285,13 @@ fn lasting(lasts: &Duration, level: Option<i64>) -> String {
 /// `count` may be dice.
 fn so_many(count: &str, unit: TimeUnit) -> String {
     match unit {
-        TimeUnit::Round => t!("{rounds} {rounds:round|rounds}", rounds = count),
-        TimeUnit::Turn => t!("{turns} {turns:turn|turns}", turns = count),
-        TimeUnit::Minute => t!("{minutes} min", minutes = count),
-        TimeUnit::Hour => t!("{hours} {hours:hour|hours}", hours = count),
-        TimeUnit::Watch => t!("{watches} {watches:watch|watches}", watches = count),
-        TimeUnit::Day => t!("{days} {days:day|days}", days = count),
-        TimeUnit::Week => t!("{weeks} {weeks:week|weeks}", weeks = count),
+        TimeUnit::Round => t!(common.rounds[rounds], rounds = count),
+        TimeUnit::Turn => t!(effects.turns[turns], turns = count),
+        TimeUnit::Minute => t!(common.minutes_min, minutes = count),
+        TimeUnit::Hour => t!(common.hours[hours], hours = count),
+        TimeUnit::Watch => t!(effects.watches[watches], watches = count),
+        TimeUnit::Day => t!(common.days[days], days = count),
+        TimeUnit::Week => t!(effects.weeks[weeks], weeks = count),
     }
 }
 
@@ -298,9 +299,9 @@ fn save(save: EffectSave) -> String {
     let modifier = when(save.modifier != 0, || signed(save.modifier));
     let against = listed(&[text(&save.against), modifier], " ");
     if save.halves {
-        t!("save ({against}) for half", against)
+        t!(effects.save_against_half, against)
     } else {
-        t!("save ({against}) negates", against)
+        t!(effects.save_against_negates, against)
     }
 }
 
@@ -310,32 +311,32 @@ fn targets(effect: &Effect) -> String {
     match effect.aim {
         _ if effect.missiles > 0 => String::new(),
         Aim::One => String::new(),
-        Aim::User => t!("self only"),
-        _ if effect.number.is_blank() => t!("all in the area"),
-        Aim::Several => t!("up to {number} {number:target|targets}", number),
-        Aim::HitDice => t!("{number} HD of creatures", number),
+        Aim::User => t!(effects.self_only),
+        _ if effect.number.is_blank() => t!(effects.all_in_area),
+        Aim::Several => t!(effects.up_number_targets[number], number),
+        Aim::HitDice => t!(effects.number_hd_creatures, number),
     }
 }
 
 fn limits(affects: &Affects) -> String {
     let plus = if affects.or_plus { "+" } else { "" };
-    let most = |most: i64| t!("each up to {most} HD", most = join!("{0}{1}", most, plus));
+    let most = |most: i64| t!(effects.each_up_hd, most = join!("{0}{1}", most, plus));
     let spared = listed(
         &[
             terms(&affects.spares),
-            when(affects.spares_elves, || t!("Elves")),
+            when(affects.spares_elves, || t!(common.elves)),
         ],
         ", ",
     );
     let parts = [
         when(affects.least_hit_dice > 0, || {
-            t!("each at least {least} HD", least = affects.least_hit_dice)
+            t!(effects.each_least_hd, least = affects.least_hit_dice)
         }),
         affects.most_hit_dice.map(most).unwrap_or_default(),
         when(!affects.only.is_empty(), || {
-            t!("only: {kinds}", kinds = terms(&affects.only))
+            t!(effects.only_kinds, kinds = terms(&affects.only))
         }),
-        when(!spared.is_empty(), || t!("not: {kinds}", kinds = spared)),
+        when(!spared.is_empty(), || t!(effects.not_kinds, kinds = spared)),
     ];
     listed(&parts, " · ")
 }

@@ -27,9 +27,9 @@ pub fn hit_dice(monster: &Monster) -> String {
 
 pub fn spell_level(level: SpellLevel) -> String {
     if level == SpellLevel::CANTRIP {
-        t!("cantrip")
+        t!(library.cantrip)
     } else {
-        t!("level {level}", level)
+        t!(common.level_value, level)
     }
 }
 
@@ -43,7 +43,7 @@ pub fn entry_name(entry: &Entry) -> String {
 
 pub fn attack_name(attack: &MonsterAttack) -> String {
     let name = if attack.name.is_empty() {
-        t!("Attack@noun")
+        t!(common.attack_noun)
     } else {
         text(&attack.name)
     };
@@ -69,8 +69,8 @@ pub fn in_brief(monster: &Monster) -> String {
     let attacks = listed(&Vec::from_iter(monster.attacks.iter().map(attack)), ", ");
     listed(
         &[
-            t!("{hit_dice} HD", hit_dice = hit_dice(monster)),
-            t!("AC {ac}", ac = armour_class(monster.ac)),
+            t!(common.hit_dice_hd, hit_dice = hit_dice(monster)),
+            t!(common.ac_value, ac = armour_class(monster.ac)),
             attacks,
         ],
         " · ",

@@ -17,7 +17,7 @@ use six_twenties::units::{GameTime, Gold, Span, TimeUnit};
 
 pub fn campaign_name(campaign: &Campaign) -> String {
     if campaign.name.is_empty() {
-        t!("Campaign {number}", number = campaign.number)
+        t!(table.campaign_number, number = campaign.number)
     } else {
         text(&campaign.name)
     }
@@ -25,7 +25,7 @@ pub fn campaign_name(campaign: &Campaign) -> String {
 
 pub fn campaign_summary(campaign: &Campaign) -> String {
     let characters = t!(
-        "{count} {count:character|characters}",
+        table.count_characters[count],
         count = campaign.characters.len()
     );
     join!("{0} · {1}", characters, date(campaign.time))
@@ -34,10 +34,10 @@ pub fn campaign_summary(campaign: &Campaign) -> String {
 pub fn time_left(until: Option<GameTime>, campaign: &Campaign) -> String {
     let round = campaign.rules.span_of(TimeUnit::Round);
     match until.map(|until| until - campaign.time) {
-        None => t!("until ended"),
+        None => t!(table.until_ended),
         Some(left) if left <= round * MOST_ROUNDS => {
             t!(
-                "{rounds} {rounds:round|rounds}",
+                common.rounds[rounds],
                 rounds = (left + round - Span(1)).count(round)
             )
         }
@@ -52,7 +52,7 @@ pub fn condition_name(condition: &Condition) -> String {
         {
             text(&condition.name)
         }
-        ConditionKind::Other => t!("Effect"),
+        ConditionKind::Other => t!(common.effect),
         kind => text(&kind),
     }
 }
@@ -70,25 +70,24 @@ pub fn hoard_in_words(hoard: &Hoard) -> String {
     let mut parts: Vec<String> = coins
         .map(|(coin, count)| join!("{0} {1}", coin, count))
         .collect();
-    let gems = (hoard.gems > 0).then(|| t!("{gems} {gems:gem|gems}", gems = hoard.gems));
-    let jewels =
-        (hoard.jewels > 0).then(|| t!("{jewels} {jewels:jewel|jewels}", jewels = hoard.jewels));
+    let gems = (hoard.gems > 0).then(|| t!(table.gems[gems], gems = hoard.gems));
+    let jewels = (hoard.jewels > 0).then(|| t!(table.jewels[jewels], jewels = hoard.jewels));
     let pieces: Vec<String> = gems.into_iter().chain(jewels).collect();
     let pieces = if pieces.is_empty() {
-        t!("Valuables")
+        t!(table.valuables)
     } else {
         listed(&pieces, ", ")
     };
     parts.extend((hoard.valuables > Gold::ZERO).then(|| {
         t!(
-            "{pieces} worth {valuables} gp",
+            table.pieces_worth_valuables_gp,
             pieces,
             valuables = hoard.valuables
         )
     }));
     parts.extend(hoard.items.iter().map(|loot| text(&loot.item.name)));
     if parts.is_empty() {
-        t!("Nothing")
+        t!(table.nothing)
     } else {
         listed(&parts, "; ")
     }
@@ -97,9 +96,12 @@ pub fn hoard_in_words(hoard: &Hoard) -> String {
 /// What the referee needs at a glance: AC, critical range and spell points.
 pub fn party_summary(character: &Character, rules: &HouseRules) -> String {
     let parts = [
-        t!("AC {ac}", ac = armour_class(character.armour_class(rules))),
         t!(
-            "crit {range}",
+            common.ac_value,
+            ac = armour_class(character.armour_class(rules))
+        ),
+        t!(
+            common.crit_range,
             range = critical_range(character.target(rules).critical_from)
         ),
         spell_points(character, rules),
@@ -111,18 +113,18 @@ pub fn training_progress(character: &Character) -> String {
     let life = &character.life;
     match (&life.course, character.days()) {
         (Some(course), Days::Training) => t!(
-            "{way}: {duration} to go",
+            common.way_duration_go,
             way = course.way,
             duration = duration(course.left)
         ),
         (Some(course), _) => t!(
-            "{way}: paused, {duration} to go",
+            table.way_paused_duration_go,
             way = course.way,
             duration = duration(course.left)
         ),
         (None, Days::Idle) => {
             t!(
-                "idle for {days} of {month} days",
+                table.idle_days,
                 days = life.counts.idle.count(Span::DAY),
                 month = IDLE_MONTH.count(Span::DAY)
             )
@@ -132,5 +134,5 @@ pub fn training_progress(character: &Character) -> String {
 }
 
 pub fn hex_title(hex: HexNumber) -> String {
-    t!("Hex {hex}", hex)
+    t!(table.hex, hex)
 }

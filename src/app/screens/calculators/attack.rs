@@ -43,18 +43,18 @@ pub fn AttackCalculator() -> impl IntoView {
     });
     let effect = router.choice("effect", CriticalEffect::DoubleDice);
     view! {
-        <Calculation title=t!("Attack@noun") headline=move || worked.get().map(|(_, figures)| figures)>
+        <Calculation title=t!(common.attack_noun) headline=move || worked.get().map(|(_, figures)| figures)>
             <Inputs fill>
-                <Stepper label=t!("Level bonus") value=router.number("level-bonus", 0) range=MODIFIER />
-                <Stepper label=t!("Personal bonus") value=router.number("bonus", 0) range=MODIFIER />
-                <TextField label=t!("Damage") value=router.text("damage", "1d8") exact=true />
-                <EnumSelect label=t!("Weapon type") value=router.choice("weapon", WeaponType::Slashing) />
-                <Stepper label=t!("Target AC (ascending)") value=router.number("ac", 10) range=MODIFIER />
-                <Stepper label=t!("Situational") value=router.number("modifier", 0) range=MODIFIER />
-                <EnumSegments label=t!("Target’s armour") value=router.choice("armour", Armour::None) />
-                <Toggle label=t!("Helmet") value=router.yes("helmet", true) />
-                <Stepper label=t!("Repeated 20s") value=router.number("twenties", 6) range=1..=7 />
-                <EnumSelect label=t!("Critical effect") value=effect class:wide=true />
+                <Stepper label=t!(common.level_bonus) value=router.number("level-bonus", 0) range=MODIFIER />
+                <Stepper label=t!(common.personal_bonus) value=router.number("bonus", 0) range=MODIFIER />
+                <TextField label=t!(common.damage) value=router.text("damage", "1d8") exact=true />
+                <EnumSelect label=t!(common.weapon_type) value=router.choice("weapon", WeaponType::Slashing) />
+                <Stepper label=t!(calculators.target_ac_ascending) value=router.number("ac", 10) range=MODIFIER />
+                <Stepper label=t!(common.situational) value=router.number("modifier", 0) range=MODIFIER />
+                <EnumSegments label=t!(common.targets_armour) value=router.choice("armour", Armour::None) />
+                <Toggle label=t!(common.helmet) value=router.yes("helmet", true) />
+                <Stepper label=t!(common.repeated_20s) value=router.number("twenties", 6) range=1..=7 />
+                <EnumSelect label=t!(common.critical_effect) value=effect class:wide=true />
             </Inputs>
             <Given value=move || worked.get().ok().map(|(trial, _)| trial) let:trial>
                 <TrialStrip trial />

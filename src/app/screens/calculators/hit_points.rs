@@ -15,12 +15,12 @@ pub fn HitPointsCalculator() -> impl IntoView {
         router.number("wound", 100),
     );
     view! {
-        <Calculation title=t!("Hit points") headline=move || worked.get().map(|(_, figures)| figures)>
+        <Calculation title=t!(common.hit_points) headline=move || worked.get().map(|(_, figures)| figures)>
             <Inputs fill=|_, character, _| Some(hit_points::link_for(character))>
                 <HitDiceFields />
-                <Stepper label=t!("Wasting") value=wasting range=AMOUNT units=HIT_POINTS />
-                <NumberField label=t!("Drain (%)") value=drain range=0..=100 units=PER_CENT />
-                <NumberField label=t!("Wound cap (%)") value=wound range=1..=100 units=PER_CENT />
+                <Stepper label=t!(common.wasting) value=wasting range=AMOUNT units=HIT_POINTS />
+                <NumberField label=t!(calculators.drain_percent) value=drain range=0..=100 units=PER_CENT />
+                <NumberField label=t!(common.wound_cap_percent) value=wound range=1..=100 units=PER_CENT />
             </Inputs>
             <Given value=move || worked.get().ok().map(|(reckoning, _)| reckoning) let:reckoning>
                 <LedgerSteps reckoning />

@@ -74,7 +74,7 @@ fn FillInFrom(fill: Fill) -> impl IntoView {
     view! {
         <Show when=move || !characters.read().is_empty()>
             <div class="field">
-                <span>{t!("Fill in from")}</span>
+                <span>{t!(calculators.fill_in)}</span>
                 <div class="row">
                     <Each each=move || characters.get() key={|each: &Arc<Character>| each.id} children=chip />
                 </div>
@@ -92,9 +92,9 @@ pub fn HitDiceFields() -> impl IntoView {
         |full, new| *full = Some(new),
     );
     view! {
-        <EnumSegments label=t!("Hit die") value=router.choice("die", HitDie::D8) />
-        <Stepper label=t!("Level") value=router.number("level", 1) range=1..=100 />
-        <Stepper label=t!("Full HP") value=full range=1..=9_999 units=HIT_POINTS />
-        <Stepper label=t!("Constitution modifier") value=router.number("con", 0) range=MODIFIER />
+        <EnumSegments label=t!(common.hit_die) value=router.choice("die", HitDie::D8) />
+        <Stepper label=t!(common.level_label) value=router.number("level", 1) range=1..=100 />
+        <Stepper label=t!(common.full_hp) value=full range=1..=9_999 units=HIT_POINTS />
+        <Stepper label=t!(common.constitution_modifier) value=router.number("con", 0) range=MODIFIER />
     }
 }

@@ -14,7 +14,7 @@ pub fn RecoveryCalculator() -> impl IntoView {
     let router = use_router();
     let worked = Memo::new(move |_| recovery::work_out(&router.link()));
     view! {
-        <Calculation title=t!("Recovery") headline=move || worked.get().map(|(_, figures)| figures)>
+        <Calculation title=t!(common.recovery) headline=move || worked.get().map(|(_, figures)| figures)>
             <Inputs fill>
                 <HitDiceFields />
             </Inputs>
@@ -30,7 +30,7 @@ fn Comparison(kept: Signal<[Odds; 2]>) -> impl IntoView {
     let odds = move || kept.read()[0].clone();
     let rival = Signal::derive(move || (text(&Raising::SeventhLevel), kept.read()[1].clone()));
     view! {
-        <Card title=t!("Hit points after being raised")>
+        <Card title=t!(calculators.hit_points_after_being)>
             <OddsChart name=text(&Raising::FifthLevel) odds rival />
         </Card>
     }

@@ -18,14 +18,14 @@ pub fn SearchCalculator() -> impl IntoView {
     };
     let (target, encounter) = (router.optional("target"), router.optional("encounter"));
     view! {
-        <Calculation title=t!("Searching a hex") headline>
+        <Calculation title=t!(common.searching_a_hex) headline>
             <Inputs>
-                <EnumSelect label=t!("Terrain") value=router.choice("terrain", Terrain::Clear) />
-                <Toggle label=t!("From the air") value=router.yes("aerial", false) />
-                <Stepper label=t!("Groups") value=router.number("groups", 1) range={1..=MOST_GROUPS as i64} />
-                <Stepper label=t!("Watches") value=router.number("watches", 3) range=1..=90 />
-                <OptionalStepper label=t!("Another target on d20") value=target range=1..=21 start=17 />
-                <OptionalStepper label=t!("Another encounter in 12") value=encounter range=0..=12 start=2 />
+                <EnumSelect label=t!(common.terrain) value=router.choice("terrain", Terrain::Clear) />
+                <Toggle label=t!(common.from_the_air) value=router.yes("aerial", false) />
+                <Stepper label=t!(common.groups) value=router.number("groups", 1) range={1..=MOST_GROUPS as i64} />
+                <Stepper label=t!(calculators.watches) value=router.number("watches", 3) range=1..=90 />
+                <OptionalStepper label=t!(calculators.another_target_on_d20) value=target range=1..=21 start=17 />
+                <OptionalStepper label=t!(calculators.another_encounter_in_12) value=encounter range=0..=12 start=2 />
             </Inputs>
             {move || search.read().as_ref().ok().map(comparison)}
         </Calculation>
@@ -43,19 +43,19 @@ fn comparison(search: &Search) -> impl IntoView + use<> {
         ]
     };
     let head = vec![
-        t!("Groups"),
-        t!("Finds a lair"),
-        t!("Meets something"),
-        t!("Mean"),
+        t!(common.groups),
+        t!(common.finds_a_lair),
+        t!(common.meets_something),
+        t!(common.mean),
     ];
     let rows = Vec::from_iter((1..=search.groups.max(4)).map(row));
     let procedure = t!(
-        "Each watch, each group needs {target} on a d20, and meets something {encounter} {encounter:time|times} in 12. The hex is taken to have a lair. The procedure is ours.",
+        calculators.each_watch_each_group[encounter],
         target = search.target,
         encounter = search.encounter
     );
     view! {
-        <Card title=t!("Together or apart?")>
+        <Card title=t!(common.together_or_apart)>
             <Grid head rows />
             <p class="hint">{procedure}</p>
         </Card>

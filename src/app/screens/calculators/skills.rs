@@ -20,11 +20,11 @@ pub fn SkillsCalculator() -> impl IntoView {
     );
     let options = Vec::from_iter(PERCENTILE_DICE.iter().map(InWords::in_words));
     view! {
-        <Calculation title=t!("Skills") headline=move || worked.get().map(|(_, figures)| figures)>
+        <Calculation title=t!(common.skills) headline=move || worked.get().map(|(_, figures)| figures)>
             <Inputs fill>
-                <Stepper label=t!("Listed chance (%)") value=chance range=-31..=100 units=PER_CENT />
-                <Stepper label=t!("Focus skills") value=router.number("focus", 1) range=1..=50 />
-                <Segments label=t!("Dice") options value=dice />
+                <Stepper label=t!(calculators.listed_chance_percent) value=chance range=-31..=100 units=PER_CENT />
+                <Stepper label=t!(common.focus_skills) value=router.number("focus", 1) range=1..=50 />
+                <Segments label=t!(common.dice) options value=dice />
             </Inputs>
             <Given value=move || worked.get().ok().map(|(check, _)| check) let:check>
                 <Comparison check />
@@ -43,10 +43,10 @@ fn Comparison(check: Signal<Check>) -> impl IntoView {
     let marked_from = Signal::derive(move || check.get().target);
     let cannot_fail = move || check.get().die == SkillDie::Big && check.get().chance().is_one();
     Some(view! {
-        <Card title=t!("The chance of reaching each target")>
+        <Card title=t!(calculators.chance_reaching_each_target)>
             <OddsChart name=text(&SkillDie::Big) odds rival view=View::AtLeast marked_from />
             <Show when=cannot_fail>
-                <p class="hint">{t!("On dB% a listed chance of 90% or more cannot fail. That is intended.")}</p>
+                <p class="hint">{t!(calculators.on_db_percent_listed)}</p>
             </Show>
         </Card>
     })

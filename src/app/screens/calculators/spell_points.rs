@@ -12,9 +12,9 @@ pub fn SpellPointsCalculator() -> impl IntoView {
     let router = use_router();
     let headline = Memo::new(move |_| spell_points::work_out(&router.link()));
     view! {
-        <Calculation title=t!("Spell points") headline>
+        <Calculation title=t!(common.spell_points) headline>
             <Inputs fill>
-                <Stepper label=t!("Level") value=router.number("level", 1) range=1..=100 />
+                <Stepper label=t!(common.level_label) value=router.number("level", 1) range=1..=100 />
             </Inputs>
             <Show when=move || headline.read().is_ok()>
                 <SpellPointLevels />

@@ -22,7 +22,7 @@ pub fn TrainingCalculator() -> impl IntoView {
         }
     };
     view! {
-        <Calculation title=t!("Training") headline>
+        <Calculation title=t!(common.training) headline>
             <Inputs fill>
                 <HitDiceFields />
             </Inputs>

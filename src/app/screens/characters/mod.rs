@@ -19,18 +19,18 @@ pub fn CharactersScreen() -> impl IntoView {
     let dialogs = use_dialogs();
     let has_characters = use_game().select(|campaign| !campaign.characters.is_empty());
     view! {
-        <Screen title=t!("Characters")>
+        <Screen title=t!(common.characters)>
             <Show when=move || has_characters.get() fallback=Welcome>
                 <Roster />
             </Show>
             <div class="buttons">
                 <TypeInButton />
-                <RollCharacterButton label=t!("Roll a character") />
+                <RollCharacterButton label=t!(common.roll_a_character) />
                 <Button icon=Icon::Add on:click=move |_| dialogs.open(CharactersDialog::MoreWays)>
-                    {t!("More ways")}
+                    {t!(common.more_ways)}
                 </Button>
                 <Button icon=Icon::Upload on:click=move |_| dialogs.open(DataDialog::Import)>
-                    {t!("Import")}
+                    {t!(common.import)}
                 </Button>
             </div>
             <WhichCampaign />
@@ -40,7 +40,7 @@ pub fn CharactersScreen() -> impl IntoView {
             <InstallOffer />
             <Bin />
             <Show when=move || has_characters.get() fallback=HouseRulesTour>
-                <LinkButton href=Route::Rules.href() icon=Icon::Calculator>{t!("Calculators")}</LinkButton>
+                <LinkButton href=Route::Rules.href() icon=Icon::Calculator>{t!(common.calculators)}</LinkButton>
             </Show>
         </Screen>
     }
@@ -53,8 +53,8 @@ fn WhichCampaign() -> impl IntoView {
     view! {
         <Show when=move || !game.save().others.is_empty()>
             <p class="hint">
-                {move || t!("Campaign: {name}. ", name = game.with(campaign_name))}
-                <a href=Route::Party.href()>{t!("Open another")}</a>
+                {move || t!(characters.campaign_name, name = game.with(campaign_name))}
+                <a href=Route::Party.href()>{t!(characters.open_another)}</a>
             </p>
         </Show>
     }
@@ -67,7 +67,7 @@ fn BackupAge() -> impl IntoView {
         <p class="hint">
             {move || backups.age() + " "}
             <button type="button" class="inline-roll" on:click=move |_| backups.export()>
-                {t!("Back up")}
+                {t!(common.back_up)}
             </button>
         </p>
     }
@@ -82,8 +82,8 @@ fn InstallOffer() -> impl IntoView {
     };
     view! {
         <Show when=move || installable.get()>
-            <Notice message=t!("Install the app to keep it on your home screen.")>
-                <Button icon=Icon::Download on:click=accept>{t!("Install")}</Button>
+            <Notice message=t!(characters.install_app_keep)>
+                <Button icon=Icon::Download on:click=accept>{t!(characters.install)}</Button>
             </Notice>
         </Show>
     }

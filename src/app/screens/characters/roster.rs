@@ -23,7 +23,7 @@ fn Summary(character: Signal<Arc<Character>>) -> impl IntoView {
     let maximum = Memo::new(move |_| character.get().maximum(&game.rules()));
     let defence = move || {
         t!(
-            "AC {ac}",
+            common.ac_value,
             ac = armour_class(character.get().armour_class(&game.rules()))
         )
     };
@@ -37,7 +37,7 @@ fn Summary(character: Signal<Arc<Character>>) -> impl IntoView {
                         class:titled=true
                     />
                     <Caption
-                        title=move || t!("{current}/{maximum} HP", current = current.get(), maximum = maximum.get())
+                        title=move || t!(common.current_maximum_hp, current = current.get(), maximum = maximum.get())
                         detail=defence
                         class:numbers=true
                     />

@@ -8,8 +8,8 @@ pub fn Introduction(children: Children) -> impl IntoView {
     view! {
         <div class="welcome">
             <img src="icon.svg" alt="" />
-            <p>{t!("A table companion for old-school D&D. It keeps your characters and does the sums of the house rules, with or without a signal.")}</p>
-            <p class="hint">{t!("The name comes from the old attack tables, which repeat 20 six times.")}</p>
+            <p>{t!(characters.table_companion_old_school)}</p>
+            <p class="hint">{t!(characters.name_comes_from_old)}</p>
             {children()}
         </div>
     }
@@ -37,7 +37,7 @@ fn ExamplePartyButton(party: Arc<Vec<Example>>) -> impl IntoView {
     };
     view! {
         <WithPacks>
-            <Button icon=Icon::Party primary=true on:click=open>{t!("Open the example party")}</Button>
+            <Button icon=Icon::Party primary=true on:click=open>{t!(characters.open_example_party)}</Button>
         </WithPacks>
     }
 }
@@ -46,31 +46,31 @@ fn ExamplePartyButton(party: Arc<Vec<Example>>) -> impl IntoView {
 pub fn HouseRulesTour() -> impl IntoView {
     view! {
         <section class="stack tour">
-            <h2>{t!("What the house rules are")}</h2>
-            <p class="hint">{t!("They sit on top of your own rulebook, and each can be switched off in Settings.")}</p>
+            <h2>{t!(characters.what_house_rules)}</h2>
+            <p class="hint">{t!(characters.they_sit_on_top)}</p>
             <div class="columns">
                 <RuleCard
-                    title=t!("Repeated 20s")
-                    rule=t!("A high roll gets +5 to hit, which gives the hits of the old tables with no table.")
-                    example=t!("With level bonus +2 and personal bonus +3, a 16 hits AC 21, but a 17 hits AC 27.")
+                    title=t!(common.repeated_20s)
+                    rule=t!(characters.high_roll_gets_5)
+                    example=t!(characters.level_bonus_2_personal)
                     href="#/attack?level-bonus=2&bonus=3&ac=27"
                 />
                 <RuleCard
-                    title=t!("Training for hit points")
-                    rule=t!("Time and gold buy better hit dice, or a new roll of them all.")
-                    example=t!("At level 5 with d8s and 25 HP, spend 50 days and 5,000 gp to roll 5d5+15, and keep it if it is higher.")
+                    title=t!(characters.training_hit_points)
+                    rule=t!(characters.time_gold_buy_better)
+                    example=t!(characters.level_5_d8s_25)
                     href="#/training?die=8&level=5&hp=25"
                 />
                 <RuleCard
-                    title=t!("Energy drain")
-                    rule=t!("The undead take no levels. They take a share of your maximum hit points.")
-                    example=t!("Two hits drain 20%, so a maximum of 30 HP falls to 24.")
+                    title=t!(common.energy_drain)
+                    rule=t!(characters.undead_take_no_levels)
+                    example=t!(characters.two_hits_drain_20)
                     href="#/hit-points?die=8&level=5&hp=30&drain=20"
                 />
                 <RuleCard
-                    title=t!("Spell points")
-                    rule=t!("A class can cast any spell that it knows from a pool of points, without memorising.")
-                    example=t!("A level 10 caster has 56 points, and a spell costs twice its level.")
+                    title=t!(common.spell_points)
+                    rule=t!(characters.class_can_cast_any)
+                    example=t!(characters.level_10_caster_56)
                     href="#/spell-points?level=10"
                 />
             </div>
@@ -91,7 +91,7 @@ fn RuleCard(
             <h3>{title}</h3>
             <p>{rule}</p>
             <ul class="list">
-                <Signpost href title=example detail=t!("Try it in the calculator") />
+                <Signpost href title=example detail=t!(characters.try_in_calculator) />
             </ul>
         </section>
     }

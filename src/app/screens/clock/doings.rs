@@ -23,12 +23,12 @@ pub fn Doings() -> impl IntoView {
         })
     };
     view! {
-        <Card title=t!("What everyone is doing")>
+        <Card title=t!(clock.what_everyone_doing)>
             <div class="buttons">
-                <Button on:click=move |_| all(Activity::Adventuring)>{t!("All go adventuring")}</Button>
-                <Button on:click=move |_| all(Activity::Resting)>{t!("All rest")}</Button>
-                <Button on:click=move |_| all(Activity::Drilling)>{t!("All drill")}</Button>
-                <Button on:click=move |_| all(Activity::Idle)>{t!("All back to town")}</Button>
+                <Button on:click=move |_| all(Activity::Adventuring)>{t!(clock.all_go_adventuring)}</Button>
+                <Button on:click=move |_| all(Activity::Resting)>{t!(clock.all_rest)}</Button>
+                <Button on:click=move |_| all(Activity::Drilling)>{t!(clock.all_drill)}</Button>
+                <Button on:click=move |_| all(Activity::Idle)>{t!(common.all_back_town)}</Button>
             </div>
             <div class="stack members">
                 <Each each=living key=|character| character.id let:character>
@@ -67,7 +67,7 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
         shown
             .get()
             .fuel
-            .map(|fuel| t!("{name} lights: {fuel}", name = name(), fuel))
+            .map(|fuel| t!(clock.name_lights, name = name(), fuel))
             .unwrap_or_default()
     };
     let light = move |_| {
@@ -88,7 +88,7 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
                 <Show when=move || shown.read().fuel.is_some()>
                     <IconButton
                         icon=Icon::Light
-                        word=t!("Light@verb")
+                        word=t!(clock.light_verb)
                         label=light_label
                         on:click=light
                     />
@@ -96,8 +96,8 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
                 <Show when=move || game.rules().losses>
                     <IconButton
                         icon=Icon::Sick
-                        word=t!("Sickness")
-                        label=move || t!("Sickness or privation: {name}", name = name())
+                        word=t!(clock.sickness)
+                        label=move || t!(clock.sickness_or_privation, name = name())
                         on:click=move |_| dialogs.open(TableDialog::Afflict(who))
                     />
                 </Show>

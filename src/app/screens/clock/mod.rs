@@ -15,7 +15,7 @@ const HIGHEST_COUNT: i64 = 9_999;
 #[component]
 pub fn ClockScreen() -> impl IntoView {
     view! {
-        <TablePage title=t!("Clock")>
+        <TablePage title=t!(common.clock)>
             <div class="columns filled">
                 <div class="stack">
                     <AdvanceCard />
@@ -53,14 +53,14 @@ fn AdvanceCard() -> impl IntoView {
     view! {
         <Card title=move || date(now.get())>
             <div class="row bottom">
-                <Segments label=t!("Advance by") options value=usual />
+                <Segments label=t!(clock.advance_by) options value=usual />
             </div>
             <div class="keys units">
                 {TimeUnit::VARIANTS.iter().map(key).collect_view()}
-                <Button on:click=move |_| game.dispatch(Command::Sleep)>{t!("Sleep@verb")}</Button>
+                <Button on:click=move |_| game.dispatch(Command::Sleep)>{t!(clock.sleep_verb)}</Button>
             </div>
-            <Fold title=t!("Another number")>
-                <Stepper label=t!("How many") value=count range=1..=HIGHEST_COUNT />
+            <Fold title=t!(clock.another_number)>
+                <Stepper label=t!(common.how_many) value=count range=1..=HIGHEST_COUNT />
             </Fold>
         </Card>
     }

@@ -32,9 +32,9 @@ pub fn Timeline() -> impl IntoView {
         }))
     });
     let furthest = Signal::derive(move || coming.read().last().map_or(1, |last| last.wait.0));
-    let nothing = || view! { <p class="hint">{t!("Nothing falls due.")}</p> };
+    let nothing = || view! { <p class="hint">{t!(common.nothing_falls_due)}</p> };
     view! {
-        <Card title=t!("What comes next")>
+        <Card title=t!(clock.what_comes_next)>
             <Show when=move || !coming.read().is_empty() fallback=nothing>
                 <ul class="list">
                     <Each each=move || coming.get() key=|milestone| milestone.key.clone() let:milestone>
@@ -55,7 +55,7 @@ fn MilestoneRow(milestone: Signal<Milestone>, furthest: Signal<i64>) -> impl Int
         join!(
             "{0} · {1}",
             milestone.get().who,
-            t!("in {wait}", wait = wait())
+            t!(clock.in_wait, wait = wait())
         )
     };
     view! {

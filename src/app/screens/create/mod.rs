@@ -11,15 +11,15 @@ pub fn CreateScreen(id: Id) -> impl IntoView {
     let game = use_game();
     view! {
         <Given value=move || game.character(id) fallback=Nowhere let:character>
-            <Screen title=t!("New character")>
+            <Screen title=t!(characters.new_character)>
                 <p class="subtitle">
-                    {t!("Roll each step, or type what you choose. For real dice, switch on Own dice at the top.")}
+                    {t!(characters.roll_each_step_type)}
                 </p>
                 <WithPacks>
                     <Steps character />
                 </WithPacks>
                 <LinkButton href=Route::Character(id).href() icon=Icon::Attack class:primary=true>
-                    {t!("Ready to play")}
+                    {t!(common.ready_to_play)}
                 </LinkButton>
             </Screen>
         </Given>
@@ -32,40 +32,40 @@ fn Steps(character: Signal<Arc<Character>>) -> impl IntoView {
     let step = |number: i64, title: String| join!("{0}. {1}", number, title);
     view! {
         <div class="columns filled">
-            <Card title=step(1, t!("Abilities"))>
+            <Card title=step(1, t!(common.abilities))>
                 <ScoreFields character />
-                <RollButton label=t!("Roll 3d6 in order") command={Command::RollAbilities { who }} />
+                <RollButton label=t!(characters.roll_3d6_in_order) command={Command::RollAbilities { who }} />
             </Card>
-            <Card title=step(2, t!("Class"))>
+            <Card title=step(2, t!(common.class))>
                 <div class="row">
                     <Each each=move || game.library().classes() key={|class: &Arc<Class>| class.id.clone()} let:class>
                         <ClassChip character class />
                     </Each>
                 </div>
             </Card>
-            <Card title=step(3, t!("Hit points"))>
+            <Card title=step(3, t!(common.hit_points))>
                 <div class="row bottom">
                     <FullHitPointsField character />
-                    <RollButton label=t!("Roll hit points") command={Command::RollHitPoints { who }} />
+                    <RollButton label=t!(characters.roll_hit_points) command={Command::RollHitPoints { who }} />
                 </div>
             </Card>
-            <Card title=step(4, t!("Gold"))>
+            <Card title=step(4, t!(common.gold))>
                 <div class="row bottom">
                     <CoinsField character coin=Coin::Gold />
-                    <RollButton label=t!("Roll gold") command={Command::RollGold { who }} />
+                    <RollButton label=t!(characters.roll_gold) command={Command::RollGold { who }} />
                 </div>
             </Card>
-            <Card title=step(5, t!("Gear"))>
+            <Card title=step(5, t!(common.gear))>
                 <Outfit character />
             </Card>
-            <Card title=step(6, t!("Spells and skills"))>
-                <p class="hint">{t!("Choose them later on the sheet, or take a starting set now.")}</p>
-                <RollButton label=t!("Take a starting set") command={Command::LearnTheTrade { who }} />
+            <Card title=step(6, t!(characters.spells_and_skills))>
+                <p class="hint">{t!(characters.choose_them_later)}</p>
+                <RollButton label=t!(characters.take_starting_set) command={Command::LearnTheTrade { who }} />
             </Card>
-            <Card title=step(7, t!("Name")) class:wide=true>
+            <Card title=step(7, t!(common.name)) class:wide=true>
                 <div class="row bottom">
                     <NameField character />
-                    <RollButton label=t!("Roll a name") command={Command::RollName { who }} />
+                    <RollButton label=t!(characters.roll_a_name) command={Command::RollName { who }} />
                 </div>
             </Card>
         </div>
@@ -86,11 +86,11 @@ fn ClassChip(character: Signal<Arc<Character>>, class: Signal<Arc<Class>>) -> im
         let (character, class) = (character.get(), class.get());
         match class.xp_bonus(&character.scores) {
             _ if !class.admits(&character.scores) => {
-                t!("{name} (scores too low)", name = class.name)
+                t!(characters.name_scores_too_low, name = class.name)
             }
             0 => text(&class.name),
             bonus => t!(
-                "{name} ({bonus}% XP)",
+                characters.name_bonus_percent_xp,
                 name = class.name,
                 bonus = signed(bonus)
             ),
@@ -129,11 +129,11 @@ fn Outfit(character: Signal<Arc<Character>>) -> impl IntoView {
         <div class="buttons">
             <Show when=can_take_kit>
                 <Button icon=Icon::Gear on:click=move |_| game.dispatch(Command::TakeKit { who })>
-                    {t!("Take the class’s kit")}
+                    {t!(characters.take_classs_kit)}
                 </Button>
             </Show>
             <Button icon=Icon::Coins on:click=move |_| dialogs.open(SheetDialog::Shop(who))>
-                {t!("Buy")}
+                {t!(common.buy)}
             </Button>
         </div>
     }

@@ -18,7 +18,7 @@ pub fn DiceScreen() -> impl IntoView {
             .any(|event| event.kind() == EventKind::Rolled)
     };
     view! {
-        <Screen title=t!("Dice")>
+        <Screen title=t!(common.dice)>
             <div class="columns filled three">
                 <div class="stack">
                     <Tray />
@@ -26,11 +26,11 @@ pub fn DiceScreen() -> impl IntoView {
                     <TypedRoll />
                 </div>
                 <OddsCard />
-                <Card title=t!("History")>
+                <Card title=t!(dice.history)>
                     <LogEntries wanted=Callback::new(has_roll) at_first=5 />
                 </Card>
             </div>
-            <LinkButton href=Route::Rules.href() icon=Icon::Calculator>{t!("Calculators")}</LinkButton>
+            <LinkButton href=Route::Rules.href() icon=Icon::Calculator>{t!(common.calculators)}</LinkButton>
         </Screen>
     }
 }

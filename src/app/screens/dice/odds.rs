@@ -32,7 +32,7 @@ pub fn OddsCard() -> impl IntoView {
         })
     };
     view! {
-        <Card title=t!("Odds")>
+        <Card title=t!(dice.odds)>
             {move || worked.get().err().map(|refusal| view! { <Alert message=text(&refusal) /> })}
             <Given value=move || case().map(|case| case.figures.clone()) let:figures>
                 <div class="stack">
@@ -43,14 +43,14 @@ pub fn OddsCard() -> impl IntoView {
                 </div>
             </Given>
             <div class="fields">
-                <EnumSegments label=t!("Chart") value=view />
+                <EnumSegments label=t!(dice.chart) value=view />
                 <OptionalStepper
-                    label=t!("Chance of at least")
+                    label=t!(dice.chance_least)
                     value=at_least
                     range={-*FORTUNE.end()..=*FORTUNE.end()}
                     start=move || middle().unwrap_or(0)
                 />
-                <TextField label=t!("Compare with") value=versus exact=true />
+                <TextField label=t!(dice.compare_with) value=versus exact=true />
             </div>
         </Card>
     }

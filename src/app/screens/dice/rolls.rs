@@ -60,14 +60,14 @@ fn SavedRollRow(saved: Signal<SavedRoll>) -> impl IntoView {
             </button>
             <IconButton
                 icon=Icon::Calculator
-                word=t!("Odds")
-                label=move || t!("Odds for {title}", title = title())
+                word=t!(dice.odds)
+                label=move || t!(dice.odds_for_title, title = title())
                 on:click=move |_| router.put("roll", &notation())
             />
             <IconButton
                 icon=Icon::Bin
-                word=t!("Remove")
-                label=move || t!("Remove {name}", name = title())
+                word=t!(common.remove)
+                label=move || t!(common.remove_name, name = title())
                 on:click=move |_| game.dispatch(Command::RemoveRoll { roll: saved.get().id })
             />
         </li>
@@ -91,23 +91,23 @@ pub fn TypedRoll() -> impl IntoView {
                     live=true
                     attr:placeholder="3d6"
                     attr:enterkeyhint="go"
-                    attr:aria-label=t!("Dice to roll")
+                    attr:aria-label=t!(dice.dice_to_roll)
                 />
                 <button type="submit" class="button primary">
                     <Glyph icon=Icon::Dice />
-                    {t!("Roll@verb")}
+                    {t!(common.roll_verb)}
                 </button>
                 <IconButton
                     icon=Icon::Save
-                    word=t!("Save@verb")
-                    label=t!("Save this roll")
+                    word=t!(common.save_verb)
+                    label=t!(common.save_this_roll)
                     on:click=move |_| dialogs.open(ReferenceDialog::SaveRoll(notation.get()))
                 />
             </form>
             <Mistake notation />
             <p class="hint">
-                {t!("Try 4d6kh3, 1d20+5>=15 or 6#3d6. ")}
-                <a href=Route::Section("dice".into()).href()>{t!("All the notation")}</a>
+                {t!(dice.examples)}
+                <a href=Route::Section("dice".into()).href()>{t!(dice.all_the_notation)}</a>
             </p>
         </div>
     }

@@ -12,13 +12,13 @@ pub fn MonsterButtons(#[prop(optional)] primary: bool) -> impl IntoView {
     view! {
         <div class="buttons">
             <Button icon=Icon::Library primary on:click=move |_| dialogs.open(TableDialog::AddMonsters)>
-                {t!("Add monsters")}
+                {t!(common.add_monsters)}
             </Button>
             <Button icon=Icon::Edit on:click=move |_| dialogs.open(TableDialog::TypeMonster)>
-                {t!("Type one in")}
+                {t!(common.type_one)}
             </Button>
             <Button icon=Icon::Dice on:click=move |_| dialogs.open(TableDialog::DungeonEncounter)>
-                {t!("Dungeon encounter")}
+                {t!(common.dungeon_encounter)}
             </Button>
         </div>
     }
@@ -39,7 +39,7 @@ fn reserves(campaign: &Campaign) -> Vec<Reserve> {
     };
     let mut reserves = Vec::new();
     let mut add = |id, label, command| reserves.push(Reserve { id, label, command });
-    let bring_in = |name: Words| t!("Bring in {name}", name);
+    let bring_in = |name: Words| t!(fight.bring_in_name, name);
     for character in &campaign.characters {
         let (who, attendance) = (character.id, Attendance::Present);
         if campaign.attendance(who) == attendance {
@@ -69,7 +69,7 @@ fn reserves(campaign: &Campaign) -> Vec<Reserve> {
         .lair
         .filter(|id| has_young(id) && !fight.roused.contains(id))
     {
-        add(lair, t!("The young join in"), Command::RouseYoung { lair });
+        add(lair, t!(common.young_join), Command::RouseYoung { lair });
     }
     reserves
 }
@@ -90,7 +90,7 @@ pub fn Reserves() -> impl IntoView {
                 </Button>
             </Each>
             <Show when=move || can_rally.get()>
-                <Button on:click=move |_| game.dispatch(Command::Rally)>{t!("The others arrive")}</Button>
+                <Button on:click=move |_| game.dispatch(Command::Rally)>{t!(fight.the_others_arrive)}</Button>
             </Show>
         </div>
     }

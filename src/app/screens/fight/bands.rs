@@ -77,18 +77,18 @@ fn BandCard(banner: Signal<Banner>, side: Side) -> impl IntoView {
         let (monster, Spirit { standing, size, .. }) = (monster.get(), spirit.get());
         let critical = critical_range(monster.target(&game.rules()).critical_from);
         let mut facts = vec![
-            t!("AC {ac}", ac = armour_class(monster.ac)),
-            t!("crit {range}", range = critical),
+            t!(common.ac_value, ac = armour_class(monster.ac)),
+            t!(common.crit_range, range = critical),
         ];
-        facts.extend((size > 1).then(|| t!("{standing} of {size} left", standing, size)));
+        facts.extend((size > 1).then(|| t!(fight.standing_size_left, standing, size)));
         listed(&facts, " · ")
     };
     let standing = move || {
         let Spirit { is_due, fled, .. } = spirit.get();
         view! {
-            {(side == Side::Party).then(|| view! { <span class="badge strong">{t!("Ally")}</span> })}
-            {is_due.then(|| view! { <span class="badge">{t!("Morale is due")}</span> })}
-            {fled.then(|| view! { <span class="badge strong">{t!("Routed")}</span> })}
+            {(side == Side::Party).then(|| view! { <span class="badge strong">{t!(fight.ally)}</span> })}
+            {is_due.then(|| view! { <span class="badge">{t!(fight.morale_is_due)}</span> })}
+            {fled.then(|| view! { <span class="badge strong">{t!(fight.routed)}</span> })}
         }
     };
     let deeds = move || {
@@ -118,12 +118,12 @@ fn BandCard(banner: Signal<Banner>, side: Side) -> impl IntoView {
                     attr:disabled=is_out
                     on:click=move |_| game.dispatch(Command::CheckMorale { band })
                 >
-                    {move || t!("Morale {morale}", morale = spirit.read().morale)}
+                    {move || t!(fight.morale, morale = spirit.read().morale)}
                 </Button>
                 <Button attr:disabled=is_out on:click=move |_| game.dispatch(Command::Rout { band })>
-                    {t!("They flee")}
+                    {t!(fight.they_flee)}
                 </Button>
-                <Button on:click=move |_| dialogs.open(FightDialog::Band(band))>{t!("Details")}</Button>
+                <Button on:click=move |_| dialogs.open(FightDialog::Band(band))>{t!(fight.details)}</Button>
             </div>
         </section>
     }
@@ -140,7 +140,7 @@ fn RoutineButton(band: Id, routine: i64) -> impl IntoView {
         if band.members.len() == 1 {
             return Deed::attack(campaign, Creature::Foe(band, 0), Some(routine));
         }
-        let mut deed = Deed::together(campaign, attackers, t!("The band attacks"));
+        let mut deed = Deed::together(campaign, attackers, t!(fight.the_band_attacks));
         if band.monster.routines().len() > 1 {
             deed.detail = join!(
                 "{0} · {1}",
@@ -174,9 +174,9 @@ fn AbilityButton(band: Id, choice: usize) -> impl IntoView {
             return Deed::default();
         };
         let detail = match user.get() {
-            Some((_, Some(count))) => t!("Left today: {count}", count),
+            Some((_, Some(count))) => t!(fight.left_today, count),
             _ if effect.is_automated() => effect_summary(effect, None),
-            _ => t!("Left to the referee"),
+            _ => t!(fight.left_referee),
         };
         Deed {
             title: effect_name(effect),
@@ -212,7 +212,7 @@ fn AimButton(band: Id) -> impl IntoView {
     };
     view! {
         <Button icon=Icon::Attack class:aim=true on:click=open>
-            {move || if only.read().is_some() { t!("Aim") } else { t!("Gang up") }}
+            {move || if only.read().is_some() { t!(fight.aim) } else { t!(fight.gang_up) }}
         </Button>
     }
 }
@@ -225,7 +225,7 @@ fn Traits(monster: Memo<Arc<Monster>>) -> impl IntoView {
         let mut reminders = Vec::new();
         let on_a_hit = monster.attacks.iter().flat_map(|attack| &attack.effects);
         for effect in on_a_hit {
-            let reminder = t!("On a hit: {effect}", effect = effect_summary(effect, None));
+            let reminder = t!(fight.on_a_hit, effect = effect_summary(effect, None));
             if !reminders.contains(&reminder) {
                 reminders.push(reminder);
             }
@@ -237,7 +237,7 @@ fn Traits(monster: Memo<Arc<Monster>>) -> impl IntoView {
         <Warnings monster />
         {reminders}
         <Show when={move || monster.read().specials > 0 && !words.read().is_empty()}>
-            <Fold title=t!("Special abilities")>
+            <Fold title=t!(common.special_abilities)>
                 <Prose words />
             </Fold>
         </Show>

@@ -28,9 +28,9 @@ impl Member {
     fn of(band: &Band, place: usize, foe: &Foe) -> Self {
         let is_out = is_out(band, foe);
         let state = if is_out && foe.hit_points == 0 {
-            t!("Slain")
+            t!(fight.slain)
         } else if is_out && band.fled {
-            t!("Routed")
+            t!(fight.routed)
         } else {
             listed(
                 &Vec::from_iter(foe.conditions.iter().map(condition_name)),
@@ -88,7 +88,7 @@ pub fn Chips(band: Id, name: Memo<String>) -> impl IntoView {
             <Show when=move || members.read().1>
                 <li>
                     <button type="button" class="foe" on:click=move |_| shows_all.set(true)>
-                        {t!("Show all")}
+                        {t!(fight.show_all)}
                     </button>
                 </li>
             </Show>
@@ -114,7 +114,7 @@ fn FoeChip(member: Signal<Member>, name: Memo<String>) -> impl IntoView {
                 {member.has_acted.then(|| view! { <Glyph icon=Icon::Done /> })}
                 {member.state}
             </small>
-            {member.has_acted.then(|| view! { <span class="unseen">{join!(", {0}", t!("has acted"))}</span> })}
+            {member.has_acted.then(|| view! { <span class="unseen">{join!(", {0}", t!(fight.has_acted))}</span> })}
         }
     };
     view! {

@@ -27,7 +27,7 @@ impl Deed {
             (Creature::Foe(band, _), Some(Arms::Natural(attack))) => {
                 routine_name(&band.monster, attack.routine)
             }
-            _ => t!("No weapon"),
+            _ => t!(fight.no_weapon),
         };
         let hindrance = campaign
             .cannot_attack(attacker)
@@ -38,9 +38,9 @@ impl Deed {
             Some(why) => (weapon, in_a_word(why)),
             None if first.is_none() => (weapon, String::new()),
             None if first.is_some_and(|arms| campaign.must_pick_up(attacker, arms)) => {
-                (t!("Pick up"), weapon)
+                (t!(fight.pick_up), weapon)
             }
-            None if stance.extra_attack => (t!("Extra attack"), aim.unwrap_or_default()),
+            None if stance.extra_attack => (t!(common.extra_attack), aim.unwrap_or_default()),
             None => (weapon, aim.unwrap_or_default()),
         };
         Deed {
@@ -60,9 +60,9 @@ impl Deed {
             .first()
             .and_then(|first| campaign.cannot_attack(*first));
         let detail = match hindrance {
-            _ if count > 0 => t!("Yet to act: {count}", count),
+            _ if count > 0 => t!(fight.yet_to_act, count),
             Some(why) if !campaign.has_begun(attackers) => in_a_word(&why),
-            _ => t!("Nobody is left to act"),
+            _ => t!(fight.nobody_left_act),
         };
         Deed {
             title,
@@ -76,12 +76,12 @@ impl Deed {
 /// A button has no room for the whole reason, which a tap gives.
 fn in_a_word(why: &Refusal) -> String {
     match why {
-        Refusal::Dead { .. } => t!("Dead"),
-        Refusal::Down { .. } => t!("At 0 HP"),
-        Refusal::OutOfTheFight { .. } => t!("Out of the fight"),
-        Refusal::Surprised { .. } => t!("Surprised"),
+        Refusal::Dead { .. } => t!(common.dead),
+        Refusal::Down { .. } => t!(fight.at_0_hp),
+        Refusal::OutOfTheFight { .. } => t!(fight.out_fight),
+        Refusal::Surprised { .. } => t!(fight.surprised),
         Refusal::CannotAct { condition, .. } => text(condition),
-        Refusal::NoneLeft { .. } | Refusal::NothingToShoot { .. } => t!("None left"),
+        Refusal::NoneLeft { .. } | Refusal::NothingToShoot { .. } => t!(fight.none_left),
         other => text(other),
     }
 }
@@ -96,7 +96,7 @@ pub fn DeedButton(deed: Memo<Deed>) -> impl IntoView {
             <small>{move || deed.read().detail.clone()}</small>
             <Show when=move || deed.read().is_done>
                 <Glyph icon=Icon::Done />
-                <span class="unseen">{join!(", {0}", t!("has acted"))}</span>
+                <span class="unseen">{join!(", {0}", t!(fight.has_acted))}</span>
             </Show>
         </Button>
     }

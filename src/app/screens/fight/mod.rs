@@ -28,7 +28,7 @@ use six_twenties::rules::encounter::Side;
 pub fn FightScreen() -> impl IntoView {
     let is_fighting = use_game().select(|campaign| campaign.fight.is_some());
     view! {
-        <TablePage title=t!("Fight")>
+        <TablePage title=t!(common.fight)>
             <Show when=move || is_fighting.get() fallback=|| view! { <BeforeAFight /> }>
                 <RoundBar />
                 <EncounterNotes />
@@ -58,8 +58,8 @@ fn BeforeAFight() -> impl IntoView {
     view! {
         <div class="columns">
             <div class="stack">
-                <Card title=t!("Start a fight")>
-                    <p class="hint">{t!("Add the monsters, and the party joins by itself.")}</p>
+                <Card title=t!(fight.start_a_fight)>
+                    <p class="hint">{t!(fight.add_monsters_party_joins)}</p>
                     <MonsterButtons primary=true />
                 </Card>
                 <DungeonCard />
@@ -103,7 +103,7 @@ fn Tools() -> impl IntoView {
     };
     view! {
         <div class="buttons">
-            <Button icon=Icon::Magic on:click=improvise>{t!("Improvise an effect")}</Button>
+            <Button icon=Icon::Magic on:click=improvise>{t!(common.improvise_an_effect)}</Button>
             <OtherStep />
         </div>
         <MonsterButtons />
@@ -121,7 +121,7 @@ fn StatBlocks() -> impl IntoView {
     view! {
         <div class="stack stat-blocks">
             <Each each=enemies key=|banner| banner.id let:banner>
-                <Card title=move || t!("Stat block: {name}", name = banner.read().monster.name)>
+                <Card title=move || t!(fight.stat_block, name = banner.read().monster.name)>
                     <StatBlock monster=Signal::derive(move || banner.read().monster.clone()) />
                 </Card>
             </Each>

@@ -18,12 +18,12 @@ fn attack_by(attackers: Attackers) -> Command {
 pub fn PartyCard() -> impl IntoView {
     let game = use_game();
     let present = move || game.with(|campaign| Vec::from_iter(campaign.present().cloned()));
-    let deed =
-        game.select(|campaign| Deed::together(campaign, Attackers::Party, t!("The party attacks")));
+    let deed = game
+        .select(|campaign| Deed::together(campaign, Attackers::Party, t!(fight.the_party_attacks)));
     view! {
         <section class="card side">
             <header>
-                <h2>{t!("Party")}</h2>
+                <h2>{t!(common.party)}</h2>
                 <DeedButton deed on:click=move |_| game.dispatch(attack_by(Attackers::Party)) />
             </header>
             <ul class="list members">
@@ -66,15 +66,15 @@ fn CharacterRow(character: Signal<Arc<Character>>) -> impl IntoView {
             <DeedButton deed on:click=move |_| game.dispatch(attack_by(Attackers::One(fighter))) />
             <IconButton
                 icon=Icon::Attack
-                label=move || t!("{name} attacks", name = name.get())
-                word=t!("Aim")
+                label=move || t!(fight.name_attacks, name = name.get())
+                word=t!(fight.aim)
                 on:click=move |_| dialogs.open(FightDialog::Attack(fighter))
             />
             <Show when=move || has_origins.get()>
                 <IconButton
                     icon=Icon::Magic
-                    label=move || join!("{0}: {1}", name.get(), t!("Cast or use"))
-                    word=t!("Use")
+                    label=move || join!("{0}: {1}", name.get(), t!(common.cast_or_use))
+                    word=t!(common.use_label)
                     on:click=move |_| dialogs.open(EffectDialog::Choose(fighter))
                 />
             </Show>

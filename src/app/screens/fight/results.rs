@@ -16,9 +16,9 @@ pub fn Results() -> impl IntoView {
         (shown, entries.next().is_some())
     });
     view! {
-        <Card title=t!("This round") class:this-round=true attr:tabindex="0">
+        <Card title=t!(fight.this_round) class:this-round=true attr:tabindex="0">
             <Show when=move || latest.read().0.is_empty()>
-                <p class="hint">{t!("Nothing yet.")}</p>
+                <p class="hint">{t!(common.nothing_yet)}</p>
             </Show>
             <ul class="list">
                 <Each each=move || latest.read().0.clone() key=|entry| entry.step let:entry>
@@ -26,7 +26,7 @@ pub fn Results() -> impl IntoView {
                 </Each>
             </ul>
             <Show when=move || latest.read().1>
-                <p class="hint">{t!("Earlier results are in the log.")}</p>
+                <p class="hint">{t!(fight.earlier_results_in_log)}</p>
             </Show>
         </Card>
     }
@@ -38,7 +38,7 @@ fn told(entry: &LogEntry) -> AnyView {
     view! {
         <div class="stack close">
             <Events lines />
-            {is_cut.then(|| view! { <p class="hint">{t!("The rest of this is in the log.")}</p> })}
+            {is_cut.then(|| view! { <p class="hint">{t!(fight.rest_in_log)}</p> })}
         </div>
     }
     .into_any()

@@ -23,7 +23,7 @@ fn initiative_order(fight: &Fight) -> String {
 /// Who is surprised, and the order of the round.
 fn state_of(fight: &Fight) -> String {
     let surprised = fight.surprised.iter();
-    let mut parts = Vec::from_iter(surprised.map(|side| t!("{side}: surprised", side)));
+    let mut parts = Vec::from_iter(surprised.map(|side| t!(fight.side_surprised, side)));
     parts.extend((!fight.initiative.is_empty()).then(|| initiative_order(fight)));
     listed(&parts, " · ")
 }
@@ -39,9 +39,9 @@ pub fn RoundBar() -> impl IntoView {
     let (round, state) = (from_fight(|fight| fight.round), from_fight(state_of));
     let is_settled = from_fight(Fight::is_settled);
     let heading = move || match round.get() {
-        _ if is_settled.get() => t!("The fight is won"),
-        0 => t!("Before the first round"),
-        round => t!("Round {round}", round),
+        _ if is_settled.get() => t!(fight.fight_won),
+        0 => t!(fight.before_first_round),
+        round => t!(fight.round, round),
     };
     view! {
         <div class="round-bar">
@@ -52,8 +52,8 @@ pub fn RoundBar() -> impl IntoView {
         </div>
         <Show when=move || round.get() == 0>
             <div class="buttons">
-                <Button on:click=move |_| game.dispatch(Command::RollSurprise)>{t!("Surprise")}</Button>
-                <Button on:click=move |_| game.dispatch(Command::RollReaction)>{t!("Reaction")}</Button>
+                <Button on:click=move |_| game.dispatch(Command::RollSurprise)>{t!(fight.surprise)}</Button>
+                <Button on:click=move |_| game.dispatch(Command::RollReaction)>{t!(common.reaction)}</Button>
             </div>
         </Show>
     }
@@ -75,7 +75,7 @@ fn NextRound(primary: bool) -> impl IntoView {
     let (game, has_begun) = (use_game(), from_fight(|fight| fight.round > 0));
     view! {
         <Button icon=Icon::Dice primary on:click=move |_| game.dispatch(Command::NextRound)>
-            {move || if has_begun.get() { t!("Next round") } else { t!("Roll initiative") }}
+            {move || if has_begun.get() { t!(fight.next_round) } else { t!(fight.roll_initiative) }}
         </Button>
     }
 }
@@ -85,7 +85,7 @@ fn EndButton(primary: bool) -> impl IntoView {
     let dialogs = use_dialogs();
     view! {
         <Button icon=Icon::Done primary on:click=move |_| dialogs.open(FightDialog::End)>
-            {t!("End the fight")}
+            {t!(fight.end_the_fight)}
         </Button>
     }
 }

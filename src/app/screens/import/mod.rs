@@ -27,26 +27,24 @@ pub fn ImportScreen() -> impl IntoView {
         .into_any(),
         None => view! { <ImportWays /> }.into_any(),
     };
-    view! { <Screen title=t!("Import")>{body}</Screen> }
+    view! { <Screen title=t!(common.import)>{body}</Screen> }
 }
 
 /// iOS opens links in the browser, whose storage the installed app does not share.
 #[component]
 fn ForTheInstalledApp() -> impl IntoView {
     let (router, toasts) = (use_router(), use_toasts());
-    let message = t!(
-        "If you have installed the app, it keeps its own characters. Copy this link, and paste it there under Import."
-    );
+    let message = t!(data.if_you_installed_app);
     let copy_link = move |_| {
         copy(
             page::whole_address(&router.link().to_string()),
-            t!("Copied."),
+            t!(data.copied),
             toasts,
         )
     };
     view! {
         <Notice message>
-            <Button icon=Icon::Copy on:click=copy_link>{t!("Copy the link")}</Button>
+            <Button icon=Icon::Copy on:click=copy_link>{t!(data.copy_the_link)}</Button>
         </Notice>
     }
 }

@@ -14,7 +14,7 @@ pub fn ClassPage(class: Signal<Arc<Class>>) -> impl IntoView {
                     <Facts facts=Signal::derive(move || facts(&class.get())) />
                     <ClassFeatures class />
                     <RollCharacterButton
-                        label=t!("Make a character of this class")
+                        label=t!(library.make_character_class)
                         class=Signal::derive(move || Some(class.get()))
                     />
                 </div>
@@ -27,11 +27,11 @@ pub fn ClassPage(class: Signal<Arc<Class>>) -> impl IntoView {
 /// For a class of Antiche Leggende, which has no levels.
 #[component]
 fn LegendPage(class: Signal<Arc<Class>>) -> impl IntoView {
-    let facts = Signal::derive(move || vec![(t!("Casting"), text(&class.get().casting))]);
+    let facts = Signal::derive(move || vec![(t!(common.casting), text(&class.get().casting))]);
     view! {
         <div class="stack">
             <Facts facts />
-            <LegendButton label=t!("Make a character of this class") class />
+            <LegendButton label=t!(library.make_character_class) class />
         </div>
     }
 }
@@ -41,17 +41,17 @@ fn facts(class: &Class) -> Vec<(String, String)> {
     let minimums =
         Vec::from_iter(minimums.map(|(ability, least)| join!("{0} {1}", ability, least)));
     let hit_dice = t!(
-        "{hit_die} to level {last_hit_die}, then {flat_hp} HP a level",
+        library.level_then_hp_level,
         hit_die = class.hit_die,
         last_hit_die = class.last_hit_die,
         flat_hp = class.flat_hp
     );
     vec![
-        (t!("Hit dice"), hit_dice),
-        (t!("Prime requisite"), terms(&class.prime)),
-        (t!("Requires"), listed(&minimums, ", ")),
-        (t!("Heaviest armour"), text(&class.armour)),
-        (t!("Casting"), text(&class.casting)),
-        (t!("Focus skills"), terms(&class.focus)),
+        (t!(common.hit_dice), hit_dice),
+        (t!(common.prime_requisite), terms(&class.prime)),
+        (t!(library.requires), listed(&minimums, ", ")),
+        (t!(library.heaviest_armour), text(&class.armour)),
+        (t!(common.casting), text(&class.casting)),
+        (t!(common.focus_skills), terms(&class.focus)),
     ]
 }

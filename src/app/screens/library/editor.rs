@@ -46,16 +46,16 @@ fn Editor(
     });
     let leave = move || match (is_saved(), nameless.get()) {
         (true, _) => router.go(Route::Entry(entry.get().id().into())),
-        (false, Some(_)) => toasts.refuse(&t!("Give it a name first.")),
+        (false, Some(_)) => toasts.refuse(&t!(common.give_name_first)),
         (false, None) => router.go(Route::Library),
     };
     view! {
         <Screen title=move || entry_name(&entry.get())>
-            <p class="subtitle">{t!("Once it has a name, changes are saved to your homebrew as you make them.")}</p>
+            <p class="subtitle">{t!(library.once_name_changes_saved)}</p>
             <Afresh key=move || entry.get().kind().id()>{fields(entry, save)}</Afresh>
             <DoneButton on_done=leave>
                 <Glyph icon=Icon::Done />
-                {t!("Done")}
+                {t!(common.done)}
             </DoneButton>
         </Screen>
     }
@@ -100,7 +100,7 @@ fn saved<T: Value>(
 fn NoteEditor(value: Model<Note>) -> impl IntoView {
     view! {
         <div class="stack">
-            <WordsField label=t!("Name") value=part!(value.name) />
+            <WordsField label=t!(common.name) value=part!(value.name) />
             <DescriptionField value=part!(value.text) />
         </div>
     }

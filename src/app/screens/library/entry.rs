@@ -62,7 +62,7 @@ fn SpellPage(spell: Signal<Arc<Spell>>) -> impl IntoView {
     };
     view! {
         <SpellDescription spell>
-            <ForEachCharacter label=t!("Teach it to") command=teach />
+            <ForEachCharacter label=t!(library.teach_it_to) command=teach />
         </SpellDescription>
     }
 }
@@ -81,9 +81,9 @@ fn ItemPage(item: Signal<Arc<Item>>) -> impl IntoView {
     view! {
         <ItemDescription item>
             <Show when=is_sold>
-                <ForEachCharacter label=t!("Buy it for") command=buy />
+                <ForEachCharacter label=t!(library.buy_it_for) command=buy />
             </Show>
-            <ForEachCharacter label=t!("Give it to") command=give />
+            <ForEachCharacter label=t!(common.give_it_to) command=give />
         </ItemDescription>
     }
 }
@@ -102,13 +102,13 @@ fn Tools(entry: Signal<Entry>) -> impl IntoView {
     };
     view! {
         <div class="buttons">
-            <LinkButton href=move || Route::Editor(id()).href() icon=Icon::Edit>{t!("Edit")}</LinkButton>
-            <Button icon=Icon::Copy on:click=move |_| create_entry(entry.get())>{t!("Copy and edit")}</Button>
+            <LinkButton href=move || Route::Editor(id()).href() icon=Icon::Edit>{t!(common.edit)}</LinkButton>
+            <Button icon=Icon::Copy on:click=move |_| create_entry(entry.get())>{t!(library.copy_and_edit)}</Button>
             <Show when=move || is_homebrew.get() && hides_shipped.get()>
-                <Button on:click=restore>{t!("Back to the pack’s version")}</Button>
+                <Button on:click=restore>{t!(library.back_packs_version)}</Button>
             </Show>
             <Show when=move || is_homebrew.get() && !hides_shipped.get()>
-                <Button icon=Icon::Bin on:click=remove>{t!("Remove")}</Button>
+                <Button icon=Icon::Bin on:click=remove>{t!(common.remove)}</Button>
             </Show>
         </div>
     }

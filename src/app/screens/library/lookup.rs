@@ -43,7 +43,7 @@ pub fn Missing(id: String) -> impl IntoView {
     let packs = use_packs();
     let message = text(&NotInLibrary { id });
     view! {
-        <Screen title=t!("Library")>
+        <Screen title=t!(common.library)>
             <PackStatus />
             <Show when=move || packs.progress(Wanted::All) == Progress::Ready>
                 <Alert message=message.clone() />

@@ -17,7 +17,7 @@ pub fn MonsterPage(monster: Signal<Arc<Monster>>) -> impl IntoView {
                 <Prose words=Signal::derive(move || monster.get().text.clone()) />
                 <Show when=move || !game.library().is_homebrew(&monster.get().id)>
                     <p class="hint">
-                        {t!("In the shipped packs, armour type, weapon types, kind and terrains are model-labelled. Edit them as you like.")}
+                        {t!(library.in_shipped_packs_armour)}
                     </p>
                 </Show>
             </div>
@@ -53,13 +53,13 @@ fn Workshop(monster: Signal<Arc<Monster>>) -> impl IntoView {
         );
     };
     view! {
-        <Card title=t!("Workshop")>
+        <Card title=t!(library.workshop)>
             <div class="buttons">
-                <Button icon=Icon::Lair on:click=make_lair>{t!("Prepare a lair")}</Button>
-                <Button on:click=move |_| make_variant(true)>{t!("Make a young one")}</Button>
-                <Button on:click=move |_| make_variant(false)>{t!("Roll abilities and proficiencies")}</Button>
+                <Button icon=Icon::Lair on:click=make_lair>{t!(common.prepare_a_lair)}</Button>
+                <Button on:click=move |_| make_variant(true)>{t!(library.make_young_one)}</Button>
+                <Button on:click=move |_| make_variant(false)>{t!(library.roll_abilities_proficiencies)}</Button>
             </div>
-            <p class="hint">{t!("A young one or an individual is saved to your homebrew.")}</p>
+            <p class="hint">{t!(library.young_one_individual_saved)}</p>
         </Card>
     }
 }
@@ -86,7 +86,7 @@ fn Attacks(monster: Signal<Arc<Monster>>) -> impl IntoView {
     };
     view! {
         <Given value=attack let:attack>
-            <Card title=t!("Attack@noun")>
+            <Card title=t!(common.attack_noun)>
                 <div class="row">
                     <For each=move || 0..monster.get().attacks.len() key=|place| *place children=chip />
                 </div>
@@ -105,7 +105,7 @@ fn Victims(victim: Memo<Option<Arc<Character>>>) -> impl IntoView {
     view! {
         <div class="row">
             <Chip pressed=move || chosen().is_none() on:click=move |_| router.put("target", &"")>
-                {t!("No target")}
+                {t!(common.no_target)}
             </Chip>
             <Each each=characters key={|each: &Arc<Character>| each.id} let:character>
                 <Chip

@@ -18,7 +18,7 @@ pub fn PackList() -> impl IntoView {
         )
     };
     view! {
-        <Card title=t!("Packs")>
+        <Card title=t!(library.packs)>
             <ul class="list">
                 <Each each=shipped key={|pack: &Arc<Pack>| pack.id.clone()} let:pack>
                     <PackRow pack />
@@ -31,10 +31,10 @@ pub fn PackList() -> impl IntoView {
             </ul>
             <div class="buttons">
                 <Button icon=Icon::Add on:click=move |_| dialogs.open(LibraryDialog::AddYourOwn)>
-                    {t!("Add your own")}
+                    {t!(library.add_your_own)}
                 </Button>
                 <Button icon=Icon::Upload on:click=move |_| dialogs.open(DataDialog::Import)>
-                    {t!("Import a pack")}
+                    {t!(library.import_a_pack)}
                 </Button>
             </div>
         </Card>
@@ -48,7 +48,7 @@ fn PackRow(pack: Signal<Arc<Pack>>, #[prop(optional)] children: Option<Children>
         <li>
             <Toggle label=move || text(&pack.get().name) value=is_on class:whole=true />
             <Show when=move || !pack.get().licence.is_empty()>
-                <LicenceButton pack label=t!("Licence") />
+                <LicenceButton pack label=t!(library.licence) />
             </Show>
             {children.map(|children| children())}
         </li>
@@ -63,12 +63,9 @@ fn HomebrewTools(pack: Signal<Arc<Pack>>) -> impl IntoView {
     let share = move |_| dialogs.open(DataDialog::Share(Export::Pack(pack.get())));
     let remove = move |_| {
         dialogs.open(Confirmation {
-            title: t!("Remove {name}", name = name()),
-            question: t!(
-                "“{name}” goes to the bin, on the Characters screen, with all its entries.",
-                name = name()
-            ),
-            verb: t!("Move to the bin"),
+            title: t!(common.remove_name, name = name()),
+            question: t!(library.goes_bin_on_characters, name = name()),
+            verb: t!(common.move_bin),
             command: Command::RemovePack {
                 pack: pack.get().id.clone(),
             },
@@ -77,20 +74,20 @@ fn HomebrewTools(pack: Signal<Arc<Pack>>) -> impl IntoView {
     view! {
         <IconButton
             icon=Icon::Edit
-            word=t!("Rename")
-            label=move || t!("Rename {name}", name = name())
+            word=t!(library.rename)
+            label=move || t!(library.rename_name, name = name())
             on:click=rename
         />
         <IconButton
             icon=Icon::Share
-            word=t!("Share")
-            label=move || t!("Share {name}", name = name())
+            word=t!(common.share)
+            label=move || t!(library.share_name, name = name())
             on:click=share
         />
         <IconButton
             icon=Icon::Bin
-            word=t!("Remove")
-            label=move || t!("Remove {name}", name = name())
+            word=t!(common.remove)
+            label=move || t!(common.remove_name, name = name())
             on:click=remove
         />
     }

@@ -32,7 +32,7 @@ pub fn LibraryScreen() -> impl IntoView {
         game.library().search(&query)
     });
     view! {
-        <Screen title=t!("Library")>
+        <Screen title=t!(common.library)>
             <div class="stack">
                 <SearchBox value=typed />
                 <Filters kind level hit_dice />
@@ -55,7 +55,7 @@ fn Filters(
     hit_dice: Model<Option<i64>>,
 ) -> impl IntoView {
     let (router, dialogs) = (use_router(), use_dialogs());
-    let kinds = [vec![t!("Everything")], names::<EntryKind>()].concat();
+    let kinds = [vec![t!(library.everything)], names::<EntryKind>()].concat();
     let choose = move |place: usize| {
         let kind = place
             .checked_sub(1)
@@ -76,16 +76,16 @@ fn Filters(
     let is = move |wanted| kind.get() == Some(wanted);
     view! {
         <div class="fields">
-            <Select label=t!("Kind") options=kinds value=chosen />
+            <Select label=t!(common.kind) options=kinds value=chosen />
             <Show when=move || is(EntryKind::Spell) || level.get().is_some()>
-                <OptionalStepper label=t!("Spell level") value=level range=0..=9 start=1 />
+                <OptionalStepper label=t!(library.spell_level) value=level range=0..=9 start=1 />
             </Show>
             <Show when=move || is(EntryKind::Monster) || hit_dice.get().is_some()>
-                <OptionalStepper label=t!("Hit dice") value=hit_dice range=LEVEL start=1 />
+                <OptionalStepper label=t!(common.hit_dice) value=hit_dice range=LEVEL start=1 />
             </Show>
             <Show when=move || !is(EntryKind::Spell) && !is(EntryKind::Monster)>
                 <Button icon=Icon::Add on:click=move |_| dialogs.open(LibraryDialog::AddYourOwn)>
-                    {t!("Add your own")}
+                    {t!(library.add_your_own)}
                 </Button>
             </Show>
         </div>
@@ -99,8 +99,8 @@ fn Results(results: Memo<Vec<Found>>) -> impl IntoView {
     let shown = move || Vec::from_iter(results.read().iter().take(limit() as usize).cloned());
     let left = Signal::derive(move || results.read().len().saturating_sub(limit() as usize));
     let count = move || match results.read().len() {
-        0 => t!("Nothing has that name."),
-        found => t!("{found} found", found),
+        0 => t!(common.nothing_name),
+        found => t!(library.found[found], found),
     };
     view! {
         <p class="hint" role="status">{count}</p>

@@ -13,7 +13,7 @@ pub fn TablePage(table: Signal<Arc<Table>>) -> impl IntoView {
     view! {
         <div class="stack">
             <Button icon=Icon::Dice primary=true on:click=roll>
-                {move || t!("Roll {dice}", dice = table.get().dice.0)}
+                {move || t!(library.roll_dice, dice = table.get().dice.0)}
             </Button>
             <ul class="list">
                 <Each each=move || table.get().rows.clone() key=|row: &Row| row.from let:row>
@@ -53,17 +53,17 @@ pub fn TableEditor(value: Model<Table>) -> impl IntoView {
         <div class="columns">
             <div class="stack">
                 <div class="fields">
-                    <WordsField label=t!("Name") value=part!(value.name) class:wide=true />
-                    <DiceField label=t!("Dice") value=part!(value.dice) />
+                    <WordsField label=t!(common.name) value=part!(value.name) class:wide=true />
+                    <DiceField label=t!(common.dice) value=part!(value.dice) />
                 </div>
-                <TextArea label=t!("Rows") value=lines class:tall=true />
+                <TextArea label=t!(common.rows) value=lines class:tall=true />
                 <p class="hint">
-                    {t!("Type or paste a line for each row, as in “1-3 Goblins”. The dice follow the rows.")}
+                    {t!(library.type_paste_line)}
                 </p>
             </div>
-            <Card title=t!("Effects in a fight")>
+            <Card title=t!(library.effects_in_fight)>
                 <p class="hint">
-                    {t!("To merge rows whose effects differ, keep the text of the one whose effects you want.")}
+                    {t!(library.merge_rows_whose_effects)}
                 </p>
                 <For each=places(rows) key=|place| *place children=row />
             </Card>
@@ -84,13 +84,13 @@ fn RowEffects(value: Model<Row>) -> impl IntoView {
                 <small>{move || text(&value.get().text)}</small>
             </summary>
             <div class="fields">
-                <DiceField label=t!("Extra damage") value=part!(value.damage) />
-                <NumberField label=t!("Rounds stunned") value=part!(value.stun) range=AMOUNT />
-                <NumberField label=t!("Wound cap (%)") value=part!(value.wound) range=0..=99 units=PER_CENT />
-                <DiceField label=t!("Days to heal") value=part!(value.days) />
-                <NumberField label=t!("HP left, from 0") value=part!(value.hit_points) range=AMOUNT units=HIT_POINTS />
-                <Toggle label=t!("Disarms") value=part!(value.disarm) />
-                <Toggle label=t!("Kills") value=part!(value.dies) />
+                <DiceField label=t!(common.extra_damage) value=part!(value.damage) />
+                <NumberField label=t!(library.rounds_stunned) value=part!(value.stun) range=AMOUNT />
+                <NumberField label=t!(common.wound_cap_percent) value=part!(value.wound) range=0..=99 units=PER_CENT />
+                <DiceField label=t!(common.days_to_heal) value=part!(value.days) />
+                <NumberField label=t!(library.hp_left_from_0) value=part!(value.hit_points) range=AMOUNT units=HIT_POINTS />
+                <Toggle label=t!(library.disarms) value=part!(value.disarm) />
+                <Toggle label=t!(common.kills) value=part!(value.dies) />
             </div>
         </details>
     }
@@ -102,10 +102,10 @@ fn totals(row: &Row) -> String {
 
 fn effects(row: &Row) -> String {
     let wound = if row.days.0.is_empty() {
-        t!("lasting wound, cap {wound}%", wound = row.wound)
+        t!(library.lasting_wound_cap_percent, wound = row.wound)
     } else {
         t!(
-            "wound, cap {wound}% for {days} days",
+            library.wound_cap_percent_days,
             wound = row.wound,
             days = row.days.0
         )
@@ -113,19 +113,19 @@ fn effects(row: &Row) -> String {
     let parts = [
         only_if(
             !row.damage.0.is_empty(),
-            t!("+{damage} damage", damage = row.damage.0),
+            t!(library.damage, damage = row.damage.0),
         ),
         only_if(
             row.stun > 0,
-            t!("stunned {stun} {stun:round|rounds}", stun = row.stun),
+            t!(library.stunned_stun_rounds[stun], stun = row.stun),
         ),
-        only_if(row.disarm, t!("disarmed")),
+        only_if(row.disarm, t!(library.disarmed)),
         only_if(row.wound > 0, wound),
         only_if(
             row.hit_points > 0,
-            t!("left at {hit_points} HP", hit_points = row.hit_points),
+            t!(library.left_hit_points_hp, hit_points = row.hit_points),
         ),
-        only_if(row.dies, t!("dies")),
+        only_if(row.dies, t!(library.dies)),
     ];
     listed(&parts, " · ")
 }

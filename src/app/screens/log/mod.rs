@@ -30,15 +30,15 @@ pub fn LogScreen() -> impl IntoView {
         )
     };
     view! {
-        <TablePage title=t!("Log")>
+        <TablePage title=t!(common.log)>
             <div class="fields">
                 <SubjectSelect subject />
-                <Field label=t!("With the words")>
+                <Field label=t!(log.with_the_words)>
                     <Input value=words kind="search" exact=true live=true />
                 </Field>
             </div>
             <LogEntries wanted at_first=ENTRIES_AT_A_TIME />
-            <Button icon=Icon::Download on:click=export>{t!("Export as Markdown")}</Button>
+            <Button icon=Icon::Download on:click=export>{t!(log.export_as_markdown)}</Button>
         </TablePage>
     }
 }
@@ -60,7 +60,7 @@ fn SubjectSelect(subject: Memo<Option<Id>>) -> impl IntoView {
             .characters
             .iter()
             .map(|each| (Some(each.id), character_name(each)));
-        Vec::from_iter([(None, t!("Everyone"))].into_iter().chain(characters))
+        Vec::from_iter([(None, t!(log.everyone))].into_iter().chain(characters))
     });
     let options = move || Vec::from_iter(choices.get().into_iter().map(|(_, name)| name));
     let value = Model::new(
@@ -76,5 +76,5 @@ fn SubjectSelect(subject: Memo<Option<Id>>) -> impl IntoView {
             router.put("who", &id.map(|id| id.to_string()).unwrap_or_default());
         },
     );
-    view! { <Select label=t!("About") options value /> }
+    view! { <Select label=t!(log.about) options value /> }
 }

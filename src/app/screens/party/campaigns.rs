@@ -31,15 +31,15 @@ pub fn Campaigns() -> impl IntoView {
     );
     let others = move || Vec::from_iter(game.save().others.iter().map(Other::of));
     view! {
-        <Card title=t!("Campaigns")>
-            <TextField label=t!("This campaign") value=name />
+        <Card title=t!(party.campaigns)>
+            <TextField label=t!(party.this_campaign) value=name />
             <ul class="list">
                 <Each each=others key=|other| other.id let:other>
                     <OtherRow other />
                 </Each>
             </ul>
             <Button icon=Icon::Add on:click=move |_| game.dispatch(Command::BeginCampaign)>
-                {t!("Begin another campaign")}
+                {t!(party.begin_another_campaign)}
             </Button>
         </Card>
     }
@@ -53,20 +53,20 @@ fn OtherRow(other: Signal<Other>) -> impl IntoView {
     let open = move |_| game.dispatch(Command::OpenCampaign { campaign });
     let remove = move |_| {
         dialogs.open(Confirmation {
-            title: t!("Remove {name}", name = name()),
-            question: t!("“{name}” goes to the bin, on the Characters screen, with its characters, map, treasure and log.", name = name()),
-            verb: t!("Move to the bin"),
+            title: t!(common.remove_name, name = name()),
+            question: t!(party.goes_bin_on_characters, name = name()),
+            verb: t!(common.move_bin),
             command: Command::RemoveCampaign { campaign },
         });
     };
     view! {
         <li>
             <Caption title=name detail=move || other.get().summary />
-            <Button attr:aria-label=move || t!("Open {name}", name = name()) on:click=open>{t!("Open")}</Button>
+            <Button attr:aria-label=move || t!(party.open_name, name = name()) on:click=open>{t!(party.open)}</Button>
             <IconButton
                 icon=Icon::Bin
-                word=t!("Remove")
-                label=move || t!("Remove {name}", name = name())
+                word=t!(common.remove)
+                label=move || t!(common.remove_name, name = name())
                 on:click=remove
             />
         </li>

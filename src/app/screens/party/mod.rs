@@ -13,7 +13,7 @@ use treasure::SharedTreasure;
 #[component]
 pub fn PartyScreen() -> impl IntoView {
     view! {
-        <TablePage title=t!("Party")>
+        <TablePage title=t!(common.party)>
             <div class="columns filled">
                 <WithParty>
                     <MarchingOrder />
@@ -32,17 +32,17 @@ fn MarchingOrder() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let characters = move || game.with(|campaign| campaign.characters.clone());
     view! {
-        <Card title=t!("Marching order")>
+        <Card title=t!(party.marching_order)>
             <ul class="list members">
                 <Each each=characters key=|character| character.id let:character>
                     <MemberRow character />
                 </Each>
             </ul>
             <div class="buttons">
-                <Button on:click=move |_| dialogs.open(TableDialog::ShareXp)>{t!("Share XP")}</Button>
+                <Button on:click=move |_| dialogs.open(TableDialog::ShareXp)>{t!(common.share_xp)}</Button>
                 <PrintButton />
             </div>
-            <p class="hint">{t!("A retainer takes half a share of XP and treasure.")}</p>
+            <p class="hint">{t!(party.retainer_takes_half_share)}</p>
         </Card>
     }
 }

@@ -15,13 +15,13 @@ pub fn SharedTreasure() -> impl IntoView {
     let on_open = Callback::new(move |loot| dialogs.open(TableDialog::HandOver(loot)));
     let share = move |with_xp| game.dispatch(Command::ShareTreasure { with_xp });
     view! {
-        <Card title=t!("Shared treasure")>
+        <Card title=t!(common.shared_treasure)>
             <HoardEditor hoard on_edit on_open />
             <div class="buttons">
                 <Button attr:disabled=is_empty on:click=move |_| share(true)>
-                    {move || t!("Share {worth} gp, with XP", worth = worth())}
+                    {move || t!(party.share_gp_xp, worth = worth())}
                 </Button>
-                <Button attr:disabled=is_empty on:click=move |_| share(false)>{t!("Share without XP")}</Button>
+                <Button attr:disabled=is_empty on:click=move |_| share(false)>{t!(party.share_without_xp)}</Button>
             </div>
             <Show when=move || !is_empty()>
                 <Sharers />

@@ -35,9 +35,9 @@ pub async fn load_book() -> Result<Book, ()> {
 #[component]
 pub fn OriginBadge(origin: Origin) -> impl IntoView {
     let (class, name) = match origin {
-        Origin::Written => ("badge plain", t!("Written")),
-        Origin::Ruled => ("badge", t!("Ruled")),
-        Origin::Ours => ("badge strong", t!("Ours")),
+        Origin::Written => ("badge plain", t!(rules.written)),
+        Origin::Ruled => ("badge", t!(rules.ruled)),
+        Origin::Ours => ("badge strong", t!(rules.ours)),
     };
     view! { <span class=class>{name}</span> }
 }
@@ -48,9 +48,9 @@ pub fn Origins() -> impl IntoView {
     let explain = |origin: Origin, meaning: String| view! { <p class="hint"><OriginBadge origin /> " " {meaning}</p> };
     view! {
         <div class="stack">
-            {explain(Origin::Written, t!("The author’s own rule."))}
-            {explain(Origin::Ruled, t!("The author is silent or unclear, and this is our default."))}
-            {explain(Origin::Ours, t!("The author gives no table or procedure, so we supply one."))}
+            {explain(Origin::Written, t!(rules.authors_own_rule))}
+            {explain(Origin::Ruled, t!(rules.author_silent_unclear_our))}
+            {explain(Origin::Ours, t!(rules.author_gives_no_table))}
         </div>
     }
 }

@@ -8,11 +8,11 @@ use crate::app::state::route::Calculator;
 #[component]
 pub fn RulesScreen() -> impl IntoView {
     view! {
-        <Screen title=t!("Rules")>
+        <Screen title=t!(common.rules)>
             <div class="columns filled">
                 <div class="stack">
                     <Calculators />
-                    <Card title=t!("House rules")>
+                    <Card title=t!(common.house_rules)>
                         <Loaded load=load_book children=|book| view! { <Sections book /> } />
                         <Origins />
                     </Card>
@@ -28,26 +28,29 @@ fn Calculators() -> impl IntoView {
     let signpost = |calculator: &Calculator| {
         let (title, detail) = match calculator {
             Calculator::Attack => (
-                t!("Attack@noun"),
-                t!("Threshold, criticals and mean damage"),
+                t!(common.attack_noun),
+                t!(rules.threshold_criticals_mean_damage),
             ),
-            Calculator::Training => (t!("Training"), t!("What each way costs, and what it buys")),
-            Calculator::HitPoints => (t!("Hit points"), t!("Wasting, drain and wounds together")),
-            Calculator::Recovery => (t!("Recovery"), t!("Being raised by either spell")),
-            Calculator::SpellPoints => (t!("Spell points"), t!("The pool at each level")),
-            Calculator::Skills => (t!("Skills"), t!("Targets, pools, and d% against dB%")),
+            Calculator::Training => (t!(common.training), t!(rules.what_each_way_costs)),
+            Calculator::HitPoints => (
+                t!(common.hit_points),
+                t!(rules.wasting_drain_wounds_together),
+            ),
+            Calculator::Recovery => (t!(common.recovery), t!(rules.being_raised_either_spell)),
+            Calculator::SpellPoints => (t!(common.spell_points), t!(rules.pool_each_level)),
+            Calculator::Skills => (t!(common.skills), t!(rules.targets_pools_d_percent)),
             Calculator::Search => (
-                t!("Searching a hex"),
-                t!("Staying together, or splitting up"),
+                t!(common.searching_a_hex),
+                t!(rules.staying_together_splitting_up),
             ),
         };
         view! { <Signpost href=Route::Calculator(*calculator).href() title detail /> }
     };
     view! {
-        <Card title=t!("Calculators")>
+        <Card title=t!(common.calculators)>
             <ul class="list">
                 {Calculator::VARIANTS.iter().map(signpost).collect_view()}
-                <Signpost href=Route::Dice.href() title=t!("Dice") detail=t!("Exact odds for any roll") />
+                <Signpost href=Route::Dice.href() title=t!(common.dice) detail=t!(rules.exact_odds_any_roll) />
             </ul>
         </Card>
     }

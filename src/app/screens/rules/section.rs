@@ -42,7 +42,7 @@ fn SectionPage(section: Section) -> impl IntoView {
                 <SectionTables id />
             </div>
             <Origins />
-            <LinkButton href=Route::Rules.href() icon=Icon::Rules>{t!("All the rules")}</LinkButton>
+            <LinkButton href=Route::Rules.href() icon=Icon::Rules>{t!(rules.all_the_rules)}</LinkButton>
         </Screen>
     }
 }

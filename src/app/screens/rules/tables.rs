@@ -55,9 +55,9 @@ fn Ways() -> impl IntoView {
         let (length, fee) = way.rate();
         vec![text(way), text(&length.count(Span::DAY)), text(&fee)]
     };
-    let head = vec![t!("Way"), t!("Days"), t!("Gold")];
+    let head = vec![t!(rules.way), t!(rules.days), t!(common.gold)];
     let rows = Vec::from_iter(Way::VARIANTS.iter().map(row));
-    view! { <TableCard title=t!("Cost for each level") head rows /> }
+    view! { <TableCard title=t!(rules.cost_each_level) head rows /> }
 }
 
 #[component]
@@ -74,9 +74,9 @@ fn TrainedDice() -> impl IntoView {
             [Method::Floored, Method::Trained].map(|method| dice.rolled(1, method).to_string()),
         )
     };
-    let head = vec![t!("Hit die"), text(&Way::Alone), text(&Way::Expert)];
+    let head = vec![t!(common.hit_die), text(&Way::Alone), text(&Way::Expert)];
     let rows = Vec::from_iter(HitDie::VARIANTS.iter().map(row));
-    view! { <TableCard title=t!("Trained dice") head rows /> }
+    view! { <TableCard title=t!(rules.trained_dice) head rows /> }
 }
 
 #[component]
@@ -84,7 +84,7 @@ pub fn AttackTable() -> impl IntoView {
     let (game, first) = (use_game(), use_router().number("thac0", 20));
     let explanation = move || {
         t!(
-            "The number needed, by descending AC (rows) and THAC0 (columns), with 20 repeated {twenties} {twenties:time|times}. The table is ours, printed from the rule.",
+            rules.number_needed_descending_ac[twenties],
             twenties = game.rules().twenties
         )
     };
@@ -100,15 +100,15 @@ pub fn AttackTable() -> impl IntoView {
             )
         };
         let (head, rows) = (
-            headed(t!("AC"), thac0s.map(grouped)),
+            headed(t!(common.ac), thac0s.map(grouped)),
             Vec::from_iter((-10..=10).map(row)),
         );
         view! { <Grid head rows /> }
     };
     view! {
-        <Card title=t!("The classic attack table")>
+        <Card title=t!(rules.classic_attack_table)>
             <p class="hint">{explanation}</p>
-            <Stepper label=t!("First THAC0") value=first range=-20..=30 />
+            <Stepper label=t!(rules.first_thac0) value=first range=-20..=30 />
             {table}
         </Card>
     }
@@ -124,9 +124,9 @@ fn LevelBonuses() -> impl IntoView {
                 .map(|class| signed(class.level_bonus(level))),
         )
     };
-    let head = headed(t!("Level"), names::<Progression>());
+    let head = headed(t!(common.level_label), names::<Progression>());
     let rows = Vec::from_iter(Level(20).so_far().map(row));
-    view! { <TableCard title=t!("Level bonus") head rows /> }
+    view! { <TableCard title=t!(common.level_bonus) head rows /> }
 }
 
 #[component]
@@ -139,12 +139,12 @@ fn CriticalRanges() -> impl IntoView {
         )
     };
     let head = vec![
-        t!("Armour"),
-        t!("Simple, or with a helmet"),
-        t!("Bare head"),
+        t!(common.armour),
+        t!(rules.simple_helmet),
+        t!(rules.bare_head),
     ];
     let rows = Vec::from_iter(Armour::VARIANTS.iter().map(row));
-    view! { <TableCard title=t!("Critical range") head rows /> }
+    view! { <TableCard title=t!(common.critical_range) head rows /> }
 }
 
 #[component]
@@ -154,9 +154,9 @@ fn CriticalEffects() -> impl IntoView {
         let damage = |weapon: &WeaponType| effect.damage(&sword, *weapon).to_string();
         headed(effect.id().into(), WeaponType::VARIANTS.iter().map(damage))
     };
-    let head = headed(t!("Effect"), names::<WeaponType>());
+    let head = headed(t!(common.effect), names::<WeaponType>());
     let rows = Vec::from_iter(CriticalEffect::VARIANTS[..3].iter().map(row));
-    view! { <TableCard title=t!("A critical with 1d8") head rows /> }
+    view! { <TableCard title=t!(rules.critical_1d8) head rows /> }
 }
 
 #[component]
@@ -168,14 +168,14 @@ fn SkillBases() -> impl IntoView {
             text(&skill.ability()),
         ]
     };
-    let head = vec![t!("Skill"), t!("Base"), t!("Ability")];
+    let head = vec![t!(rules.skill), t!(rules.base), t!(rules.ability)];
     let rows = Vec::from_iter(Skill::VARIANTS.iter().map(row));
-    view! { <TableCard title=t!("Skills") head rows /> }
+    view! { <TableCard title=t!(common.skills) head rows /> }
 }
 
 #[component]
 fn OurTables() -> impl IntoView {
-    view! { <LinkButton href=Route::Tables.href() icon=Icon::Tables>{t!("Our critical and death tables")}</LinkButton> }
+    view! { <LinkButton href=Route::Tables.href() icon=Icon::Tables>{t!(rules.our_critical_death_tables)}</LinkButton> }
 }
 
 #[component]
@@ -197,17 +197,17 @@ fn Lands() -> impl IntoView {
         ]
     };
     let head = vec![
-        t!("Terrain"),
-        t!("Lairs"),
+        t!(common.terrain),
+        t!(common.lairs),
         "d20".into(),
-        t!("Air"),
+        t!(rules.air),
         "d12".into(),
     ];
     let rows = move || Vec::from_iter(Density::VARIANTS.iter().map(row));
     view! {
-        <TableCard title=t!("Searching a hex") head rows>
+        <TableCard title=t!(common.searching_a_hex) head rows>
             <p class="hint">
-                {t!("The lairs of a wild hex, the search target, its bonus from the air, and the highest face that brings an encounter.")}
+                {t!(rules.lairs_wild_hex_search)}
             </p>
         </TableCard>
     }
@@ -225,15 +225,15 @@ fn Breeds() -> impl IntoView {
         ]
     };
     let head = vec![
-        t!("Kind"),
-        t!("Trainability"),
-        t!("Years"),
-        t!("Price a hit die"),
+        t!(common.kind),
+        t!(common.trainability),
+        t!(common.years),
+        t!(common.price_hit_die),
     ];
     let rows = move || Vec::from_iter(game.rules().wilderness.breeds.iter().map(row));
     view! {
-        <TableCard title=t!("Taming") head rows>
-            <LinkButton href=Route::Settings.href() icon=Icon::Settings>{t!("Change these numbers")}</LinkButton>
+        <TableCard title=t!(common.taming) head rows>
+            <LinkButton href=Route::Settings.href() icon=Icon::Settings>{t!(rules.change_these_numbers)}</LinkButton>
         </TableCard>
     }
 }

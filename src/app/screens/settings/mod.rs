@@ -11,7 +11,7 @@ use six_twenties::rules::house_rules::HouseRules;
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
     view! {
-        <Screen title=t!("Settings")>
+        <Screen title=t!(common.settings)>
             <div class="columns filled">
                 <HouseRulesCard />
                 <div class="stack">
@@ -34,14 +34,14 @@ fn HouseRulesCard() -> impl IntoView {
         })
     };
     view! {
-        <Card title=t!("House rules")>
+        <Card title=t!(common.house_rules)>
             <HouseRuleFields />
-            <p class="hint">{t!("Changing a rule never re-rolls or rewrites the past.")}</p>
+            <p class="hint">{t!(settings.changing_rule_never_re)}</p>
             <div class="buttons">
-                <Button icon=Icon::Share on:click=share>{t!("Share")}</Button>
+                <Button icon=Icon::Share on:click=share>{t!(common.share)}</Button>
                 <PrintButton />
                 <Show when=move || *game.rules() != HouseRules::default()>
-                    <Button on:click=reset>{t!("Back to the usual rules")}</Button>
+                    <Button on:click=reset>{t!(settings.back_usual_rules)}</Button>
                 </Show>
             </div>
         </Card>
@@ -52,14 +52,14 @@ fn HouseRulesCard() -> impl IntoView {
 fn ThisDevice() -> impl IntoView {
     let preferences = use_preferences();
     let languages = vec!["English".to_string(), "Italiano".to_string()];
-    let themes = vec![t!("System"), t!("Light"), t!("Dark")];
+    let themes = vec![t!(settings.system), t!(settings.light), t!(settings.dark)];
     view! {
-        <Card title=t!("This device")>
-            <Segments label=t!("Language") options=languages value=by_place(preferences.language) />
-            <Segments label=t!("Theme") options=themes value=by_place(preferences.theme) />
-            <Toggle label=t!("Ask for my own dice on every roll") value=preferences.own_dice />
+        <Card title=t!(settings.this_device)>
+            <Segments label=t!(settings.language) options=languages value=by_place(preferences.language) />
+            <Segments label=t!(settings.theme) options=themes value=by_place(preferences.theme) />
+            <Toggle label=t!(settings.ask_my_own_dice) value=preferences.own_dice />
             <Show when=wake::is_possible>
-                <Toggle label=t!("Keep the screen awake") value=preferences.awake />
+                <Toggle label=t!(settings.keep_screen_awake) value=preferences.awake />
             </Show>
         </Card>
     }
@@ -70,16 +70,16 @@ fn ThisDevice() -> impl IntoView {
 fn Credits() -> impl IntoView {
     let dialogs = use_dialogs();
     view! {
-        <Card title=t!("Credits")>
+        <Card title=t!(settings.credits)>
             <p>
-                {t!("The house rules come from the blogs Castelli & Chimere and Sycarion Diversions, and from the free game Antiche Leggende. Each rule page says what is theirs and what is ours.")}
+                {t!(settings.house_rules_come)}
             </p>
             <p class="hint">
-                {t!("The app’s code is under the MIT licence. It is not affiliated with any of these authors, or with any game’s publisher.")}
+                {t!(settings.apps_code_under_mit)}
             </p>
-            <Button on:click=move |_| dialogs.open(ReferenceDialog::ContentPacks)>{t!("Content packs")}</Button>
+            <Button on:click=move |_| dialogs.open(ReferenceDialog::ContentPacks)>{t!(common.content_packs)}</Button>
             <Button on:click=move |_| dialogs.open(ReferenceDialog::Licences)>
-                {t!("Fonts, icons and libraries")}
+                {t!(settings.fonts_icons_libraries)}
             </Button>
         </Card>
     }

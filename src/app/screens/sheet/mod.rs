@@ -26,12 +26,12 @@ enum Page {
 impl Page {
     fn heading(self) -> (Icon, String) {
         match self {
-            Self::Play => (Icon::Attack, t!("Play")),
-            Self::Magic => (Icon::Magic, t!("Magic")),
-            Self::Skills => (Icon::Skills, t!("Skills")),
-            Self::Gear => (Icon::Gear, t!("Gear@tab")),
-            Self::Train => (Icon::Training, t!("Train")),
-            Self::Sheet => (Icon::Edit, t!("Sheet")),
+            Self::Play => (Icon::Attack, t!(sheet.play)),
+            Self::Magic => (Icon::Magic, t!(common.magic)),
+            Self::Skills => (Icon::Skills, t!(common.skills)),
+            Self::Gear => (Icon::Gear, t!(sheet.gear_tab)),
+            Self::Train => (Icon::Training, t!(sheet.train)),
+            Self::Sheet => (Icon::Edit, t!(sheet.sheet)),
         }
     }
 

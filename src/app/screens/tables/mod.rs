@@ -17,17 +17,17 @@ pub fn TablesScreen() -> impl IntoView {
     };
     let tables = move || Vec::from_iter(game.library().offered().into_iter().filter_map(table_of));
     view! {
-        <TablePage title=t!("Tables")>
+        <TablePage title=t!(common.tables)>
             <div class="buttons">
                 <Button icon=Icon::Add on:click=move |_| create_entry(Entry::Table(Arc::default()))>
-                    {t!("Add a table")}
+                    {t!(rules.add_a_table)}
                 </Button>
                 <Button icon=Icon::Dice on:click=move |_| dialogs.open(TableDialog::DungeonEncounter)>
-                    {t!("Dungeon encounter")}
+                    {t!(common.dungeon_encounter)}
                 </Button>
             </div>
             <p class="hint">
-                {t!("The critical tables and the death table are ours, not the author’s. Edit them as you like.")}
+                {t!(rules.critical_tables_death_table)}
             </p>
             <WithPacks>
                 <ul class="list results">
@@ -53,8 +53,8 @@ fn TableRow(table: Signal<Arc<Table>>) -> impl IntoView {
             </a>
             <IconButton
                 icon=Icon::Dice
-                word=t!("Roll@verb")
-                label=move || t!("Roll on {name}", name = name())
+                word=t!(common.roll_verb)
+                label=move || t!(rules.roll_on_name, name = name())
                 class:boxed=true
                 on:click=move |_| game.dispatch(Command::Consult { table: table.get() })
             />

@@ -98,7 +98,7 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
                 id="hexes"
                 tabindex="0"
                 role="img"
-                aria-label=t!("The hex map. The list shows the same hexes as text.")
+                aria-label=t!(wilds.the_hex_map)
             >
                 <svg node_ref=drawing viewBox=format!("0 0 {width} {height}") aria-hidden="true" on:click=tap>
                     <g>{blocks}</g>
@@ -107,8 +107,8 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
                 </svg>
             </div>
             <div class="zooms">
-                <IconButton icon=Icon::ZoomIn label=t!("Zoom in") on:click=move |_| zoom_by(ZOOM_STEP) />
-                <IconButton icon=Icon::ZoomOut label=t!("Zoom out") on:click=move |_| zoom_by(1.0 / ZOOM_STEP) />
+                <IconButton icon=Icon::ZoomIn label=t!(wilds.zoom_in) on:click=move |_| zoom_by(ZOOM_STEP) />
+                <IconButton icon=Icon::ZoomOut label=t!(wilds.zoom_out) on:click=move |_| zoom_by(1.0 / ZOOM_STEP) />
             </div>
         </div>
     }

@@ -13,8 +13,8 @@ pub fn PlayersEye() -> impl IntoView {
     view! {
         <IconButton
             icon=Icon::Eye
-            word=t!("Players")
-            label=t!("Players’ view")
+            word=t!(wilds.players)
+            label=t!(common.players_view)
             class:boxed=true
             attr:aria-pressed=move || players_view.get().to_string()
             on:click=switch

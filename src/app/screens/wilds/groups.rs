@@ -43,7 +43,7 @@ pub fn Groups() -> impl IntoView {
     };
     view! {
         <Show when=move || !groups.read().is_empty()>
-            <Card title=t!("Groups")>
+            <Card title=t!(common.groups)>
                 <Each each=move || groups.get() key={|group: &Group| group.id} let:group>
                     <GroupOrders group groups />
                 </Each>
@@ -54,9 +54,9 @@ pub fn Groups() -> impl IntoView {
                 </div>
                 <div class="buttons">
                     <LinkButton href=move || odds.get().unwrap_or_default() icon=Icon::Calculator>
-                        {t!("Together or apart?")}
+                        {t!(common.together_or_apart)}
                     </LinkButton>
-                    <Button on:click=go_home>{t!("All back to town")}</Button>
+                    <Button on:click=go_home>{t!(common.all_back_town)}</Button>
                 </div>
             </Card>
         </Show>
@@ -69,14 +69,14 @@ fn Membership(character: Signal<Arc<Character>>, groups: Memo<Vec<Group>>) -> im
     let label = move || {
         let character = character.get();
         t!(
-            "{name} · {rations} {rations:ration|rations}",
+            wilds.name_rations[rations],
             name = character_name(&character),
             rations = character.supply(Supply::Ration)
         )
     };
     let options = move || {
-        let numbered = (1..=groups.read().len()).map(|number| t!("Group {number}", number));
-        Vec::from_iter([t!("Stays behind")].into_iter().chain(numbered))
+        let numbered = (1..=groups.read().len()).map(|number| t!(wilds.group_number, number));
+        Vec::from_iter([t!(wilds.stays_behind)].into_iter().chain(numbered))
     };
     let chosen = move || {
         groups
@@ -100,7 +100,7 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
     let id = group.read_untracked().id;
     let name = move || {
         t!(
-            "Group {number}",
+            wilds.group_number,
             number = groups
                 .read()
                 .iter()
@@ -113,7 +113,7 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
         let group = group.read();
         let doing = group
             .destination
-            .map_or(t!("searching"), |hex| t!("heading for {hex}", hex));
+            .map_or(t!(wilds.searching), |hex| t!(wilds.heading_for_hex, hex));
         listed(
             &[
                 hex_title(group.hex),
@@ -161,9 +161,9 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
                 <Caption title=name detail=move || detail.get() />
             </button>
             <div class="fields">
-                <Toggle label=t!("From the air") value=aerial />
+                <Toggle label=t!(common.from_the_air) value=aerial />
                 <OptionalStepper
-                    label=move || t!("Movement ({pace})", pace = pace.get())
+                    label=move || t!(wilds.movement_pace, pace = pace.get())
                     value=movement
                     range=AMOUNT
                     start=USUAL_MOVEMENT
@@ -171,10 +171,10 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
                 />
             </div>
             <div class="buttons">
-                <Show when=can_split>{order(t!("Split"), Command::SplitGroup { group: id })}</Show>
-                <Show when=has_company>{order(t!("Rejoin"), Command::RejoinGroup { group: id })}</Show>
+                <Show when=can_split>{order(t!(wilds.split), Command::SplitGroup { group: id })}</Show>
+                <Show when=has_company>{order(t!(wilds.rejoin), Command::RejoinGroup { group: id })}</Show>
                 <Show when=move || group.read().destination.is_some()>
-                    {order(t!("Stop and search"), Command::StopGroup { group: id })}
+                    {order(t!(wilds.stop_and_search), Command::StopGroup { group: id })}
                 </Show>
             </div>
         </div>

@@ -38,10 +38,10 @@ pub fn HexList() -> impl IntoView {
     view! {
         <div class="stack">
             <div class="fields">
-                <Field label=t!("Column and row, as in 0312")>
+                <Field label=t!(wilds.column_row_in_0312)>
                     <Input value=typed live=true attr:inputmode="numeric" />
                 </Field>
-                <Toggle label=t!("Only hexes in play") value=only_in_play />
+                <Toggle label=t!(wilds.only_hexes_in_play) value=only_in_play />
             </div>
             <ul class="list">
                 <For each=rows key=|number| number.0 let:number>
@@ -50,7 +50,7 @@ pub fn HexList() -> impl IntoView {
             </ul>
             <Show when=has_more>
                 <Button on:click=move |_| _ = shown.set(limit() as i64 + 2 * AT_A_TIME)>
-                    {t!("Show more")}
+                    {t!(common.show_more)}
                 </Button>
             </Show>
         </div>

@@ -45,18 +45,18 @@ fn LairPage(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl Int
             hex_title(hex),
             campaign.region.hex(hex).terrain
         ),
-        None => t!("Prepared"),
+        None => t!(wilds.prepared),
     });
     let from_outside = move || {
         view! {
-            <Card title=t!("Lair")>
+            <Card title=t!(common.lair)>
                 <Reading lair part=LairPart::Sign />
                 <Reading lair part=LairPart::Site />
             </Card>
         }
     };
     view! {
-        <Screen title=move || t!("Lair: {name}", name = lair.get().monster.name)>
+        <Screen title=move || t!(wilds.lair_name, name = lair.get().monster.name)>
             <p class="subtitle">{move || join!("{0} · {1}", lair.get().state, place.get())}</p>
             <Show when=move || preferences.audience().sees_preparations() fallback=from_outside>
                 <WithPacks>
@@ -71,7 +71,7 @@ fn LairPage(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl Int
                 </WithPacks>
             </Show>
             <div class="row tools">
-                <LinkButton href=Route::Map.href() icon=Icon::Map>{t!("Back to the map")}</LinkButton>
+                <LinkButton href=Route::Map.href() icon=Icon::Map>{t!(wilds.back_map)}</LinkButton>
                 <PrintButton />
                 <PlayersEye />
             </div>
@@ -83,14 +83,10 @@ fn reading(lair: &Lair, part: LairPart) -> String {
     match part {
         LairPart::Site => text(&lair.site),
         LairPart::Number => join!("{0} ×{1}", lair.monster.name, lair.number),
-        LairPart::Leader if lair.leader.is_empty() => t!("None@leader"),
+        LairPart::Leader if lair.leader.is_empty() => t!(wilds.none_leader),
         LairPart::Leader => text(&lair.leader),
-        LairPart::Young if lair.young == 0 => t!("None@leader"),
-        LairPart::Young => t!(
-            "{young} young. {brood}",
-            young = lair.young,
-            brood = lair.brood
-        ),
+        LairPart::Young if lair.young == 0 => t!(wilds.none_leader),
+        LairPart::Young => t!(wilds.young[young], young = lair.young, brood = lair.brood),
         LairPart::Treasure => hoard_in_words(&lair.treasure),
         LairPart::Sign => text(&lair.sign),
         LairPart::Complication => text(&lair.complication),
@@ -119,8 +115,8 @@ fn Parts(lair: Signal<Arc<Lair>>) -> impl IntoView {
                 </button>
                 <IconButton
                     icon=Icon::Dice
-                    word=t!("Re-roll")
-                    label=t!("Re-roll: {part}", part)
+                    word=t!(wilds.re_roll)
+                    label=t!(wilds.re_roll_part, part)
                     on:click=reroll
                 />
             </li>
@@ -128,7 +124,7 @@ fn Parts(lair: Signal<Arc<Lair>>) -> impl IntoView {
     };
     view! {
         <ul class="list parts">{LairPart::VARIANTS.iter().map(row).collect_view()}</ul>
-        <p class="hint tools">{t!("Tap a part to edit it.")}</p>
+        <p class="hint tools">{t!(wilds.tap_part_edit)}</p>
     }
 }
 
@@ -157,18 +153,18 @@ fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
     view! {
         <div class="buttons">
             <Show when=move || !is_fighting.get() && lair.get().can_be_attacked()>
-                <Button icon=Icon::Fight primary=true on:click=attack>{t!("Fight the occupants")}</Button>
+                <Button icon=Icon::Fight primary=true on:click=attack>{t!(wilds.fight_the_occupants)}</Button>
             </Show>
             <Show when=move || is_fighting.get()>
                 <LinkButton href=Route::Fight.href() icon=Icon::Fight class:primary=true>
-                    {t!("Back to the fight")}
+                    {t!(common.back_fight)}
                 </LinkButton>
             </Show>
             <Show when={move || is_fighting.get() && !are_roused.get() && lair.get().young > 0}>
-                <Button on:click=rouse>{t!("The young join in")}</Button>
+                <Button on:click=rouse>{t!(common.young_join)}</Button>
             </Show>
             <Show when=move || !is_fighting.get() && lair.get().state != LairState::Cleared>
-                <Button on:click=clear>{t!("Cleared without a fight")}</Button>
+                <Button on:click=clear>{t!(wilds.cleared_without_fight)}</Button>
             </Show>
             <Given value=tameable let:monster>
                 <TameButton monster lair=id />
@@ -203,9 +199,9 @@ fn Keeping(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl Into
     };
     view! {
         <div class="fields tools">
-            <EnumSegments label=t!("State") value=state />
-            <OptionalStepper label=t!("Hex") value=place range={first..=last} start=first />
-            <Button icon=Icon::Bin on:click=remove>{t!("Remove")}</Button>
+            <EnumSegments label=t!(wilds.state) value=state />
+            <OptionalStepper label=t!(wilds.hex) value=place range={first..=last} start=first />
+            <Button icon=Icon::Bin on:click=remove>{t!(common.remove)}</Button>
         </div>
     }
 }

@@ -27,10 +27,9 @@ enum Mode {
 #[component]
 pub fn MapScreen() -> impl IntoView {
     let game = use_game();
-    let switched_off =
-        || view! { <Notice message=t!("That rule is switched off in the settings.") /> };
+    let switched_off = || view! { <Notice message=t!(common.rule_switched_off) /> };
     view! {
-        <TablePage title=t!("Hex map")>
+        <TablePage title=t!(wilds.hex_map)>
             <Show when=move || game.rules().exploring fallback=switched_off>
                 <WithPacks>
                     <Wilds />
@@ -46,7 +45,7 @@ fn Wilds() -> impl IntoView {
     let has_map = use_game().select(|campaign| campaign.region.has_map());
     let new_map = || {
         view! {
-            <Card title=t!("A new map")>
+            <Card title=t!(wilds.a_new_map)>
                 <NewMapForm />
             </Card>
         }
@@ -62,8 +61,8 @@ fn Wilds() -> impl IntoView {
                     <Preparations />
                 </Show>
                 <p class="hint">
-                    {t!("These procedures are ours, and the terrains of monsters are model-labelled. ")}
-                    <a href=Route::Section("wilderness".into()).href()>{t!("See the rules")}</a>
+                    {t!(wilds.these_procedures_ours_terrains)}
+                    <a href=Route::Section("wilderness".into()).href()>{t!(common.see_the_rules)}</a>
                 </p>
             </div>
         </div>
@@ -87,9 +86,9 @@ fn Atlas() -> impl IntoView {
     );
     let options = Signal::derive(move || {
         Vec::from_iter(
-            [t!("Map"), t!("List")]
+            [t!(common.map), t!(wilds.list)]
                 .into_iter()
-                .chain(may_paint().then(|| t!("Paint"))),
+                .chain(may_paint().then(|| t!(wilds.paint))),
         )
     });
     let brush = Model::draft(Brush {
@@ -108,7 +107,7 @@ fn Atlas() -> impl IntoView {
     view! {
         <div class="stack">
             <div class="row">
-                <Segments label=t!("View") options value=by_place(mode) class:unlabelled=true />
+                <Segments label=t!(wilds.view) options value=by_place(mode) class:unlabelled=true />
                 <PlayersEye />
             </div>
             <Show when=move || mode.get() != Mode::Paint>

@@ -64,7 +64,7 @@ fn Source(monster: Signal<Arc<Monster>>) -> impl IntoView {
     let retired = move || {
         view! {
             <div class="stack">
-                <p class="hint">{t!("It is no longer in the library, and is kept for this map.")}</p>
+                <p class="hint">{t!(wilds.no_longer_in_library)}</p>
                 <Prose words=Signal::derive(move || monster.get().text.clone()) />
             </div>
         }
@@ -72,7 +72,7 @@ fn Source(monster: Signal<Arc<Monster>>) -> impl IntoView {
     view! {
         <Show when=move || game.library().find(&monster.get().id).is_ok() fallback=retired>
             <LinkButton href=move || Route::Entry(monster.get().id.clone()).href() icon=Icon::Library>
-                {t!("In the library")}
+                {t!(wilds.in_the_library)}
             </LinkButton>
         </Show>
     }

@@ -29,9 +29,7 @@ pub fn Palette(brush: Model<Brush>) -> impl IntoView {
     let settlements = Settlement::VARIANTS
         .iter()
         .map(|kind| pot(text(kind), None, Some(*kind)));
-    let sizes = SIZES
-        .map(|hexes| t!("{hexes} {hexes:hex|hexes}", hexes))
-        .to_vec();
+    let sizes = SIZES.map(|hexes| t!(wilds.hexes[hexes], hexes)).to_vec();
     let reach = brush.part(
         |brush| brush.reach as usize,
         |brush, reach| brush.reach = reach as i64,
@@ -40,7 +38,7 @@ pub fn Palette(brush: Model<Brush>) -> impl IntoView {
         <div class="stack">
             <div class="buttons">{terrains.collect_view()}</div>
             <div class="buttons">{settlements.collect_view()}</div>
-            <Segments label=t!("A tap paints") options=sizes value=reach />
+            <Segments label=t!(wilds.a_tap_paints) options=sizes value=reach />
         </div>
     }
 }

@@ -13,10 +13,10 @@ pub fn Preparations() -> impl IntoView {
     let lairs = game.select(|campaign| campaign.region.prepared.clone());
     let has_map = game.select(|campaign| campaign.region.has_map());
     view! {
-        <Card title=t!("Prepared lairs")>
+        <Card title=t!(wilds.prepared_lairs)>
             <LairList lairs />
             <Button icon=Icon::Lair on:click=move |_| dialogs.open(WildsDialog::AddLair(None))>
-                {t!("Prepare a lair")}
+                {t!(common.prepare_a_lair)}
             </Button>
         </Card>
         <Show when=move || has_map.get() fallback=WorkshopButton>
@@ -34,22 +34,22 @@ fn RegionTools() -> impl IntoView {
     );
     let unstocked = game.select(|campaign| campaign.region.unstocked().count());
     view! {
-        <Card title=t!("Region")>
+        <Card title=t!(wilds.region)>
             <div class="fields">
                 <MapSizeFields size />
             </div>
             <div class="buttons">
                 <Show when={move || unstocked.get() > 0}>
                     <Button icon=Icon::Dice on:click=move |_| game.dispatch(Command::StockTheRest)>
-                        {move || t!("Stock {hexes} {hexes:hex|hexes}", hexes = unstocked.get())}
+                        {move || t!(wilds.stock_hexes[hexes], hexes = unstocked.get())}
                     </Button>
                 </Show>
                 <Button icon=Icon::Map on:click=move |_| dialogs.open(WildsDialog::NewMap)>
-                    {t!("A new map")}
+                    {t!(wilds.a_new_map)}
                 </Button>
                 <WorkshopButton />
             </div>
-            <p class="hint">{t!("A hex that is not stocked yet stocks itself when it is first searched.")}</p>
+            <p class="hint">{t!(wilds.hex_not_stocked_yet)}</p>
         </Card>
     }
 }
@@ -57,5 +57,5 @@ fn RegionTools() -> impl IntoView {
 #[component]
 fn WorkshopButton() -> impl IntoView {
     let open = move |_| create_entry(Entry::Monster(Arc::new(Monster::plain())));
-    view! { <Button icon=Icon::Edit on:click=open>{t!("Monster workshop")}</Button> }
+    view! { <Button icon=Icon::Edit on:click=open>{t!(wilds.monster_workshop)}</Button> }
 }

@@ -132,12 +132,12 @@ pub fn MapKey() -> impl IntoView {
         move |kind: &Settlement| Some(entry(Sign::settlement(*kind)?, CLOSE_UP, 12, text(kind)));
     let lair = move |state: &LairState| entry(Sign::lair(*state), CLOSE_UP, 0, text(state));
     view! {
-        <Fold title=t!("Key to the map")>
+        <Fold title=t!(wilds.key_map)>
             <div class="legend">
                 {Terrain::VARIANTS.iter().map(terrain).collect_view()}
                 {Settlement::VARIANTS.iter().filter_map(settlement).collect_view()}
                 {LairState::VARIANTS.iter().map(lair).collect_view()}
-                {entry(Sign::SECURED, WHOLE_HEX, 0, t!("Secured"))}
+                {entry(Sign::SECURED, WHOLE_HEX, 0, t!(wilds.secured))}
             </div>
         </Fold>
     }

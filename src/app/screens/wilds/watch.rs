@@ -33,16 +33,16 @@ fn verb(groups: &[Group]) -> String {
         .filter(|group| group.destination.is_some())
         .count()
     {
-        0 => t!("Search for a watch"),
-        all if all == groups.len() => t!("Travel for a watch"),
-        _ => t!("Next watch"),
+        0 => t!(wilds.search_watch),
+        all if all == groups.len() => t!(wilds.travel_watch),
+        _ => t!(wilds.next_watch),
     }
 }
 
 fn the_day_so_far(campaign: &Campaign, audience: Audience) -> String {
     let (region, allowed) = (&campaign.region, campaign.rules.wilderness.watches_a_day);
     let spent = t!(
-        "{spent} of {allowed} watches spent",
+        wilds.spent_allowed_watches_spent,
         spent = campaign.watches_today(),
         allowed
     );
@@ -51,7 +51,7 @@ fn the_day_so_far(campaign: &Campaign, audience: Audience) -> String {
         .first()
         .and_then(|group| audience.hidden_lairs(region.hex(group.hex)));
     let left = hidden
-        .map(|left| t!("{left} hidden here", left))
+        .map(|left| t!(wilds.left_hidden_here, left))
         .unwrap_or_default();
     listed(&[date(campaign.time), spent, left], " · ")
 }
@@ -59,7 +59,7 @@ fn the_day_so_far(campaign: &Campaign, audience: Audience) -> String {
 #[component]
 pub fn NextWatch() -> impl IntoView {
     let is_on_the_map = use_game().select(|campaign| !campaign.region.groups.is_empty());
-    let invitation = || view! { <Notice message=t!("Tap a hex to put the party there.") /> };
+    let invitation = || view! { <Notice message=t!(wilds.tap_hex_put_party) /> };
     view! {
         <Show when=move || is_on_the_map.get() fallback=invitation>
             <Watch />
@@ -105,7 +105,7 @@ fn Watch() -> impl IntoView {
                     primary=move || is_free() && is_tired.get()
                     on:click=move |_| game.dispatch(Command::Camp)
                 >
-                    {t!("Camp")}
+                    {t!(wilds.camp)}
                 </Button>
             </div>
             <p class="hint">{day}</p>
@@ -127,7 +127,7 @@ fn MeetingNotice(meeting: Signal<Meeting>) -> impl IntoView {
             number, encounter, ..
         } = meeting.get();
         t!(
-            "Group {group} meets: {monster} ×{number}",
+            wilds.group_meets,
             group = number,
             monster = encounter.monster.name,
             number = encounter.number
@@ -139,13 +139,13 @@ fn MeetingNotice(meeting: Signal<Meeting>) -> impl IntoView {
     view! {
         <Notice message>
             <div class="buttons">
-                <Button icon=Icon::Fight primary=true on:click=fight>{t!("Fight them")}</Button>
+                <Button icon=Icon::Fight primary=true on:click=fight>{t!(common.fight_them)}</Button>
                 <Show when=move || preferences.audience().sees_preparations()>
                     <Button on:click=move |_| dialogs.open(WildsDialog::Stumble(group))>
-                        {t!("A lair here")}
+                        {t!(wilds.a_lair_here)}
                     </Button>
                 </Show>
-                <Button on:click=pass_by>{t!("Pass by")}</Button>
+                <Button on:click=pass_by>{t!(wilds.pass_by)}</Button>
             </div>
         </Notice>
     }

@@ -24,7 +24,7 @@ pub fn Paper() -> impl IntoView {
             }
             Route::Characters | Route::Party => view! { <PrintedParty save /> }.into_any(),
             Route::Settings => view! {
-                <PrintedPage title=t!("House rules") subtitle=campaign_name(&save.campaign)>
+                <PrintedPage title=t!(common.house_rules) subtitle=campaign_name(&save.campaign)>
                     <Handout rules=Signal::stored(rules) class:handout=true />
                 </PrintedPage>
             }

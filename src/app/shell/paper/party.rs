@@ -13,12 +13,12 @@ pub fn PrintedParty(save: Arc<Save>) -> impl IntoView {
     let campaign = &save.campaign;
     let (title, subtitle) = (campaign_name(campaign), date(campaign.time));
     let mut head = vec![
-        t!("Name"),
-        t!("HP"),
-        t!("AC"),
-        t!("Critted on"),
+        t!(common.name),
+        t!(common.hp),
+        t!(common.ac),
+        t!(common.critted_on),
         level_bonus_label(),
-        t!("Movement"),
+        t!(common.movement),
     ];
     head.extend(names::<SavingThrow>());
     let rows = Vec::from_iter(
@@ -30,7 +30,7 @@ pub fn PrintedParty(save: Arc<Save>) -> impl IntoView {
     let about = |character: &Arc<Character>| {
         let parts = vec![
             calling(character),
-            t!("{xp} XP", xp = character.xp),
+            t!(common.xp_value, xp = character.xp),
             text(&character.life.activity),
             spell_points(character, &campaign.rules),
         ];
@@ -47,7 +47,7 @@ pub fn PrintedParty(save: Arc<Save>) -> impl IntoView {
         <PrintedPage title subtitle>
             <Grid head rows />
             <div class="flowing">{members}</div>
-            <Listing title=t!("Shared treasure") parts=treasure />
+            <Listing title=t!(common.shared_treasure) parts=treasure />
         </PrintedPage>
     }
 }

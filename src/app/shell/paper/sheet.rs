@@ -21,7 +21,7 @@ pub fn PrintedSheet(
     let subtitle = listed(
         &[
             calling(&character),
-            t!("{xp} XP", xp = character.xp),
+            t!(common.xp_value, xp = character.xp),
             date(time),
         ],
         " · ",
@@ -29,7 +29,7 @@ pub fn PrintedSheet(
     let badged = Signal::stored(character.clone());
     let reckoning = Signal::stored(character.reckon(&rules));
     let faces = (1..=20_i64).map(|face| text(&face));
-    let head = Vec::from_iter([t!("AC hit by each face")].into_iter().chain(faces));
+    let head = Vec::from_iter([t!(paper.ac_hit_each_face)].into_iter().chain(faces));
     view! {
         <PrintedPage title subtitle>
             <Tiles figures=abilities(&character) />
@@ -38,19 +38,19 @@ pub fn PrintedSheet(
             <Grid head rows=attacks(&character, &rules) />
             <div class="flowing">
                 <section>
-                    <h2>{t!("Hit-point ledger")}</h2>
+                    <h2>{t!(common.hit_point_ledger)}</h2>
                     <LedgerSteps reckoning />
                     <ConditionBadges character=badged />
                 </section>
-                <Listing title=t!("Skills") parts=skills(&character, &rules) />
-                <Listing title=t!("Magic") parts=magic(&character, &rules) />
-                <Listing title=t!("Class abilities") parts=features(&character) />
-                <Listing title=t!("Gear") parts=gear(&character) />
-                <Listing title=t!("Coins") parts=purse(&character) />
-                <Listing title=t!("Companions") parts=companions(&character) />
+                <Listing title=t!(common.skills) parts=skills(&character, &rules) />
+                <Listing title=t!(common.magic) parts=magic(&character, &rules) />
+                <Listing title=t!(common.class_abilities) parts=features(&character) />
+                <Listing title=t!(common.gear) parts=gear(&character) />
+                <Listing title=t!(common.coins) parts=purse(&character) />
+                <Listing title=t!(common.companions) parts=companions(&character) />
             </div>
             <section class="notes">
-                <h2>{t!("Notes")}</h2>
+                <h2>{t!(common.notes)}</h2>
                 <p>{text(&character.notes)}</p>
             </section>
         </PrintedPage>
@@ -85,24 +85,27 @@ fn abilities(character: &Character) -> Figures {
 fn vitals(character: &Character, rules: &HouseRules) -> Figures {
     vec![
         (
-            t!("Hit points"),
+            t!(common.hit_points),
             join!(
                 "{0}/{1}",
                 character.hit_points.current,
                 character.maximum(rules)
             ),
         ),
-        (t!("Hit die"), text(&character.class.hit_die)),
-        (t!("AC"), armour_class(character.armour_class(rules))),
+        (t!(common.hit_die), text(&character.class.hit_die)),
+        (t!(common.ac), armour_class(character.armour_class(rules))),
         (
-            t!("Critted on"),
+            t!(common.critted_on),
             critical_range(character.target(rules).critical_from),
         ),
         (
             level_bonus_label(),
             level_bonus(character.stat(Stat::LevelBonus, rules)),
         ),
-        (t!("Movement"), text(&character.stat(Stat::Movement, rules))),
+        (
+            t!(common.movement),
+            text(&character.stat(Stat::Movement, rules)),
+        ),
     ]
 }
 
@@ -168,7 +171,7 @@ fn skills(character: &Character, rules: &HouseRules) -> Vec<String> {
         join!(
             "{0} {1}",
             stat,
-            t!("{chance} in 6", chance = character.stat(stat, rules))
+            t!(common.chance_in_6, chance = character.stat(stat, rules))
         )
     });
     Skill::VARIANTS
@@ -191,7 +194,7 @@ fn magic(character: &Character, rules: &HouseRules) -> Vec<String> {
     if character.class.casting.uses_points() {
         parts.push(spell_points(character, rules));
     } else if !slots.is_empty() {
-        parts.push(t!("Slots by level: {slots}", slots = listed(&slots, "/")));
+        parts.push(t!(paper.slots_by_level, slots = listed(&slots, "/")));
     }
     for known in &book.known {
         let ready: usize = known.forms().iter().map(|form| book.ready(form)).sum();
@@ -228,7 +231,7 @@ fn purse(character: &Character) -> Vec<String> {
         .coins
         .iter()
         .map(|(coin, count)| (text(&coin), *count));
-    let all = carried.chain([(t!("Gold at home"), character.purse.banked.0)]);
+    let all = carried.chain([(t!(common.gold_at_home), character.purse.banked.0)]);
     all.filter(|(_, count)| *count > 0)
         .map(|(name, count)| join!("{0}\u{a0}{1}", name, count))
         .collect()
@@ -238,7 +241,7 @@ fn companions(character: &Character) -> Vec<String> {
     let living = character.companions.iter().filter(|each| !each.dead);
     let lines = living.map(|each| {
         let hit_points = t!(
-            "{current}/{maximum} HP",
+            common.current_maximum_hp,
             current = each.hit_points,
             maximum = each.maximum()
         );

@@ -11,7 +11,8 @@ pub fn Handout(#[prop(into)] rules: Signal<Arc<HouseRules>>) -> impl IntoView {
         settings.retain(|setting| setting.applies(rules.read().exploring));
         let row = |setting: &Setting| vec![setting.label.clone(), setting.value_in_words()];
         let rows = Vec::from_iter(settings.iter().map(row));
-        (!rows.is_empty()).then(|| view! { <Grid head=vec![title, t!("Setting")] rows /> })
+        (!rows.is_empty())
+            .then(|| view! { <Grid head=vec![title, t!(house_rules.setting)] rows /> })
     };
     let read_only = Model::new(move || HouseRules::clone(&rules.get()), drop);
     view! { <div class="stack">{move || sections(read_only).into_iter().map(table).collect_view()}</div> }

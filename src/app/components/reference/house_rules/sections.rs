@@ -11,7 +11,12 @@ const TWENTIES: [i64; 4] = [6, 5, 7, 1];
 /// Imported rules may have another count, which is then listed last.
 fn repeated_twenties(twenties: Model<i64>) -> Setting {
     let options = Signal::derive(move || {
-        let mut options = vec![t!("Six"), t!("Five"), t!("Seven"), t!("Off")];
+        let mut options = vec![
+            t!(house_rules.six),
+            t!(house_rules.five),
+            t!(house_rules.seven),
+            t!(common.off),
+        ];
         options.extend(
             Some(twenties.get())
                 .filter(|count| !TWENTIES.contains(count))
@@ -23,168 +28,181 @@ fn repeated_twenties(twenties: Model<i64>) -> Setting {
         |count| TWENTIES.iter().take_while(|usual| *usual != count).count(),
         |count, place| *count = TWENTIES.get(place).copied().unwrap_or(*count),
     );
-    option(t!("Repeated 20s"), options, place)
+    option(t!(common.repeated_20s), options, place)
 }
 
 pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
     let mut sections = vec![
         (
-            t!("Most used"),
+            t!(house_rules.most_used),
             vec![
-                term(t!("Armour class"), part!(rules.ac_style)),
+                term(t!(common.armour_class), part!(rules.ac_style)),
                 repeated_twenties(part!(rules.twenties)),
-                term(t!("Critical range"), part!(rules.criticals)),
-                term(t!("Critical effect"), part!(rules.critical_effect)),
+                term(t!(common.critical_range), part!(rules.criticals)),
+                term(t!(common.critical_effect), part!(rules.critical_effect)),
                 switch(
-                    t!("Level 1 starts at the die’s maximum"),
+                    t!(house_rules.level_1_starts_dies),
                     part!(rules.first_die_at_top),
                 ),
                 switch(
-                    t!("A natural 20 always hits, and a 1 always misses"),
+                    t!(house_rules.natural_20_always_hits),
                     part!(rules.naturals_are_automatic),
                 ),
             ],
         ),
         (
-            t!("Training"),
+            t!(common.training),
             vec![
-                switch(t!("Use hit-point training"), part!(rules.training)),
                 switch(
-                    t!("Cost follows the current level, not the one gained"),
+                    t!(house_rules.use_hit_point_training),
+                    part!(rules.training),
+                ),
+                switch(
+                    t!(house_rules.cost_follows_current_level),
                     part!(rules.cost_by_current_level),
                 ),
                 switch(
-                    t!("Re-rolls roll the level 1 die too"),
+                    t!(house_rules.re_rolls_roll_level),
                     part!(rules.rerolls_roll_first_die),
                 ),
             ],
         ),
         (
-            t!("Hit-point ledger"),
+            t!(common.hit_point_ledger),
             vec![
                 switch(
-                    t!("Use wasting, drain, wounds and curses"),
+                    t!(house_rules.use_wasting_drain_wounds),
                     part!(rules.losses),
                 ),
                 switch(
-                    t!("Restoration clears all drain, not 10 points"),
+                    t!(house_rules.restoration_clears_all_drain),
                     part!(rules.restoration_clears_all),
                 ),
                 switch(
-                    t!("Wounds cap the character’s own HP, not the theoretical"),
+                    t!(house_rules.wounds_cap_characters_own),
                     part!(rules.wounds_cap_own),
                 ),
                 switch(
-                    t!("Rest returns 1 HP a day lost to sickness or privation"),
+                    t!(house_rules.rest_returns_1_hp),
                     part!(rules.rest_returns_wasting),
                 ),
             ],
         ),
         (
-            t!("Death, fights and time"),
+            t!(house_rules.death_fights_time),
             vec![
                 switch(
-                    t!("Roll on the death table at 0 HP"),
+                    t!(house_rules.roll_on_death_table),
                     part!(rules.death_table),
                 ),
                 switch(
-                    t!("Being raised re-rolls hit points"),
+                    t!(house_rules.being_raised_re_rolls),
                     part!(rules.raising_rerolls),
                 ),
                 switch(
-                    t!("Initiative is individual, not by side"),
+                    t!(house_rules.initiative_individual_not_side),
                     part!(rules.individual_initiative),
                 ),
                 count(
-                    t!("Seconds in a round"),
+                    t!(house_rules.seconds_in_round),
                     part!(rules.round_seconds),
                     1..=600,
                 ),
-                count(t!("Minutes in a turn"), part!(rules.turn_minutes), 1..=600),
-                dice(t!("A day’s rest heals"), part!(rules.rest_healing)),
+                count(
+                    t!(house_rules.minutes_in_turn),
+                    part!(rules.turn_minutes),
+                    1..=600,
+                ),
+                dice(t!(house_rules.days_rest_heals), part!(rules.rest_healing)),
             ],
         ),
         (
-            t!("Experience and dungeons (ours)"),
+            t!(house_rules.experience_dungeons_ours),
             vec![
                 switch(
-                    t!("One award of XP gives one level at most"),
+                    t!(house_rules.one_award_xp_gives),
                     part!(rules.one_level_at_a_time),
                 ),
                 count(
-                    t!("Chance in 6 of wandering monsters"),
+                    t!(house_rules.chance_in_6_wandering),
                     part!(rules.dungeon.chance),
                     0..=6,
                 ),
                 count(
-                    t!("Turns between checks for them"),
+                    t!(house_rules.turns_between_checks_them),
                     part!(rules.dungeon.check_every),
                     1..=99,
                 ),
                 count(
-                    t!("Rest one turn in so many (0 for never)"),
+                    t!(house_rules.rest_one_turn),
                     part!(rules.dungeon.rest_every),
                     0..=99,
                 ),
             ],
         ),
         (
-            t!("Attacks"),
+            t!(common.attacks),
             vec![
                 switch(
-                    t!("A class’s own attack table wins"),
+                    t!(house_rules.classs_own_attack_table),
                     part!(rules.class_table_wins),
                 ),
                 switch(
-                    t!("The threshold gives its bonus to hit"),
+                    t!(house_rules.threshold_gives_bonus_hit),
                     part!(rules.threshold_to_hit),
                 ),
                 switch(
-                    t!("The threshold gives +5 damage"),
+                    t!(house_rules.threshold_gives_5_damage),
                     part!(rules.threshold_damage),
                 ),
                 switch(
-                    t!("The threshold disarms, with a save"),
+                    t!(house_rules.threshold_disarms_save),
                     part!(rules.threshold_disarms),
                 ),
                 switch(
-                    t!("The threshold stuns for a round, with a save"),
+                    t!(house_rules.threshold_stuns_round_save),
                     part!(rules.threshold_stuns),
                 ),
                 switch(
-                    t!("The threshold gives an extra attack"),
+                    t!(house_rules.threshold_gives_extra_attack),
                     part!(rules.threshold_extra_attack),
                 ),
             ],
         ),
         (
-            t!("Magic"),
+            t!(common.magic),
             vec![
-                switch(t!("Use spellbooks"), part!(rules.casting)),
+                switch(t!(house_rules.use_spellbooks), part!(rules.casting)),
                 switch(
-                    t!("Three hours’ meditation counts as a night’s sleep"),
+                    t!(house_rules.three_hours_meditation_counts),
                     part!(rules.meditation),
                 ),
                 switch(
-                    t!("Sorcerers recover by the hour"),
+                    t!(common.sorcerers_recover_hour),
                     part!(rules.hourly_recovery),
                 ),
-                switch(t!("Use power words and signs"), part!(rules.power_words)),
+                switch(
+                    t!(house_rules.use_power_words_signs),
+                    part!(rules.power_words),
+                ),
             ],
         ),
         (
-            t!("Skills"),
+            t!(common.skills),
             vec![
-                switch(t!("Use percentile skills"), part!(rules.skills)),
+                switch(t!(house_rules.use_percentile_skills), part!(rules.skills)),
                 switch(
-                    t!("Every level gives skill points, not only the first"),
+                    t!(house_rules.every_level_gives_skill),
                     part!(rules.skills_grow),
                 ),
                 switch(
-                    t!("No listed chance exceeds 95%"),
+                    t!(house_rules.no_listed_chance_exceeds),
                     part!(rules.skill_ceiling),
                 ),
-                switch(t!("Offer Antiche Leggende"), offers_pack(rules, "leggende")),
+                switch(
+                    t!(house_rules.offer_antiche_leggende),
+                    offers_pack(rules, "leggende"),
+                ),
             ],
         ),
     ];

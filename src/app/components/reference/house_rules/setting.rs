@@ -48,8 +48,8 @@ impl Setting {
     pub fn value_in_words(&self) -> String {
         let name = |names: &[String], place: usize| names.get(place).cloned().unwrap_or_default();
         match &self.control {
-            Control::Switch(value) if value.get() => t!("Yes"),
-            Control::Switch(_) => t!("No"),
+            Control::Switch(value) if value.get() => t!(house_rules.yes),
+            Control::Switch(_) => t!(house_rules.no),
             Control::OneOf(options, value) => name(&options.read(), value.get()),
             Control::SomeOf(options, value) => listed(
                 &Vec::from_iter(value.get().into_iter().map(|place| name(options, place))),

@@ -11,45 +11,51 @@ pub fn sections(rules: Model<HouseRules>) -> [Section; 3] {
     let for_exploring =
         |settings: Vec<Setting>| Vec::from_iter(settings.into_iter().map(Setting::for_exploring));
     let mut first = vec![switch(
-        t!("Use the map, lairs and taming"),
+        t!(house_rules.use_map_lairs_taming),
         part!(rules.exploring),
     )];
     first.extend(for_exploring(general(wilderness)));
     [
-        (t!("Wilderness"), first),
-        (t!("Searching a hex"), for_exploring(lands(wilderness))),
-        (t!("Taming"), for_exploring(taming(wilderness))),
+        (t!(house_rules.wilderness), first),
+        (t!(common.searching_a_hex), for_exploring(lands(wilderness))),
+        (t!(common.taming), for_exploring(taming(wilderness))),
     ]
 }
 
 fn general(wilderness: Model<Wilderness>) -> Vec<Setting> {
     vec![
-        switch(t!("Count rations and water"), part!(wilderness.provisions)),
+        switch(
+            t!(house_rules.count_rations_water),
+            part!(wilderness.provisions),
+        ),
         count(
-            t!("Miles across a hex"),
+            t!(house_rules.miles_across_hex),
             part!(wilderness.hex_miles),
             1..=99,
         ),
         count(
-            t!("Watches in a day’s work"),
+            t!(house_rules.watches_in_days_work),
             part!(wilderness.watches_a_day),
             1..=6,
         ),
         quantity(
-            t!("Lairs in borderlands (%)"),
+            t!(house_rules.lairs_in_borderlands_percent),
             part!(wilderness.borderlands),
             PERCENT,
             PER_CENT,
         ),
         quantity(
-            t!("Lairs in civilised land (%)"),
+            t!(house_rules.lairs_in_civilised_land),
             part!(wilderness.civilised),
             PERCENT,
             PER_CENT,
         ),
         some_of(text(&Density::Broken), part!(wilderness.broken_terrains)),
         some_of(text(&Density::Dense), part!(wilderness.dense_terrains)),
-        some_of(t!("Land without water"), part!(wilderness.dry_terrains)),
+        some_of(
+            t!(house_rules.land_without_water),
+            part!(wilderness.dry_terrains),
+        ),
     ]
 }
 
@@ -63,11 +69,27 @@ fn lands(wilderness: Model<Wilderness>) -> Vec<Setting> {
     for (density, land) in Density::VARIANTS.iter().zip(lands) {
         let label = |figure: String| join!("{0}: {1}", density, figure);
         settings.extend([
-            dice(label(t!("Lairs")), part!(land.lairs)),
-            count(label(t!("Search target")), part!(land.target), 0..=21),
-            count(label(t!("From the air")), part!(land.from_the_air), 0..=20),
-            count(label(t!("Encounter in 12")), part!(land.encounter), 0..=12),
-            count(label(t!("Pace in sixths")), part!(land.pace), 1..=FULL_PACE),
+            dice(label(t!(common.lairs)), part!(land.lairs)),
+            count(
+                label(t!(house_rules.search_target)),
+                part!(land.target),
+                0..=21,
+            ),
+            count(
+                label(t!(common.from_the_air)),
+                part!(land.from_the_air),
+                0..=20,
+            ),
+            count(
+                label(t!(house_rules.encounter_in_12)),
+                part!(land.encounter),
+                0..=12,
+            ),
+            count(
+                label(t!(house_rules.pace_in_sixths)),
+                part!(land.pace),
+                1..=FULL_PACE,
+            ),
         ]);
     }
     settings
@@ -76,7 +98,7 @@ fn lands(wilderness: Model<Wilderness>) -> Vec<Setting> {
 fn taming(wilderness: Model<Wilderness>) -> Vec<Setting> {
     let breeds = part!(wilderness.breeds);
     let mut settings = vec![count(
-        t!("Taming target on 2d6"),
+        t!(house_rules.taming_target_on_2d6),
         part!(wilderness.taming_target),
         0..=20,
     )];
@@ -89,10 +111,14 @@ fn taming(wilderness: Model<Wilderness>) -> Vec<Setting> {
         let breed = breeds.at(place);
         let label = |figure: String| join!("{0}: {1}", kind, figure);
         settings.extend([
-            count(label(t!("Trainability")), part!(breed.trainability), -9..=9),
-            count(label(t!("Years")), part!(breed.years), 1..=300),
+            count(
+                label(t!(common.trainability)),
+                part!(breed.trainability),
+                -9..=9,
+            ),
+            count(label(t!(common.years)), part!(breed.years), 1..=300),
             quantity(
-                label(t!("Price a hit die")),
+                label(t!(common.price_hit_die)),
                 part!(breed.price.0),
                 AMOUNT,
                 GOLD,

@@ -21,7 +21,8 @@ pub fn DetailsPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let class = class_model(character);
     let is_legend = move || character.read().legend.is_some();
-    let abilities = move || view! { <Card title=t!("Abilities")><ScoreFields character /></Card> };
+    let abilities =
+        move || view! { <Card title=t!(common.abilities)><ScoreFields character /></Card> };
     let notes = game.field(character, |character| character.notes.clone(), Edit::Notes);
     let dead = game.field(character, |character| character.dead, Edit::Dead);
     view! {
@@ -36,17 +37,17 @@ pub fn DetailsPage(character: Signal<Arc<Character>>) -> impl IntoView {
                     <SavingThrows character />
                 </div>
                 <div class="stack">
-                    <Card title=t!("Weapons")>
+                    <Card title=t!(sheet.weapons)>
                         <WeaponsEditor character />
                     </Card>
                     <Show when=is_legend fallback=move || view! { <ClassCard character class /> }>
-                        <Card title=t!("Advancement")>
+                        <Card title=t!(sheet.advancement)>
                             <AdvancementField value=class />
                         </Card>
                     </Show>
-                    <Card title=t!("Notes")>
-                        <TextArea label=t!("Notes") value=notes class:unlabelled=true />
-                        <Toggle label=t!("Dead") value=dead />
+                    <Card title=t!(common.notes)>
+                        <TextArea label=t!(common.notes) value=notes class:unlabelled=true />
+                        <Toggle label=t!(common.dead) value=dead />
                     </Card>
                 </div>
             </div>
@@ -66,12 +67,12 @@ fn Basics(character: Signal<Arc<Character>>, class: Model<Class>) -> impl IntoVi
     );
     let xp = game.field(character, |character| character.xp, Edit::Xp);
     view! {
-        <Card title=t!("Character")>
+        <Card title=t!(common.character)>
             <div class="fields">
                 <NameField character />
-                <WordsField label=t!("Class") value=part!(class.name) />
-                <NumberField label=t!("Level") value=level range=LEVEL />
-                <NumberField label=t!("XP") value=xp range=FORTUNE units=EXPERIENCE />
+                <WordsField label=t!(common.class) value=part!(class.name) />
+                <NumberField label=t!(common.level_label) value=level range=LEVEL />
+                <NumberField label=t!(common.xp) value=xp range=FORTUNE units=EXPERIENCE />
                 <HitDieField value=class />
                 <FullHitPointsField character />
                 <CoinsField character coin=Coin::Gold />
@@ -97,9 +98,9 @@ fn LibraryClass(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <div class="stack">
             <WithPacks>
-                <ClassSelect none=t!("None: I type my own numbers") value />
+                <ClassSelect none=t!(sheet.none_i_type_my) value />
             </WithPacks>
-            <p class="hint">{t!("A class fills in whatever you have not typed yourself.")}</p>
+            <p class="hint">{t!(sheet.class_fills_in_whatever)}</p>
         </div>
     }
 }
@@ -107,9 +108,9 @@ fn LibraryClass(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn Combat(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
-        <Card title=t!("Combat")>
+        <Card title=t!(sheet.combat)>
             <div class="fields">
-                <StatField label=t!("Armour class") character stat=Stat::ArmourClass />
+                <StatField label=t!(common.armour_class) character stat=Stat::ArmourClass />
                 <StatField label=level_bonus_label character stat=Stat::LevelBonus />
                 <ArmourFields character />
             </div>
@@ -123,7 +124,7 @@ fn SavingThrows(character: Signal<Arc<Character>>) -> impl IntoView {
     let fields = SavingThrow::VARIANTS.iter().map(field).collect_view();
     let stats = Vec::from_iter(SavingThrow::VARIANTS.iter().copied().map(Stat::of_save));
     view! {
-        <Card title=t!("Saving throws")>
+        <Card title=t!(common.saving_throws)>
             <div class="fields narrow">{fields}</div>
             <Workings character stats />
         </Card>
@@ -140,12 +141,12 @@ fn ClassCard(character: Signal<Arc<Character>>, class: Model<Class>) -> impl Int
     );
     let edit = move |_| dialogs.open(SheetDialog::Class(character.get().id));
     view! {
-        <Card title=t!("Class")>
+        <Card title=t!(common.class)>
             <AdvancementField value=class />
             <Show when=move || !character.read().class.levels.is_empty()>
-                <Toggle label=t!("Use that progression, not the class’s attack table") value=progression />
+                <Toggle label=t!(sheet.use_progression_not_classs) value=progression />
             </Show>
-            <Button icon=Icon::Edit on:click=edit>{t!("Edit this character’s class")}</Button>
+            <Button icon=Icon::Edit on:click=edit>{t!(sheet.edit_characters_class)}</Button>
         </Card>
     }
 }
@@ -163,10 +164,10 @@ fn OtherPages(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <div class="row other-pages">
             <Show when=move || game.rules().casting>
-                <a href=move || page("magic")>{t!("Spells")}</a>
+                <a href=move || page("magic")>{t!(common.spells)}</a>
             </Show>
             <Show when=move || game.rules().skills && character.read().legend.is_none()>
-                <a href=move || page("skills")>{t!("Skill points")}</a>
+                <a href=move || page("skills")>{t!(sheet.skill_points)}</a>
             </Show>
         </div>
     }
@@ -191,11 +192,11 @@ fn Actions(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <div class="buttons">
             <LinkButton href=Route::Character(who).href() icon=Icon::Attack class:primary=true>
-                {t!("Ready to play")}
+                {t!(common.ready_to_play)}
             </LinkButton>
-            <Button icon=Icon::Share on:click=share>{t!("Share")}</Button>
+            <Button icon=Icon::Share on:click=share>{t!(common.share)}</Button>
             <PrintButton />
-            <Button icon=Icon::Bin on:click=bin>{t!("Move to the bin")}</Button>
+            <Button icon=Icon::Bin on:click=bin>{t!(common.move_bin)}</Button>
         </div>
     }
 }

@@ -21,7 +21,7 @@ pub fn GearPage(character: Signal<Arc<Character>>) -> impl IntoView {
         <div class="columns filled">
             <div class="stack">
                 <Defence character>
-                    <StatTile label=t!("Movement") character stat=Stat::Movement />
+                    <StatTile label=t!(common.movement) character stat=Stat::Movement />
                 </Defence>
                 <Carried character />
             </div>
@@ -38,12 +38,12 @@ fn Carried(character: Signal<Arc<Character>>) -> impl IntoView {
     let (dialogs, who) = (use_dialogs(), character.read_untracked().id);
     let load = move || {
         t!(
-            "Load: {load} coins. Movement slows past 400, 600 and 800, and stops past 1,600.",
+            sheet.load_coins_movement_slows[load],
             load = character.read().load()
         )
     };
     view! {
-        <Card title=t!("Carried")>
+        <Card title=t!(sheet.carried)>
             <p class="hint">{load}</p>
             <ul class="list">
                 <Each each=move || character.read().gear.clone() key=|gear: &Gear| gear.id let:gear>
@@ -52,10 +52,10 @@ fn Carried(character: Signal<Arc<Character>>) -> impl IntoView {
             </ul>
             <div class="buttons">
                 <Button icon=Icon::Coins primary=true on:click=move |_| dialogs.open(SheetDialog::Shop(who))>
-                    {t!("Buy or find")}
+                    {t!(sheet.buy_or_find)}
                 </Button>
                 <Button icon=Icon::Edit on:click=move |_| dialogs.open(SheetDialog::NewItem(who))>
-                    {t!("Write one in")}
+                    {t!(sheet.write_one)}
                 </Button>
             </div>
             <WithPacksOf user=Some(Fighter::Character(who)) />
@@ -84,9 +84,9 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
         let figure = if character.read().class.allows(&item) {
             text(&item.damage.0)
         } else {
-            t!("Not for this class")
+            t!(sheet.not_class)
         };
-        let charges = charges.map(|charges| t!("{charges} {charges:charge|charges}", charges));
+        let charges = charges.map(|charges| t!(common.charges[charges], charges));
         listed(&[figure, charges.unwrap_or_default()], " · ")
     };
     let usage = Memo::new(move |_| {
@@ -110,9 +110,9 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
     let is_equipped = move || gear.read().equipped;
     let state = move || {
         if is_equipped() {
-            t!("In use")
+            t!(sheet.in_use)
         } else {
-            t!("Stowed")
+            t!(sheet.stowed)
         }
     };
     let open = move |_| dialogs.open(SheetDialog::Item { who, gear: id });
@@ -137,8 +137,8 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
             <Show when=is_counted_off>
                 <IconButton
                     icon=Icon::Subtract
-                    word=t!("Use")
-                    label=move || t!("Use one: {name}", name = name())
+                    word=t!(common.use_label)
+                    label=move || t!(sheet.use_one, name = name())
                     on:click=use_one
                 />
             </Show>
@@ -172,16 +172,16 @@ fn Purse(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     let verb = move || {
         if is_at_home() {
-            t!("Take all the gold along")
+            t!(sheet.take_all_gold_along)
         } else {
-            t!("Leave the gold at home")
+            t!(sheet.leave_gold_home)
         }
     };
     view! {
-        <Card title=t!("Coins")>
+        <Card title=t!(common.coins)>
             <div class="fields narrow">
                 {carried}
-                <NumberField label=t!("Gold at home") value=banked range=FORTUNE units=GOLD />
+                <NumberField label=t!(common.gold_at_home) value=banked range=FORTUNE units=GOLD />
             </div>
             <Button on:click=bank>{verb}</Button>
         </Card>

@@ -20,8 +20,8 @@ pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let no_magic = move || {
         view! {
             <div class="stack">
-                <p class="hint">{t!("This character casts no spells. Any class can take a way of casting.")}</p>
-                <EnumSelect label=t!("Casts by") value=casting />
+                <p class="hint">{t!(sheet.character_casts_no_spells)}</p>
+                <EnumSelect label=t!(common.casts_by) value=casting />
             </div>
         }
     };
@@ -35,10 +35,10 @@ pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
                     <Spellbook character />
                     <div class="buttons">
                         <Button icon=Icon::Library on:click=move |_| dialogs.open(SheetDialog::Learn(who))>
-                            {t!("Learn a spell")}
+                            {t!(sheet.learn_a_spell)}
                         </Button>
                         <Button icon=Icon::Edit on:click=move |_| dialogs.open(SheetDialog::NewSpell(who))>
-                            {t!("Write one in")}
+                            {t!(sheet.write_one)}
                         </Button>
                     </div>
                 </div>
@@ -61,14 +61,14 @@ fn Pool(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <div class="stack">
             <div class="tiles">
-                <Tile label=t!("Spell points") value=move || join!("{0} / {1}", left(), pool()) on:click=explain />
+                <Tile label=t!(common.spell_points) value=move || join!("{0} / {1}", left(), pool()) on:click=explain />
                 <Show when=move || character.read().class.casting == Casting::Points>
-                    <StatTile label=t!("Highest spell level") character stat=Stat::HighestSpell />
+                    <StatTile label=t!(common.highest_spell_level) character stat=Stat::HighestSpell />
                 </Show>
             </div>
             <Gauge part=left whole=pool />
             <Show when=move || pool() == 0>
-                <p class="hint">{t!("Tap the points to type the pool from your book.")}</p>
+                <p class="hint">{t!(sheet.tap_points_type_pool)}</p>
             </Show>
         </div>
     }
@@ -83,34 +83,34 @@ fn Recovery(character: Signal<Arc<Character>>) -> impl IntoView {
     let advice = move || {
         if is_hourly() {
             t!(
-                "{points} {points:point returns|points return} each hour.",
+                sheet.points_return_each_hour[points],
                 points = character.read().level
             )
         } else if must_wait() {
-            t!("Sleep refills the pool once a day, and already has today.")
+            t!(sheet.sleep_refills_pool_once)
         } else {
-            t!("Eight hours’ rest renews slots and points.")
+            t!(sheet.eight_hours_rest_renews)
         }
     };
     let pass = move |span| game.dispatch(Command::Advance { span });
     let hourly_recovery = part!(rules.hourly_recovery);
     view! {
-        <Card title=t!("Recovery")>
+        <Card title=t!(common.recovery)>
             <p class="hint">{move || listed(&[date(now.get()), advice()], " · ")}</p>
             <div class="buttons">
                 <Show when=is_hourly>
-                    <Button on:click=move |_| pass(Span::HOUR)>{t!("An hour passes")}</Button>
+                    <Button on:click=move |_| pass(Span::HOUR)>{t!(sheet.an_hour_passes)}</Button>
                 </Show>
-                <Button icon=Icon::Sleep on:click=move |_| game.dispatch(Command::Sleep)>{t!("Rest 8 hours")}</Button>
+                <Button icon=Icon::Sleep on:click=move |_| game.dispatch(Command::Sleep)>{t!(sheet.rest_8_hours)}</Button>
                 <Show when=move || character.read().can_meditate(&game.rules())>
-                    <Button on:click=move |_| game.dispatch(Command::Meditate)>{t!("Meditate 3 hours")}</Button>
+                    <Button on:click=move |_| game.dispatch(Command::Meditate)>{t!(sheet.meditate_3_hours)}</Button>
                 </Show>
                 <Show when=must_wait>
-                    <Button on:click=move |_| pass(Span::DAY)>{t!("A day passes")}</Button>
+                    <Button on:click=move |_| pass(Span::DAY)>{t!(sheet.a_day_passes)}</Button>
                 </Show>
             </div>
             <Show when=move || character.read().could_recover_hourly()>
-                <Toggle label=t!("Sorcerers recover by the hour") value=hourly_recovery />
+                <Toggle label=t!(common.sorcerers_recover_hour) value=hourly_recovery />
             </Show>
         </Card>
     }
@@ -130,12 +130,12 @@ fn Setup(character: Signal<Arc<Character>>, casting: Model<Casting>) -> impl Int
         Edit::Bound,
     );
     view! {
-        <Card title=t!("Casting")>
+        <Card title=t!(common.casting)>
             <div class="fields">
-                <Toggle label=t!("Silenced") value=silenced />
-                <Toggle label=t!("Bound") value=bound />
+                <Toggle label=t!(common.silenced) value=silenced />
+                <Toggle label=t!(sheet.bound) value=bound />
             </div>
-            <EnumSelect label=t!("Casts by") value=casting />
+            <EnumSelect label=t!(common.casts_by) value=casting />
             <Show when=move || casting.get() == Casting::Slots>
                 <SlotFields character />
             </Show>
@@ -153,14 +153,14 @@ fn SlotFields(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     let slots = use_game().field(character, of_every_level, Edit::Slots);
     let field = |place: usize| {
-        view! { <NumberField label=t!("Level {level}", level = place + 1) value=slots.at(place) range=0..=99 /> }
+        view! { <NumberField label=t!(common.level, level = place + 1) value=slots.at(place) range=0..=99 /> }
     };
     let fields = (0..LEVELS).map(field).collect_view();
     view! {
-        <Fold title=t!("Slots")>
+        <Fold title=t!(common.slots)>
             <div class="fields narrow">{fields}</div>
             <Show when=move || !character.read().spellbook.slots.is_empty()>
-                <Button on:click=move |_| _ = slots.set(Vec::new())>{t!("Go back to the class’s table")}</Button>
+                <Button on:click=move |_| _ = slots.set(Vec::new())>{t!(sheet.go_back_classs_table)}</Button>
             </Show>
         </Fold>
     }

@@ -17,19 +17,19 @@ pub fn Retainers(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     let most = move || {
         t!(
-            "Up to {most}",
+            sheet.up_to_most,
             most = character.read().stat(Stat::MostRetainers, &game.rules())
         )
     };
     let explain = move |_| dialogs.open(PlayDialog::Working(who, Stat::MostRetainers));
     view! {
-        <Card title=t!("Retainers")>
+        <Card title=t!(sheet.retainers)>
             <Each each=hired key={|retainer: &Arc<Character>| retainer.id} let:retainer>
                 <Hired retainer />
             </Each>
             <div class="buttons">
                 <WithPacks>
-                    <Button icon=Icon::Add on:click=hire>{t!("Hire a retainer")}</Button>
+                    <Button icon=Icon::Add on:click=hire>{t!(sheet.hire_a_retainer)}</Button>
                 </WithPacks>
                 <Button on:click=explain>{most}</Button>
             </div>
@@ -50,7 +50,7 @@ fn Hired(retainer: Signal<Arc<Character>>) -> impl IntoView {
         let retainer = retainer.get();
         let terms = retainer.retainer.clone().unwrap_or_default();
         t!(
-            "{calling} · {wage} gp a day · loyalty {loyalty}",
+            sheet.gp_day_loyalty,
             calling = calling(&retainer),
             wage = terms.wage,
             loyalty = terms.loyalty
@@ -73,8 +73,8 @@ fn Dealings(retainer: Id) -> impl IntoView {
     let test = move |_| game.dispatch(Command::TestLoyalty { retainer });
     view! {
         <div class="buttons">
-            <Button on:click=pay>{t!("Pay a day’s wage")}</Button>
-            <Button on:click=test>{t!("Test loyalty")}</Button>
+            <Button on:click=pay>{t!(sheet.pay_days_wage)}</Button>
+            <Button on:click=test>{t!(sheet.test_loyalty)}</Button>
         </div>
     }
 }
@@ -85,7 +85,7 @@ fn EmployerSelect(character: Signal<Arc<Character>>) -> impl IntoView {
     let employers = game.select(move |campaign| {
         let others = campaign.characters.iter().filter(|each| each.id != who);
         let named = others.map(|each| (Some(each.id), character_name(each)));
-        Vec::from_iter([(None, t!("Nobody"))].into_iter().chain(named))
+        Vec::from_iter([(None, t!(sheet.nobody))].into_iter().chain(named))
     });
     let options =
         Signal::derive(move || Vec::from_iter(employers.get().into_iter().map(|(_, name)| name)));
@@ -105,7 +105,7 @@ fn EmployerSelect(character: Signal<Arc<Character>>) -> impl IntoView {
         who,
         employer: employers.read().get(place).and_then(|(id, _)| *id),
     };
-    view! { <Select label=t!("In the service of") options value=game.model(chosen, engage) /> }
+    view! { <Select label=t!(sheet.in_service) options value=game.model(chosen, engage) /> }
 }
 
 #[component]
@@ -125,8 +125,8 @@ fn Terms(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <div class="stack">
             <div class="fields">
-                <NumberField label=t!("Wage (gp a day)") value=wage range=AMOUNT units=GOLD />
-                <NumberField label=t!("Loyalty") value=loyalty range=0..=12 />
+                <NumberField label=t!(sheet.wage_gp_day) value=wage range=AMOUNT units=GOLD />
+                <NumberField label=t!(sheet.loyalty) value=loyalty range=0..=12 />
             </div>
             <Dealings retainer=character.read_untracked().id />
         </div>

@@ -22,15 +22,15 @@ pub fn SkillsPage(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <div class="stack">
             <Show when=move || first_unspent.get().is_some()>
-                <Notice message=t!("There are skill points to spread.")>
-                    <Button on:click=spread>{t!("Spread them for me")}</Button>
+                <Notice message=t!(sheet.skill_points_spread)>
+                    <Button on:click=spread>{t!(sheet.spread_them_me)}</Button>
                 </Notice>
             </Show>
             <div class="columns">
                 <Checks character />
                 <div class="stack">
                     <Allocation character first_unspent />
-                    <Fold title=t!("Choose focus skills")>
+                    <Fold title=t!(sheet.choose_focus_skills)>
                         <FocusField value=class_model(character) />
                     </Fold>
                 </div>
@@ -63,11 +63,11 @@ fn Checks(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     let others = move || view! { <CheckList character skills=anyones modifier /> };
     view! {
-        <Card title=t!("Checks")>
-            <Stepper label=t!("Situational (%)") value=situation range=MODIFIER units=PER_CENT />
+        <Card title=t!(sheet.checks)>
+            <Stepper label=t!(sheet.situational_percent) value=situation range=MODIFIER units=PER_CENT />
             <CheckList character skills=own modifier />
             <Show when=has_own fallback=others>
-                <Fold title=t!("Anyone can try these")>{others()}</Fold>
+                <Fold title=t!(sheet.anyone_can_try_these)>{others()}</Fold>
             </Show>
         </Card>
     }
@@ -110,9 +110,9 @@ fn CheckRow(
         let check = check.get();
         let odds = check.chance();
         let odds = if odds.is_one() {
-            t!("cannot fail")
+            t!(sheet.cannot_fail)
         } else {
-            t!("true chance {chance}", chance = chance(&odds))
+            t!(sheet.true_chance, chance = chance(&odds))
         };
         join!("{0} ≥ {1} · {2}", check.die, check.target, odds)
     };
@@ -133,8 +133,8 @@ fn CheckRow(
             <Show when=move || listed_chance.get().is_some()>
                 <IconButton
                     icon=Icon::Edit
-                    word=t!("Adjust")
-                    label=t!("Adjust {skill}", skill)
+                    word=t!(sheet.adjust)
+                    label=t!(sheet.adjust_skill, skill)
                     on:click=adjust
                 />
             </Show>
@@ -170,15 +170,15 @@ fn Allocation(
     };
     view! {
         <Show when=move || !skills.read().is_empty()>
-            <Card title=t!("Skill points")>
+            <Card title=t!(sheet.skill_points)>
                 <Afresh key=move || highest.get().to_string()>
-                    <Stepper label=t!("Points of level") value=chosen range=1..=highest.get_untracked() />
+                    <Stepper label=t!(sheet.points_of_level) value=chosen range=1..=highest.get_untracked() />
                 </Afresh>
                 <div class="tiles">
-                    <PlainTile label=t!("Left to spread") value=left />
-                    <PlainTile label=t!("Cap on one") value=move || text(&allowance.get().cap) />
+                    <PlainTile label=t!(sheet.left_to_spread) value=left />
+                    <PlainTile label=t!(common.cap_on_one) value=move || text(&allowance.get().cap) />
                     <Show when=move || game.rules().skill_ceiling>
-                        <PlainTile label=t!("Ceiling") value=join!("{0}%", CEILING) />
+                        <PlainTile label=t!(sheet.ceiling) value=join!("{0}%", CEILING) />
                     </Show>
                 </div>
                 <div class="fields">
@@ -217,7 +217,7 @@ fn PointsField(
     );
     let now = move || {
         t!(
-            "now {chance}%",
+            sheet.now_chance_percent,
             chance = character
                 .read()
                 .listed_chance(skill, &game.rules())

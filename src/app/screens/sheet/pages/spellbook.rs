@@ -73,7 +73,7 @@ pub fn Spellbook(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <Show when=has_a_list>
             <Button icon=Icon::Again primary=is_missing_any attr:disabled=move || !is_missing_any.get() on:click=memorise>
-                {t!("Memorise yesterday’s list")}
+                {t!(sheet.memorise_yesterdays_list)}
             </Button>
         </Show>
         <Each each=levels key=|level: &SpellLevel| level.0 let:level>
@@ -85,9 +85,9 @@ pub fn Spellbook(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn LevelCard(character: Signal<Arc<Character>>, level: SpellLevel) -> impl IntoView {
     let title = if level == SpellLevel::CANTRIP {
-        t!("Cantrips")
+        t!(sheet.cantrips)
     } else {
-        t!("Level {level}", level)
+        t!(common.level, level)
     };
     let by_slots = move || takes_a_slot(&character.read(), level);
     let known = move || Line::all_of(&character.read(), level);
@@ -109,7 +109,7 @@ fn LevelCard(character: Signal<Arc<Character>>, level: SpellLevel) -> impl IntoV
     let tally = move || {
         let slots = character.read().slots_of(level);
         t!(
-            "Memorise: {free} of {all} slots free, {cast} cast",
+            sheet.memorise_slots_free_cast,
             free = slots.free,
             all = slots.all,
             cast = slots.cast
@@ -171,18 +171,18 @@ fn MemoriseRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl In
     };
     view! {
         <li>
-            <SpellName who line detail=move || t!("{ready} memorised", ready = ready.get()) />
+            <SpellName who line detail=move || t!(common.ready_memorised, ready = ready.get()) />
             <IconButton
                 icon=Icon::Subtract
-                word=t!("Forget")
-                label=move || t!("Forget {name}", name = name())
+                word=t!(sheet.forget)
+                label=move || t!(sheet.forget_name, name = name())
                 class:vacant=move || ready.get() == 0
                 on:click=forget
             />
             <IconButton
                 icon=Icon::Add
-                word=t!("Memorise")
-                label=move || t!("Memorise {name}", name = name())
+                word=t!(sheet.memorise)
+                label=move || t!(sheet.memorise_name, name = name())
                 on:click=memorise
             />
         </li>
@@ -208,10 +208,10 @@ fn CastRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl IntoVi
             .filter(|_| character.class.casting.uses_points())
     });
     let detail = move || match (copies.get(), obstacle.get(), cost.get()) {
-        (Some(0), ..) => t!("Already cast"),
+        (Some(0), ..) => t!(sheet.already_cast),
         (_, Some(obstacle), _) => text(&obstacle),
         (Some(copies), ..) => join!("×{0}", copies),
-        (.., Some(cost)) => t!("{cost} {cost:point|points}", cost),
+        (.., Some(cost)) => t!(sheet.cost_points[cost], cost),
         _ => String::new(),
     };
     let is_spent = move || copies.get() == Some(0);
@@ -235,11 +235,11 @@ fn CastRow(character: Signal<Arc<Character>>, line: Signal<Line>) -> impl IntoVi
             <SpellName who line detail />
             <Button
                 primary=move || obstacle.read().is_none()
-                attr:aria-label=move || t!("Cast {name}", name = line.read().name())
+                attr:aria-label=move || t!(common.cast_name, name = line.read().name())
                 class:vacant=is_spent
                 on:click=cast
             >
-                {t!("Cast")}
+                {t!(sheet.cast)}
             </Button>
         </li>
     }

@@ -12,11 +12,11 @@ use six_twenties::rules::training::{Pupil, Way};
 
 #[component]
 pub fn TrainingPage(character: Signal<Arc<Character>>) -> impl IntoView {
-    let idle = move || view! { <ActivitySelect label=t!("Spends the days") character /> };
+    let idle = move || view! { <ActivitySelect label=t!(sheet.spends_the_days) character /> };
     let advice = move || {
         let character = character.get();
         t!(
-            "Choose how to reach level {level}. There is {worth} to spend.",
+            sheet.choose_how_reach_level,
             level = character.level.next(),
             worth = coins(character.purse.worth())
         )
@@ -39,16 +39,16 @@ fn Experience(character: Signal<Arc<Character>>) -> impl IntoView {
     let earn = move |_| dialogs.open(SheetDialog::EarnXp(who));
     let next = move || {
         if character.read().can_level_up(&game.rules()) {
-            t!("Reached")
+            t!(sheet.reached)
         } else {
-            t!("Next level at")
+            t!(sheet.next_level_at)
         }
     };
     view! {
         <div class="tiles">
-            <Tile label=t!("Earn XP") value=move || text(&character.read().xp) on:click=earn />
+            <Tile label=t!(sheet.earn_xp) value=move || text(&character.read().xp) on:click=earn />
             <StatTile label=next character stat=Stat::NextXp />
-            <StatTile label=t!("XP bonus (%)") character stat=Stat::XpBonus />
+            <StatTile label=t!(common.xp_bonus_percent) character stat=Stat::XpBonus />
         </div>
     }
 }
@@ -62,17 +62,17 @@ fn UnderWay(character: Signal<Arc<Character>>, course: Signal<Course>) -> impl I
     let finish = move |_| game.dispatch(Command::FinishTraining { who });
     let abandon = move |_| game.dispatch(Command::AbandonTraining { who });
     view! {
-        <Card title=t!("In training")>
+        <Card title=t!(common.in_training)>
             <p>{move || training_progress(&character.read())}</p>
             <Gauge part=done whole=length />
-            <ActivitySelect label=t!("Spends the days") character />
+            <ActivitySelect label=t!(sheet.spends_the_days) character />
             <p class="hint">
-                {t!("Sickness, a healing wound or an adventure pauses it. The dice are rolled at the end.")}
+                {t!(sheet.sickness_healing_wound_adventure)}
             </p>
             <div class="buttons">
-                <Button icon=Icon::Clock primary=true on:click=wait>{t!("Let the days pass")}</Button>
-                <Button on:click=finish>{t!("Finish at once")}</Button>
-                <Button on:click=abandon>{t!("Abandon")}</Button>
+                <Button icon=Icon::Clock primary=true on:click=wait>{t!(sheet.let_days_pass)}</Button>
+                <Button on:click=finish>{t!(sheet.finish_at_once)}</Button>
+                <Button on:click=abandon>{t!(sheet.abandon)}</Button>
             </div>
         </Card>
     }

@@ -17,24 +17,24 @@ pub fn AttackCard(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView 
     let unarmed = move || {
         view! {
             <Button icon=Icon::Add on:click=move |_| dialogs.open(PlayDialog::NewWeapon(who))>
-                {t!("Add a weapon")}
+                {t!(sheet.add_a_weapon)}
             </Button>
         }
     };
     view! {
-        <Card title=t!("Attack@noun")>
+        <Card title=t!(common.attack_noun)>
             <Given value=move || aim.wielding.get() fallback=unarmed let:wielding>
                 <WeaponChips character aim />
                 <div class="buttons strike">
                     <Button icon=Icon::Dice primary=true on:click=move |_| game.dispatch(aim.strike(wielding.get()))>
-                        {t!("Roll the attack")}
+                        {t!(common.roll_the_attack)}
                     </Button>
                     <Button
                         icon=Icon::Edit
-                        attr:aria-label=t!("Edit weapons")
+                        attr:aria-label=t!(sheet.edit_weapons)
                         on:click=move |_| dialogs.open(PlayDialog::Weapons(who))
                     >
-                        {t!("Edit")}
+                        {t!(common.edit)}
                     </Button>
                 </div>
             </Given>
@@ -76,7 +76,7 @@ fn WeaponChips(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
 pub fn TargetCard(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
     view! {
         <Given value=move || aim.wielding.get() let:wielding>
-            <Card title=t!("Target")>
+            <Card title=t!(common.target)>
                 <TargetFields aim />
                 <Outcomes character aim wielding />
             </Card>
@@ -93,7 +93,7 @@ fn TargetFields(aim: Aim) -> impl IntoView {
         move || !has_monster() && aim.ac.get().is_some() && game.rules().criticals.heeds_armour();
     let typed_ac = move || {
         let start = Signal::derive(move || game.rules().ac_style.show(13));
-        view! { <OptionalStepper label=t!("Target AC") value=aim.ac range=MODIFIER start /> }
+        view! { <OptionalStepper label=t!(sheet.target_ac) value=aim.ac range=MODIFIER start /> }
     };
     let untarget = move |_| router.replace(router.link().with("ac", &"").with("monster", &""));
     view! {
@@ -101,22 +101,22 @@ fn TargetFields(aim: Aim) -> impl IntoView {
             <Given value=move || aim.monster.get() fallback=typed_ac let:monster>
                 <Caption title=move || text(&monster.read().name) detail=move || defences(&monster.read()) />
             </Given>
-            <Stepper label=t!("Situational") value=aim.situational range=MODIFIER />
+            <Stepper label=t!(common.situational) value=aim.situational range=MODIFIER />
             <Show when=asks_armour>
-                <EnumSegments label=t!("Target’s armour") value=aim.armour />
-                <Toggle label=t!("Helmet, or a monster") value=aim.helmet class:wide=true />
+                <EnumSegments label=t!(common.targets_armour) value=aim.armour />
+                <Toggle label=t!(sheet.helmet_monster) value=aim.helmet class:wide=true />
             </Show>
         </div>
         <div class="buttons">
             <Button
                 icon=Icon::Library
-                attr:aria-label=t!("Aim at a monster from the library")
+                attr:aria-label=t!(sheet.aim_monster_from_library)
                 on:click=move |_| dialogs.open(PlayDialog::Target)
             >
-                {t!("Aim at a monster")}
+                {t!(sheet.aim_monster)}
             </Button>
             <Show when=move || aim.target.read().ac.is_some()>
-                <Button on:click=untarget>{t!("No target")}</Button>
+                <Button on:click=untarget>{t!(common.no_target)}</Button>
             </Show>
         </div>
         <Show when=awaits_monster>
@@ -131,7 +131,7 @@ fn TargetFields(aim: Aim) -> impl IntoView {
 fn defences(monster: &Monster) -> String {
     join!(
         "{0} · {1}",
-        t!("AC {ac}", ac = armour_class(monster.ac)),
+        t!(common.ac_value, ac = armour_class(monster.ac)),
         monster.armour
     )
 }

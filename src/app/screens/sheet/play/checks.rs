@@ -14,7 +14,7 @@ pub fn Saves(character: Signal<Arc<Character>>) -> impl IntoView {
     let fighter = Fighter::Character(character.read_untracked().id);
     let modifier = use_router().number("save-modifier", 0);
     view! {
-        <Card title=t!("Saving throws")>
+        <Card title=t!(common.saving_throws)>
             <SaveButtons fighter modifier />
         </Card>
     }
@@ -34,7 +34,7 @@ pub fn Abilities(character: Signal<Arc<Character>>) -> impl IntoView {
         }
     };
     view! {
-        <Card title=t!("Abilities")>
+        <Card title=t!(common.abilities)>
             <div class="tiles">{Ability::VARIANTS.iter().map(ability).collect_view()}</div>
         </Card>
     }
@@ -75,18 +75,18 @@ pub fn LegendChecks(character: Signal<Arc<Character>>) -> impl IntoView {
         view! { <Tile label=text(&talent) value on:click=move |_| check(Some(talent)) /> }
     };
     view! {
-        <Card title=t!("Checks")>
+        <Card title=t!(sheet.checks)>
             <p class="hint">
-                {t!("Pick an ability if one applies, then tap a skill to roll. Meet or beat the difficulty.")}
+                {t!(sheet.pick_ability_if_one)}
             </p>
             <div class="row">{Ability::VARIANTS.iter().map(ability).collect_view()}</div>
             <div class="fields">
-                <OptionalStepper label=t!("Difficulty") value=difficulty range=AMOUNT start=10 />
-                <Stepper label=t!("Situational") value=modifier range=MODIFIER />
+                <OptionalStepper label=t!(sheet.difficulty) value=difficulty range=AMOUNT start=10 />
+                <Stepper label=t!(common.situational) value=modifier range=MODIFIER />
             </div>
             <div class="tiles">
                 {Talent::VARIANTS.iter().map(talent).collect_view()}
-                <Tile label=t!("No skill") value="d20" on:click=move |_| check(None) />
+                <Tile label=t!(sheet.no_skill) value="d20" on:click=move |_| check(None) />
             </div>
         </Card>
     }

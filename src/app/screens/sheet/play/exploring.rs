@@ -14,7 +14,7 @@ pub fn Exploring(character: Signal<Arc<Character>>) -> impl IntoView {
     let chance = move |stat: Stat| {
         let value = move || {
             t!(
-                "{chance} in 6",
+                common.chance_in_6,
                 chance = character.read().stat(stat, &game.rules())
             )
         };
@@ -23,7 +23,7 @@ pub fn Exploring(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     let stats = Vec::from_iter(Stat::IN_SIX.into_iter().chain([Stat::Initiative]));
     view! {
-        <Card title=t!("Exploring")>
+        <Card title=t!(sheet.exploring)>
             <div class="tiles">{Stat::IN_SIX.map(chance)}</div>
             <Workings character stats />
         </Card>
@@ -44,10 +44,10 @@ pub fn ClassAbilities(character: Signal<Arc<Character>>) -> impl IntoView {
     let class = Memo::new(move |_| Arc::new(game.library().unabridged_class(&own.read())));
     view! {
         <Show when=move || own.with(|class| class.turns_undead || !class.features.is_empty())>
-            <Card title=t!("Class abilities")>
+            <Card title=t!(common.class_abilities)>
                 <Show when=move || own.read().turns_undead>
                     <Show when=move || has_undead.get() fallback=chart>
-                        <Button icon=Icon::Hand primary=true on:click=turn>{t!("Turn undead")}</Button>
+                        <Button icon=Icon::Hand primary=true on:click=turn>{t!(common.turn_undead)}</Button>
                     </Show>
                 </Show>
                 <ClassFeatures class />
@@ -87,12 +87,12 @@ fn Turning(character: Signal<Arc<Character>>) -> impl IntoView {
     };
     view! {
         <p class="hint">
-            {t!("Turn undead: tap their hit dice. T turns them without a roll, and D destroys them.")}
+            {t!(sheet.turn_undead)}
         </p>
         <div class="tiles">
             <Each each=columns key=|column: &Column| column.hit_dice.clone() let:column>
                 <Tile
-                    label=move || t!("{hit_dice} HD", hit_dice = column.get().hit_dice)
+                    label=move || t!(common.hit_dice_hd, hit_dice = column.get().hit_dice)
                     value=move || column.get().needed
                     class:quarter=true
                     on:click=move |_| turn(column.get())

@@ -26,7 +26,7 @@ pub fn PlayPage(character: Signal<Arc<Character>>) -> impl IntoView {
             <div class="stack">
                 <Vitals character />
                 <Show when=move || character.read().dead>
-                    <Card title=t!("Recovery")>
+                    <Card title=t!(common.recovery)>
                         <Remedies character />
                     </Card>
                 </Show>
@@ -44,7 +44,7 @@ pub fn PlayPage(character: Signal<Arc<Character>>) -> impl IntoView {
                 <Defence character>
                     <StatTile label=level_bonus_label character stat=Stat::LevelBonus />
                 </Defence>
-                <Card title=t!("Conditions")>
+                <Card title=t!(sheet.conditions)>
                     <ConditionList fighter />
                 </Card>
                 <Show when=move || !character.read().companions.is_empty()>
