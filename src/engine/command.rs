@@ -194,6 +194,8 @@ pub enum Command {
         #[garde(range(min = -99, max = 99))]
         situational: i64,
         target: Target,
+        /// The id of what it is in the library, for what holds only against some foes.
+        monster: Option<String>,
     },
     /// An attack by nobody, as from a calculator.
     TryAttack {

@@ -94,7 +94,12 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             wielding,
             situational,
             target,
-        } => attack::strike(campaign, who, wielding, situational, &target, cx),
+            monster,
+        } => {
+            let monster = monster.map(|id| cx.library.monster(&id)).transpose()?;
+            let monster = monster.as_deref();
+            attack::strike(campaign, who, wielding, situational, &target, monster, cx)
+        }
         Command::TryAttack {
             attack,
             target,

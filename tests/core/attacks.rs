@@ -50,6 +50,7 @@ fn igor_leaps_at_seventeen() {
 fn a_hit_owed_to_the_threshold_can_be_critical() {
     let (mut table, Party { igor, .. }) = Table::with_party();
     let strike = Command::Strike {
+        monster: None,
         who: igor,
         wielding: table.character(igor).wieldings()[0],
         situational: 0,

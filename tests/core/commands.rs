@@ -195,6 +195,7 @@ const OTHERS: &[Maker] = &[
     |w| {
         let (who, wielding) = w.owned(Character::wieldings)?;
         Some(Command::Strike {
+            monster: None,
             who,
             wielding,
             situational: w.number(),

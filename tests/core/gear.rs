@@ -101,6 +101,7 @@ fn a_bow_spends_its_arrows() {
     let (mut table, Party { lince, .. }) = Table::with_party();
     let weapon = name("classic/item-short_bow");
     let shot = Command::Strike {
+        monster: None,
         who: lince,
         wielding: table.character(lince).wieldings()[0],
         situational: 0,

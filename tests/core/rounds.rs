@@ -148,6 +148,7 @@ fn the_dead_do_not_attack_and_their_torches_burn_out() {
     });
     assert_eq!(
         table.halted(Command::Strike {
+            monster: None,
             who,
             wielding,
             situational: 0,

@@ -2,8 +2,10 @@
 
 use crate::campaign::character::Character;
 use crate::campaign::stat::{Source, Stat, Working};
+use crate::content::class::Feature;
 use crate::content::item::ItemKind;
 use crate::content::knacks::Knacks;
+use crate::content::library::Library;
 use crate::rules::bonuses::{Bonus, written_strength};
 use crate::rules::proficiency::Proficiency;
 use crate::units::{Ability, Level, Words};
@@ -35,6 +37,22 @@ impl Character {
         lines
             .filter(|(_, part)| *part != 0)
             .map(|(name, part)| (Source::Item(name.clone()), part))
+            .collect()
+    }
+
+    /// Those of the race and of each class that have been gained, with their
+    /// descriptions as far as the library has them.
+    pub fn features(&self, library: &Library) -> Vec<Feature> {
+        let gained = |id: &str, own: &[Feature], level: Level| {
+            let mut features = library.unabridged_features(id, own);
+            features.retain(|feature| feature.level <= level.max(Level::FIRST));
+            features
+        };
+        let careers = self.careers().into_iter();
+        let of_race = self.race.iter();
+        careers
+            .flat_map(|career| gained(&career.class.id, &career.class.features, career.level))
+            .chain(of_race.flat_map(|race| gained(&race.id, &race.features, self.highest_level())))
             .collect()
     }
 

@@ -137,6 +137,13 @@ impl Character {
         self.change_gear(|character| character.in_hand = Some(gear));
     }
 
+    /// Whether taking it in hand would idle a shield, or bring one back.
+    pub fn changes_ac_in_hand(&self, gear: Id) -> bool {
+        let mut holding = self.clone();
+        holding.in_hand = Some(gear);
+        holding.protection().whole != self.protection().whole
+    }
+
     pub(super) fn armour_working(&self) -> Working {
         self.armour_working_in(self.worn_of(ItemKind::Armour))
     }

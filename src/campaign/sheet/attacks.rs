@@ -5,12 +5,12 @@ use crate::campaign::gear::Wielding;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::{Source, Stat, Working};
 use crate::content::item::{Item, Reach};
-use crate::content::knacks::Opponent;
+use crate::content::knacks::{Against, Opponent};
 use crate::dice::{Expression, Operator};
 use crate::rules::attack::Attack;
 use crate::rules::bonuses::Bonus;
 use crate::rules::house_rules::HouseRules;
-use crate::units::Ability;
+use crate::units::{Ability, Level};
 
 /// One part of a personal bonus: where it comes from, and what it adds to hit
 /// and to damage.
@@ -165,6 +165,28 @@ impl Character {
             damage,
             weapon: item.weapon,
         })?)
+    }
+
+    /// What holds only against some foes, with this weapon. Each has the level
+    /// that it goes by.
+    pub fn knacks_against(&self, wielding: Wielding) -> Vec<(&Against, Level)> {
+        let shot = self.ammunition(wielding).map(|quiver| &quiver.item);
+        let held = shot.into_iter().chain(self.weapon(wielding).ok());
+        self.knacks()
+            .map(|(_, knacks, level)| (knacks, level))
+            .chain(held.map(|item| (&item.knacks, self.level)))
+            .flat_map(|(knacks, level)| knacks.against.iter().map(move |each| (each, level)))
+            .collect()
+    }
+
+    /// Whether it matters that a foe is large.
+    pub fn heeds_size(&self, wielding: Wielding) -> bool {
+        let differs = |item: &Item| item.damage_against(true) != item.damage_against(false);
+        self.weapon(wielding).is_ok_and(|item| differs(item))
+            || self
+                .knacks_against(wielding)
+                .iter()
+                .any(|(against, _)| against.large)
     }
 
     pub fn may_use(&self, item: &Item) -> bool {

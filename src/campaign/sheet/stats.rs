@@ -129,6 +129,11 @@ impl Character {
             .unwrap_or_default()
     }
 
+    /// The load alone keeps the character from moving.
+    pub fn is_overloaded(&self) -> bool {
+        self.overruling(Stat::Movement).is_none() && self.movement_working() == [(Source::Load, 0)]
+    }
+
     fn movement_working(&self) -> Working {
         let unburdened = self
             .race

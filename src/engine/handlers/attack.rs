@@ -8,6 +8,7 @@ use crate::campaign::gear::Wielding;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::state::Campaign;
 use crate::content::knacks::Opponent;
+use crate::content::monster::Monster;
 use crate::content::table::Row;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::attack::{Attack, Blow, Target, damage_dealt};
@@ -69,6 +70,7 @@ pub fn strike(
     wielding: Wielding,
     situational: i64,
     target: &Target,
+    monster: Option<&Monster>,
     cx: &mut Context,
 ) -> Outcome {
     let (attacker, arms) = (Fighter::Character(who), Arms::Wielded(wielding));
@@ -83,7 +85,7 @@ pub fn strike(
             campaign.character(who)?,
             Opponent {
                 large: target.large,
-                monster: None,
+                monster,
             },
         );
         let attack = character.attack_on(foe, wielding, situational, &cx.rules)?;

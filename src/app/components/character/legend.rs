@@ -13,7 +13,11 @@ pub fn legend_of(character: &Character) -> Legend {
 #[component]
 pub fn LegendDetails(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
-    let race = game.field(character, |character| legend_of(character).race, Edit::Race);
+    let race = game.field(
+        character,
+        |character| legend_of(character).race,
+        Edit::LegendRace,
+    );
     let ability = move |&ability: &Ability| {
         view! { <StatField label=text(&ability) character stat=Stat::of_ability(ability) /> }
     };
@@ -48,7 +52,7 @@ pub fn LegendDetails(character: Signal<Arc<Character>>) -> impl IntoView {
 fn BookClass(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let who = character.read_untracked().id;
-    let classes = Memo::new(move |_| game.library().classes_of(true));
+    let classes = Memo::new(move |_| game.library().classes_of(&character.read().game));
     // A class that is not in the book heads the menu, or the first would look chosen.
     let offered = Memo::new(move |_| {
         let (mut classes, own) = (classes.get(), character.read().class.clone());
@@ -70,7 +74,13 @@ fn BookClass(character: Signal<Arc<Character>>) -> impl IntoView {
         },
         move |place: usize| {
             let class = offered.read().get(place).cloned();
-            class.is_some_and(|class| game.write(Command::TakeClass { who, class }))
+            class.is_some_and(|class| {
+                game.write(Command::TakeClass {
+                    who,
+                    place: 0,
+                    class,
+                })
+            })
         },
     );
     view! { <Select label=t!(sheet.class_in_book) options value /> }

@@ -1,19 +1,25 @@
 //! The parts of a character that the sheet shares with dialogs and other screens.
 
 mod companions;
+mod edge;
 mod history;
 mod ledger;
 mod legend;
 mod remedies;
+mod saves;
 mod stats;
 mod vitals;
 mod weapons;
 
 pub use companions::{Companions, companion_doing};
+pub use edge::{EdgeField, EdgeHint};
 pub use history::HistoryChart;
 pub use ledger::LedgerSteps;
 pub use legend::{LegendDetails, legend_of};
 pub use remedies::Remedies;
-pub use stats::{ArmourFields, Defence, StatField, StatTile, Workings, stat_figure};
-pub use vitals::{ConditionBadges, DamageAndHeal, Vitals};
+pub use saves::SaveButtons;
+pub use stats::{
+    ArmourFields, Defence, StatField, StatTile, Workings, figure_on, level_bonus_name, stat_figure,
+};
+pub use vitals::{ConditionBadges, DamageAndHeal, LevelBadge, Vitals};
 pub use weapons::{WeaponFields, WeaponsEditor};

@@ -3,17 +3,45 @@
 use crate::app::prelude::*;
 use crate::app::state::dialog::PlayDialog;
 use six_twenties::campaign::stat::Stat;
-use six_twenties::units::ArmourClass;
+use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::units::{ArmourClass, PERCENT};
 
 /// A number as this stat writes it.
 pub fn stat_figure(stat: Stat, number: i64) -> String {
     match stat {
         Stat::ArmourClass => armour_class(ArmourClass(number)),
         Stat::LevelBonus => level_bonus(number),
-        Stat::Initiative | Stat::XpBonus => signed(number),
+        Stat::Bonus(bonus) => bonus_figure(bonus, number),
+        Stat::ExtraAttacks => attack_rate(number),
+        Stat::Initiative
+        | Stat::XpBonus
+        | Stat::AbilitySave(_)
+        | Stat::Check(_)
+        | Stat::SpellAttack => signed(number),
         _ if stat.ability().is_some() => signed(number),
         _ => text(&number),
     }
+}
+
+/// As [`stat_figure`], in this character's game. Proficiency is never a THAC0.
+pub fn figure_on(character: &Character, stat: Stat, number: i64) -> String {
+    if stat == Stat::LevelBonus && character.game.proficiency {
+        signed(number)
+    } else {
+        stat_figure(stat, number)
+    }
+}
+
+pub fn level_bonus_name(character: &Character) -> String {
+    if character.game.proficiency {
+        t!(play.proficiency)
+    } else {
+        level_bonus_label()
+    }
+}
+
+fn current_figure(character: &Character, stat: Stat, rules: &HouseRules) -> String {
+    figure_on(character, stat, character.stat(stat, rules))
 }
 
 #[component]
@@ -25,7 +53,7 @@ pub fn StatTile(
     let (game, dialogs) = (use_game(), use_dialogs());
     let value = move || match stat {
         Stat::ArmourClass => armour_class(character.read().armour_class(&game.rules())),
-        _ => stat_figure(stat, character.read().stat(stat, &game.rules())),
+        _ => current_figure(&character.read(), stat, &game.rules()),
     };
     let explain = move |_| dialogs.open(PlayDialog::Working(character.get().id, stat));
     view! { <Tile label value on:click=explain /> }
@@ -36,11 +64,11 @@ pub fn StatTile(
 pub fn Workings(character: Signal<Arc<Character>>, stats: Vec<Stat>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let working = move |stat: Stat| {
-        let figure = move || stat_figure(stat, character.read().stat(stat, &game.rules()));
+        let figure = move || current_figure(&character.read(), stat, &game.rules());
         let explain = move |_| dialogs.open(PlayDialog::Working(character.get().id, stat));
         view! {
             <button type="button" class="chip" on:click=explain>
-                {move || join!("{0}: {1}", stat, figure())}
+                {move || join!("{0}: {1}", stat_name(&character.get(), stat), figure())}
             </button>
         }
     };
@@ -67,27 +95,47 @@ pub fn StatField(
             number: Some(number),
         },
     );
+    let is_proficiency = Memo::new(move |_| character.read().game.proficiency);
     let (value, range) = match stat {
-        Stat::ArmourClass | Stat::LevelBonus => (in_style(typed), stat.range()),
+        Stat::ExtraAttacks => return view! { <RateSelect label value=typed /> }.into_any(),
+        Stat::ArmourClass => (in_style(typed), stat.range()),
+        Stat::LevelBonus => {
+            let styled = in_style(typed);
+            let model = move || if is_proficiency.get() { typed } else { styled };
+            let value = Model::refusable(move || model().get(), move |new| model().set(new));
+            (value, stat.range())
+        }
         Stat::Death | Stat::Wands | Stat::Paralysis | Stat::Breath | Stat::Spells => {
             (typed, 0..=99)
         }
         _ => (typed, stat.range()),
     };
     let units = match stat {
-        Stat::NextXp => EXPERIENCE,
+        Stat::NextXp | Stat::OtherNextXp(_) => EXPERIENCE,
         Stat::XpBonus => PER_CENT,
+        Stat::Bonus(_) if range == PERCENT => PER_CENT,
         Stat::Movement => FEET,
         _ => &[],
     };
-    view! { <NumberField label value range units /> }
+    view! { <NumberField label value range units /> }.into_any()
+}
+
+/// Extra attacks, as the rates that a book gives.
+#[component]
+fn RateSelect(label: TextProp, value: Model<i64>) -> impl IntoView {
+    let options = Vec::from_iter(Stat::ExtraAttacks.range().map(attack_rate));
+    let value = value.part(
+        |extra| *extra as usize,
+        |extra, place| *extra = place as i64,
+    );
+    view! { <Select label options value /> }
 }
 
 #[component]
 pub fn ArmourFields(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
-    let armour = game.field(character, |character| character.armour, Edit::Armour);
-    let helmet = game.field(character, |character| character.helmet, Edit::Helmet);
+    let armour = game.field(character, Character::armour_type, Edit::Armour);
+    let helmet = game.field(character, Character::has_helmet, Edit::Helmet);
     view! {
         <div class="fields wide">
             <EnumSegments label=t!(common.armour) value=armour />

@@ -5,9 +5,15 @@ use crate::app::prelude::*;
 use crate::app::state::dialog::PlayDialog;
 use six_twenties::campaign::condition::Condition;
 use six_twenties::rules::hit_points::Layer;
+use six_twenties::rules::proficiency::Edge;
 
 #[component]
-pub fn Vitals(character: Signal<Arc<Character>>) -> impl IntoView {
+pub fn Vitals(
+    character: Signal<Arc<Character>>,
+    /// Further badges.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let current = Memo::new(move |_| character.read().hit_points.current);
     let maximum = Memo::new(move |_| character.read().maximum(&game.rules()));
@@ -20,7 +26,7 @@ pub fn Vitals(character: Signal<Arc<Character>>) -> impl IntoView {
                     <span>"/"</span>
                     <MaximumButton character />
                 </div>
-                <ConditionBadges character />
+                <ConditionBadges character>{children.map(|children| children())}</ConditionBadges>
             </div>
             <Gauge part=current whole=maximum />
             <div class="buttons tight">
@@ -70,7 +76,12 @@ pub fn DamageAndHeal(character: Signal<Arc<Character>>) -> impl IntoView {
 }
 
 #[component]
-pub fn ConditionBadges(character: Signal<Arc<Character>>) -> impl IntoView {
+pub fn ConditionBadges(
+    character: Signal<Arc<Character>>,
+    /// Further badges.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let is_dead = Memo::new(move |_| character.read().dead);
     let troubles = Memo::new(move |_| troubles(&character.read()));
     let dead = || view! { <span class="badge"><Glyph icon=Icon::Dead />{t!(common.dead)}</span> };
@@ -86,7 +97,27 @@ pub fn ConditionBadges(character: Signal<Arc<Character>>) -> impl IntoView {
             >
                 <ConditionBadge condition />
             </Each>
+            {children.map(|children| children())}
         </span>
+    }
+}
+
+/// Nothing, until a class has the XP for another level.
+#[component]
+pub fn LevelBadge(character: Signal<Arc<Character>>) -> impl IntoView {
+    let game = use_game();
+    move || {
+        let character = character.get();
+        let due = character.levels_due(&game.rules());
+        let name = |place: &usize| Some(text(&character.classes().nth(*place)?.name));
+        let names = Vec::from_iter(due.iter().filter_map(name));
+        let words = if character.other_classes.is_empty() {
+            t!(play.may_level)
+        } else {
+            t!(play.may_level_as, classes = listed(&names, ", "))
+        };
+        (!due.is_empty() && !character.dead)
+            .then(|| view! { <span class="badge plain">{words}</span> })
     }
 }
 
@@ -95,6 +126,7 @@ fn troubles(character: &Character) -> Vec<String> {
     let ledger = &character.hit_points;
     let any = |layer: Layer| ledger.total(layer) > 0;
     let states = [
+        (character.edge != Edge::Normal).then(|| text(&character.edge)),
         any(Layer::Drain).then(|| t!(sheet.drained_drain_percent, drain = ledger.drain())),
         any(Layer::Wasting)
             .then(|| t!(sheet.wasting_amount, amount = ledger.total(Layer::Wasting))),

@@ -4,6 +4,7 @@ use crate::app::prelude::*;
 use crate::app::state::dialog::PlayDialog;
 use six_twenties::campaign::gear::Gear;
 use six_twenties::content::item::{Item, ItemKind};
+use six_twenties::rules::specialisation::Specialisation;
 
 #[component]
 pub fn WeaponsEditor(character: Signal<Arc<Character>>) -> impl IntoView {
@@ -13,10 +14,14 @@ pub fn WeaponsEditor(character: Signal<Arc<Character>>) -> impl IntoView {
         let is_weapon = |gear: &&Gear| gear.item.kind == ItemKind::Weapon;
         Vec::from_iter(character.read().gear.iter().filter(is_weapon).cloned())
     };
+    let may_specialise = Memo::new(move |_| {
+        let character = character.read();
+        character.game.specialisation && character.classes().any(|class| class.warrior)
+    });
     view! {
         <div class="stack">
             <Each each=weapons key=|gear: &Gear| gear.id let:gear>
-                <Weapon who gear />
+                <Weapon who gear may_specialise />
             </Each>
             <Button icon=Icon::Add on:click=move |_| dialogs.open(PlayDialog::NewWeapon(who))>
                 {t!(sheet.add_a_weapon)}
@@ -26,7 +31,7 @@ pub fn WeaponsEditor(character: Signal<Arc<Character>>) -> impl IntoView {
 }
 
 #[component]
-fn Weapon(who: Id, gear: Signal<Gear>) -> impl IntoView {
+fn Weapon(who: Id, gear: Signal<Gear>, may_specialise: Memo<bool>) -> impl IntoView {
     let game = use_game();
     let id = gear.read_untracked().id;
     let item = game.model(
@@ -37,13 +42,25 @@ fn Weapon(who: Id, gear: Signal<Gear>) -> impl IntoView {
             item: Arc::new(item),
         },
     );
+    let specialisation = game.model(
+        move || gear.read().specialisation,
+        move |specialisation| Command::Specialise {
+            who,
+            gear: id,
+            specialisation,
+        },
+    );
     let remove = move || _ = game.write(Command::Drop { who, gear: id });
     view! {
         <div class="stack ruled">
             <Removable on_remove=remove>
                 <WordsField label=t!(common.weapon) value=part!(item.name) />
             </Removable>
-            <WeaponFields value=item />
+            <WeaponFields value=item>
+                <Show when=move || may_specialise.get() || specialisation.get() != Specialisation::None>
+                    <EnumSelect label=t!(names.source_specialisation) value=specialisation class:wide=true />
+                </Show>
+            </WeaponFields>
         </div>
     }
 }

@@ -134,18 +134,24 @@ fn threshold_meaning() -> String {
 
 /// The bonuses and damage of an attack, kept apart as the rule needs them.
 #[component]
-pub fn AttackSummary(#[prop(into)] attack: Signal<Attack>) -> impl IntoView {
+pub fn AttackSummary(
+    #[prop(into)] attack: Signal<Attack>,
+    /// The attacker's game calls the level bonus so.
+    #[prop(optional, into)]
+    as_proficiency: Signal<bool>,
+) -> impl IntoView {
     let summary = move || {
         let attack = attack.read();
         let damage = match &attack.damage {
             Some(damage) => join!("{0} · {1}", damage.to_string(), attack.weapon),
             None => t!(rules.no_damage),
         };
-        let level = join!(
-            "{0} {1}",
-            level_bonus_label(),
-            level_bonus(attack.level_bonus)
-        );
+        let (name, bonus) = if as_proficiency.get() {
+            (t!(play.proficiency), signed(attack.level_bonus))
+        } else {
+            (level_bonus_label(), level_bonus(attack.level_bonus))
+        };
+        let level = join!("{0} {1}", name, bonus);
         listed(
             &[
                 damage,

@@ -1,6 +1,7 @@
 //! One fighter's attack: a tap on a target makes it, and so does a face of the strip.
 
 use super::targets::{Marks, TargetButtons};
+use crate::app::components::character::{EdgeField, EdgeHint};
 use crate::app::components::reference::{AttackSummary, Strip};
 use crate::app::prelude::*;
 use six_twenties::campaign::combat::{Arms, Bout};
@@ -114,6 +115,13 @@ impl Plan {
     }
 }
 
+fn character_of(game: Game, fighter: Fighter) -> Option<Arc<Character>> {
+    match fighter {
+        Fighter::Character(id) => game.character(id),
+        Fighter::Foe(_) => None,
+    }
+}
+
 /// The other side first, and under a fold the attacker's own.
 #[component]
 pub fn ChooseAttack(attacker: Fighter) -> impl IntoView {
@@ -143,15 +151,26 @@ pub fn ChooseAttack(attacker: Fighter) -> impl IntoView {
         let plan = plan.get();
         game.with(|campaign| plan.clash(campaign, plan.defender?))
     };
+    let blows = game.select(move |campaign| {
+        let wielding = plan.get().means?.wielding()?;
+        let routine = campaign.routine(campaign.creature(attacker).ok()?, None, Some(wielding));
+        Some(routine.ok()?.len()).filter(|blows| *blows > 1)
+    });
     view! {
         <Leaf title>
             {hindrance.map(|why| view! { <Notice message=text(&why) /> })}
             <MeansSegments all value=part!(plan.means) />
+            <Given value=move || character_of(game, attacker) let:character>
+                <EdgeField character />
+            </Given>
             <div class="row bottom">
                 <Stepper label=t!(common.situational) value=part!(plan.situational) range=MODIFIER />
                 <p class="hint beside-field">{t!(fight.tap_target_attack)}</p>
             </div>
             <TargetButtons marks=enemies on_choose />
+            <Given value=move || blows.get() let:number>
+                <p class="hint">{move || t!(play.attacks_this_round, number = number.get())}</p>
+            </Given>
             <Given value=clash let:clash>
                 <DefenderSelect value=part!(plan.defender) enemies allies />
                 <OneBlow plan clash />
@@ -236,6 +255,9 @@ fn OneBlow(plan: Model<Plan>, clash: Signal<Clash>) -> impl IntoView {
             None => t!(fight.attack_would_do),
         }
     };
+    let attacker = Memo::new(move |_| character_of(game, clash.read().attacker));
+    let as_proficiency =
+        Memo::new(move |_| attacker.get().is_some_and(|each| each.game.proficiency));
     let fields = move |bout: Signal<Bout>| {
         let attack = Signal::derive(move || bout.read().attack.clone());
         let target = Signal::derive(move || bout.read().target);
@@ -249,7 +271,7 @@ fn OneBlow(plan: Model<Plan>, clash: Signal<Clash>) -> impl IntoView {
             }
         };
         view! {
-            <AttackSummary attack />
+            <AttackSummary attack as_proficiency />
             <Show when=move || bout.read().share == Share::Nothing>
                 <Notice message=defence>
                     <Toggle label=t!(fight.attack_harms) value=harms_anyway />
@@ -260,6 +282,9 @@ fn OneBlow(plan: Model<Plan>, clash: Signal<Clash>) -> impl IntoView {
             </Show>
             <Show when=move || !bout.read().is_certain fallback=helpless>
                 <Strip attack target rules command />
+                <Given value=move || attacker.get() let:character>
+                    <EdgeHint character />
+                </Given>
             </Show>
         }
     };

@@ -1,6 +1,7 @@
 //! One monster of a fight.
 
-use crate::app::components::effects::{ConditionList, SaveButtons};
+use crate::app::components::character::SaveButtons;
+use crate::app::components::effects::ConditionList;
 use crate::app::components::keypad::AmountPad;
 use crate::app::components::library::{Prose, StatBlock};
 use crate::app::prelude::*;

@@ -12,7 +12,7 @@ use attacks::{NewWeapon, TargetPicker, Weapons};
 use companion::CompanionSheet;
 use ledger::Ledger;
 use losses::{Amount, Drain, NewLoss};
-use stats::{CriticalRange, Working};
+use stats::{AbilityBonuses, CriticalRange, Working};
 
 pub fn body(dialog: PlayDialog) -> AnyView {
     match dialog {
@@ -29,6 +29,9 @@ pub fn body(dialog: PlayDialog) -> AnyView {
         PlayDialog::Loss(target, layer) => view! { <NewLoss target layer /> }.into_any(),
         PlayDialog::Working(id, stat) => about(id, move |character| {
             view! { <Working character stat /> }.into_any()
+        }),
+        PlayDialog::Ability(id, ability) => about(id, move |character| {
+            view! { <AbilityBonuses character ability /> }.into_any()
         }),
         PlayDialog::CriticalRange(id) => about(id, |character| {
             view! { <CriticalRange character /> }.into_any()

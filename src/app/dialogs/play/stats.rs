@@ -1,15 +1,22 @@
 //! Where a number on the sheet comes from.
 
-use crate::app::components::character::{ArmourFields, StatField, stat_figure};
+use crate::app::components::character::{ArmourFields, StatField, StatTile, figure_on};
 use crate::app::prelude::*;
 use six_twenties::campaign::stat::{Source, Stat};
+use six_twenties::rules::bonuses::Bonus;
 use six_twenties::rules::house_rules::ArmourClassStyle;
+use six_twenties::units::Ability;
 
 #[component]
 pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
     let game = use_game();
     let head = vec![t!(sheet.working), t!(sheet.figure)];
-    let rows = Memo::new(move |_| steps(stat, &character.read().working(stat, &game.rules())));
+    let rows = Memo::new(move |_| {
+        let character = character.get();
+        steps(&character, stat, &character.working(stat, &game.rules()))
+    });
+    let title = move || stat_name(&character.read(), stat);
+    let meaning = move || level_bonus_meaning(&character.read());
     let is_overruled = move || character.read().overruling(stat).is_some();
     let advice = move || {
         if is_overruled() {
@@ -33,8 +40,8 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
         });
     };
     view! {
-        <Leaf title=text(&stat)>
-            {(stat == Stat::LevelBonus).then(|| view! { <p>{level_bonus_meaning}</p> })}
+        <Leaf title>
+            {(stat == Stat::LevelBonus).then(|| view! { <p>{meaning}</p> })}
             <Grid head rows />
             {with_conditions}
             <StatField label=t!(sheet.on_the_sheet) character stat />
@@ -46,24 +53,29 @@ pub fn Working(character: Signal<Arc<Character>>, stat: Stat) -> impl IntoView {
     }
 }
 
-fn level_bonus_meaning() -> String {
-    if ac_style() == ArmourClassStyle::Descending {
+fn level_bonus_meaning(character: &Character) -> String {
+    if character.game.proficiency {
+        t!(play.proficiency_meaning)
+    } else if ac_style() == ArmourClassStyle::Descending {
         t!(sheet.level_bonus_what_class)
     } else {
         t!(sheet.level_bonus_what_class_level)
     }
 }
 
-fn steps(stat: Stat, parts: &[(Source, i64)]) -> Vec<Vec<String>> {
+fn steps(character: &Character, stat: Stat, parts: &[(Source, i64)]) -> Vec<Vec<String>> {
     // Descending numbers improve by going down.
     let direction = match stat {
+        Stat::LevelBonus if character.game.proficiency => 1,
         Stat::ArmourClass | Stat::LevelBonus => ac_style().show(1) - ac_style().show(0),
         _ => 1,
     };
     let mut rows = Vec::new();
     for (source, number) in parts {
         let figure = if rows.is_empty() {
-            stat_figure(stat, *number)
+            figure_on(character, stat, *number)
+        } else if matches!(source, Source::IdleShield(_)) {
+            "—".into()
         } else {
             signed(number * direction)
         };
@@ -71,9 +83,26 @@ fn steps(stat: Stat, parts: &[(Source, i64)]) -> Vec<Vec<String>> {
     }
     rows.push(vec![
         t!(sheet.works_out_at),
-        stat_figure(stat, parts.iter().map(|part| part.1).sum()),
+        figure_on(character, stat, parts.iter().map(|part| part.1).sum()),
     ]);
     rows
+}
+
+/// Each figure leads to its own working.
+#[component]
+pub fn AbilityBonuses(character: Signal<Arc<Character>>, ability: Ability) -> impl IntoView {
+    let bonuses = Memo::new(move |_| character.read().bonuses_of(ability));
+    let tile = move |bonus: Bonus| {
+        view! { <StatTile label=text(&bonus) character stat=Stat::of_bonus(bonus) class:half=true /> }
+    };
+    view! {
+        <Leaf title=move || join!("{0} {1}", ability, character.read().written_score(ability))>
+            <div class="tiles">{move || bonuses.get().into_iter().map(tile).collect_view()}</div>
+            <Show when=move || bonuses.read().is_empty()>
+                <p class="hint">{t!(play.score_gives_nothing)}</p>
+            </Show>
+        </Leaf>
+    }
 }
 
 #[component]

@@ -1,7 +1,7 @@
 //! A member of the party, and sharing among them all.
 
-use crate::app::components::character::{Defence, Vitals};
-use crate::app::components::effects::{ConditionList, SaveButtons};
+use crate::app::components::character::{Defence, EdgeField, SaveButtons, Vitals};
+use crate::app::components::effects::ConditionList;
 use crate::app::components::keypad::Keypad;
 use crate::app::components::library::{ForEachCharacter, ItemDescription};
 use crate::app::components::table::{Afflictions, AttendanceField, Sharers};
@@ -22,9 +22,10 @@ pub fn Member(id: Id) -> impl IntoView {
                 <Vitals character />
                 <Defence character />
                 <Button icon=Icon::Magic on:click=cast>{t!(common.cast_or_use)}</Button>
+                <EdgeField character />
                 <SaveButtons fighter />
                 <AttendanceField who=id />
-                <Show when=move || character.read().class.casting.uses_points()>
+                <Show when=move || character.read().casting().uses_points()>
                     <SpellPointsField character />
                 </Show>
                 <ConditionList fighter />

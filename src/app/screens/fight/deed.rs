@@ -22,7 +22,12 @@ impl Deed {
         let first = arms.as_ref().ok().and_then(|arms| arms.first());
         let weapon = match (attacker, first) {
             (Creature::Character(character), Some(Arms::Wielded(wielding))) => {
-                wielding_name(character, *wielding)
+                let name = wielding_name(character, *wielding);
+                // The number comes first, since a long name is cut short.
+                match arms.as_ref().map_or(0, Vec::len) {
+                    blows @ 2.. => join!("{0}× {1}", blows, name),
+                    _ => name,
+                }
             }
             (Creature::Foe(band, _), Some(Arms::Natural(attack))) => {
                 routine_name(&band.monster, attack.routine)

@@ -3,7 +3,7 @@
 mod campaigns;
 mod treasure;
 
-use crate::app::components::character::{ConditionBadges, DamageAndHeal};
+use crate::app::components::character::{ConditionBadges, DamageAndHeal, LevelBadge};
 use crate::app::components::table::{AbsenceBadge, FighterButton, TablePage, WithParty};
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
@@ -61,7 +61,9 @@ fn MemberRow(character: Signal<Arc<Character>>) -> impl IntoView {
                 on:click=move |_| dialogs.open(TableDialog::Member(character.get().id))
             >
                 <AbsenceBadge who=character.get_untracked().id />
-                <ConditionBadges character />
+                <ConditionBadges character>
+                    <LevelBadge character />
+                </ConditionBadges>
             </FighterButton>
             <DamageAndHeal character />
         </li>

@@ -38,19 +38,23 @@ impl Page {
     fn is_in_rules(self, character: &Character, rules: &HouseRules) -> bool {
         match self {
             Self::Magic => rules.casting,
-            Self::Skills => rules.skills && character.legend.is_none(),
+            Self::Skills => rules.skills && !character.game.legend,
             _ => true,
         }
     }
 
     /// A page that is of no use has a tab only while it is open.
     fn is_of_use(self, character: &Character, rules: &HouseRules) -> bool {
-        let class = &character.class;
+        let class = character.skilled().class;
         match self {
             Self::Magic => {
-                class.casting != Casting::None
+                let pools = character.pools();
+                character.casting() != Casting::None
                     || !character.spellbook.known.is_empty()
-                    || character.slots().iter().any(|slots| *slots > 0)
+                    || pools
+                        .iter()
+                        .flat_map(|pool| &pool.slots)
+                        .any(|slots| *slots > 0)
             }
             Self::Skills => {
                 !class.focus.is_empty()

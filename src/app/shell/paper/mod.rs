@@ -1,5 +1,6 @@
 //! What is printed in place of a screen. A screen that has no page here prints as it is.
 
+mod figures;
 mod layout;
 mod party;
 mod sheet;

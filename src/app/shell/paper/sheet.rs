@@ -1,15 +1,21 @@
 //! A character on one page.
 
+use super::figures::{checks, figure, standing};
 use super::layout::{Listing, PrintedPage};
-use crate::app::components::character::{ConditionBadges, LedgerSteps};
+use crate::app::components::character::{ConditionBadges, LedgerSteps, level_bonus_name};
 use crate::app::components::library::monster_in_full;
 use crate::app::prelude::*;
 use six_twenties::campaign::gear::Gear;
 use six_twenties::campaign::stat::Stat;
+use six_twenties::content::class::Casting;
+use six_twenties::content::knacks::Opponent;
+use six_twenties::content::library::Library;
 use six_twenties::rules::attack::{Blow, Target};
 use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::rules::proficiency::Proficiency;
+use six_twenties::rules::saving_throws::SaveKind;
 use six_twenties::rules::skills::Skill;
-use six_twenties::units::{Ability, GameTime, SavingThrow};
+use six_twenties::units::{Ability, GameTime};
 
 #[component]
 pub fn PrintedSheet(
@@ -18,14 +24,7 @@ pub fn PrintedSheet(
     time: GameTime,
 ) -> impl IntoView {
     let title = character_name(&character);
-    let subtitle = listed(
-        &[
-            calling(&character),
-            t!(common.xp_value, xp = character.xp),
-            date(time),
-        ],
-        " · ",
-    );
+    let subtitle = listed(&[standing(&character), vec![date(time)]].concat(), " · ");
     let badged = Signal::stored(character.clone());
     let reckoning = Signal::stored(character.reckon(&rules));
     let faces = (1..=20_i64).map(|face| text(&face));
@@ -42,9 +41,10 @@ pub fn PrintedSheet(
                     <LedgerSteps reckoning />
                     <ConditionBadges character=badged />
                 </section>
+                <Listing title=t!(common.abilities) parts=bonuses(&character, &rules) />
                 <Listing title=t!(common.skills) parts=skills(&character, &rules) />
                 <Listing title=t!(common.magic) parts=magic(&character, &rules) />
-                <Listing title=t!(common.class_abilities) parts=features(&character) />
+                <Listing title=t!(common.class_abilities) parts=features(&character, &use_game().library()) />
                 <Listing title=t!(common.gear) parts=gear(&character) />
                 <Listing title=t!(common.coins) parts=purse(&character) />
                 <Listing title=t!(common.companions) parts=companions(&character) />
@@ -69,11 +69,13 @@ fn Tiles(figures: Figures) -> impl IntoView {
 fn abilities(character: &Character) -> Figures {
     let figure = |ability: &Ability| {
         let (score, modifier) = (
-            character.scores[*ability],
+            character.written_score(*ability),
             signed(character.modifier(*ability)),
         );
-        let value = if character.legend.is_some() {
+        let value = if character.game.legend {
             modifier
+        } else if character.game.tables_only {
+            score
         } else {
             join!("{0} ({1})", score, modifier)
         };
@@ -82,7 +84,25 @@ fn abilities(character: &Character) -> Figures {
     Ability::VARIANTS.iter().map(figure).collect()
 }
 
+/// What the scores give, where no modifier says it.
+fn bonuses(character: &Character, rules: &HouseRules) -> Vec<String> {
+    let abilities = Ability::VARIANTS
+        .iter()
+        .filter(|_| character.game.tables_only);
+    abilities
+        .flat_map(|ability| character.bonuses_of(*ability))
+        .map(|bonus| {
+            join!(
+                "{0}\u{a0}{1}",
+                bonus,
+                figure(character, Stat::of_bonus(bonus), rules)
+            )
+        })
+        .collect()
+}
+
 fn vitals(character: &Character, rules: &HouseRules) -> Figures {
+    let hit_dice = Vec::from_iter(character.classes().map(|class| text(&class.hit_die)));
     vec![
         (
             t!(common.hit_points),
@@ -92,31 +112,33 @@ fn vitals(character: &Character, rules: &HouseRules) -> Figures {
                 character.maximum(rules)
             ),
         ),
-        (t!(common.hit_die), text(&character.class.hit_die)),
+        (t!(common.hit_die), listed(&hit_dice, "/")),
         (t!(common.ac), armour_class(character.armour_class(rules))),
         (
             t!(common.critted_on),
             critical_range(character.target(rules).critical_from),
         ),
         (
-            level_bonus_label(),
-            level_bonus(character.stat(Stat::LevelBonus, rules)),
+            level_bonus_name(character),
+            figure(character, Stat::LevelBonus, rules),
         ),
         (
             t!(common.movement),
-            text(&character.stat(Stat::Movement, rules)),
+            figure(character, Stat::Movement, rules),
         ),
     ]
 }
 
 fn saves(character: &Character, rules: &HouseRules) -> Figures {
-    let figure = |save: &SavingThrow| {
-        (
-            text(save),
-            text(&character.stat(Stat::of_save(*save), rules)),
-        )
+    let tile = |save: &SaveKind| {
+        let stat = Stat::of_save_kind(*save);
+        // A save by ability must not be taken for the ability itself.
+        let name = save
+            .ability()
+            .map_or(text(save), |_| stat_name(character, stat));
+        (name, figure(character, stat, rules))
     };
-    SavingThrow::VARIANTS.iter().map(figure).collect()
+    character.game.saves.iter().map(tile).collect()
 }
 
 /// The d20 strip of each weapon, since it is what replaces the attack table.
@@ -130,12 +152,26 @@ fn attacks(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
     };
     let line = |wielding| {
         let attack = character.attack(wielding, 0, rules).ok()?;
-        let damage = attack
-            .damage
-            .as_ref()
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        let mut cells = vec![join!("{0} {1}", wielding_name(character, wielding), damage)];
+        let large = Opponent {
+            large: true,
+            monster: None,
+        };
+        let against_large = character.attack_on(large, wielding, 0, rules).ok()?.damage;
+        let mut damage = Vec::from_iter(
+            [&attack.damage, &against_large]
+                .into_iter()
+                .flatten()
+                .map(ToString::to_string),
+        );
+        damage.dedup();
+        let extra = character.extra_attacks(wielding, rules);
+        let rate = (extra > 0).then(|| join!("×{0}", attack_rate(extra)));
+        let about = [
+            wielding_name(character, wielding),
+            rate.unwrap_or_default(),
+            listed(&damage, " / "),
+        ];
+        let mut cells = vec![listed(&about, " ")];
         cells.extend(
             attack
                 .strip(&Target::unknown(rules), rules)
@@ -148,7 +184,7 @@ fn attacks(character: &Character, rules: &HouseRules) -> Vec<Vec<String>> {
 }
 
 fn skills(character: &Character, rules: &HouseRules) -> Vec<String> {
-    if let Some(legend) = &character.legend {
+    if let Some(legend) = character.legend.as_ref().filter(|_| character.game.legend) {
         let talents = legend.talents.iter();
         return talents
             .map(|(talent, bonus)| join!("{0}\u{a0}{1}", talent, signed(*bonus)))
@@ -177,24 +213,38 @@ fn skills(character: &Character, rules: &HouseRules) -> Vec<String> {
     Skill::VARIANTS
         .iter()
         .filter_map(skill)
-        .chain(in_six)
+        .chain(checks(character, Proficiency::Untrained, rules))
+        .chain(in_six.into_iter().filter(|_| !character.game.proficiency))
         .collect()
 }
 
 fn magic(character: &Character, rules: &HouseRules) -> Vec<String> {
     let book = &character.spellbook;
-    let slots = Vec::from_iter(
-        character
-            .slots()
-            .iter()
-            .filter(|slots| **slots > 0)
-            .map(|slots| text(slots)),
-    );
     let mut parts = Vec::new();
-    if character.class.casting.uses_points() {
+    if character.casting().uses_points() {
         parts.push(spell_points(character, rules));
-    } else if !slots.is_empty() {
-        parts.push(t!(paper.slots_by_level, slots = listed(&slots, "/")));
+    } else {
+        let mut pools = character.pools();
+        pools.retain(|pool| pool.highest().0 > 0);
+        for pool in &pools {
+            let slots = pool.slots.iter().take(pool.highest().0 as usize);
+            let slots = listed(&Vec::from_iter(slots.map(InWords::in_words)), "/");
+            let line = t!(paper.slots_by_level, slots);
+            parts.push(if pools.len() > 1 {
+                join!("{0} ({1})", line, pool.list)
+            } else {
+                line
+            });
+        }
+    }
+    if character.casting() == Casting::Prepared {
+        parts.extend([Stat::SpellDc, Stat::SpellAttack].map(|stat| {
+            join!(
+                "{0}\u{a0}{1}",
+                stat_name(character, stat),
+                figure(character, stat, rules)
+            )
+        }));
     }
     for known in &book.known {
         let ready: usize = known.forms().iter().map(|form| book.ready(form)).sum();
@@ -208,13 +258,9 @@ fn magic(character: &Character, rules: &HouseRules) -> Vec<String> {
     parts
 }
 
-fn features(character: &Character) -> Vec<String> {
-    character
-        .class
-        .features
-        .iter()
-        .map(|feature| text(&feature.name))
-        .collect()
+fn features(character: &Character, library: &Library) -> Vec<String> {
+    let features = character.features(library);
+    features.iter().map(|feature| text(&feature.name)).collect()
 }
 
 fn gear(character: &Character) -> Vec<String> {

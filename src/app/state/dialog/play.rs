@@ -2,7 +2,7 @@
 
 use six_twenties::campaign::stat::Stat;
 use six_twenties::rules::hit_points::Layer;
-use six_twenties::units::Id;
+use six_twenties::units::{Ability, Id};
 
 /// The first id of each is the character's.
 #[derive(Clone, Copy)]
@@ -15,6 +15,8 @@ pub enum PlayDialog {
     Loss(Id, Layer),
     /// How a stat is worked out.
     Working(Id, Stat),
+    /// What a score gives, in a game that has tables in place of modifiers.
+    Ability(Id, Ability),
     CriticalRange(Id),
     Weapons(Id),
     NewWeapon(Id),

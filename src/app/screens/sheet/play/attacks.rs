@@ -1,6 +1,8 @@
 //! Choosing a weapon and a target, and rolling the attack.
 
 use super::aim::Aim;
+use super::weapon::{AttackWorking, WeaponNotes};
+use crate::app::components::character::EdgeHint;
 use crate::app::components::effects::condition_title;
 use crate::app::components::library::Warnings;
 use crate::app::components::reference::{AttackSummary, Strip};
@@ -44,7 +46,7 @@ pub fn AttackCard(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView 
 
 #[component]
 fn WeaponChips(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
-    let router = use_router();
+    let (game, router) = (use_game(), use_router());
     let choose = move |wielding: Wielding| {
         let place = aim
             .wieldings
@@ -52,6 +54,21 @@ fn WeaponChips(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
             .iter()
             .position(|each| *each == wielding);
         router.put("weapon", &place.unwrap_or(0));
+        let character = character.get();
+        if character.changes_ac_in_hand(wielding.gear) {
+            game.dispatch(Command::Edit {
+                who: character.id,
+                edit: Edit::InHand(wielding.gear),
+            });
+        }
+    };
+    let name = move |wielding: Wielding| {
+        let character = character.get();
+        let name = wielding_name(&character, wielding);
+        match character.extra_attacks(wielding, &game.rules()) {
+            0 => name,
+            extra => join!("{0} ×{1}", name, attack_rate(extra)),
+        }
     };
     let key = |wielding: &Wielding| {
         let shot = wielding.shot.unwrap_or(wielding.gear);
@@ -64,7 +81,7 @@ fn WeaponChips(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView {
                     pressed=move || aim.wielding.get() == Some(wielding.get())
                     on:click=move |_| choose(wielding.get())
                 >
-                    {move || wielding_name(&character.read(), wielding.get())}
+                    {move || name(wielding.get())}
                 </Chip>
             </Each>
         </div>
@@ -102,6 +119,9 @@ fn TargetFields(aim: Aim) -> impl IntoView {
                 <Caption title=move || text(&monster.read().name) detail=move || defences(&monster.read()) />
             </Given>
             <Stepper label=t!(common.situational) value=aim.situational range=MODIFIER />
+            <Show when=move || aim.asks_size.get()>
+                <Toggle label=t!(play.large_foe) value=aim.large class:wide=true />
+            </Show>
             <Show when=asks_armour>
                 <EnumSegments label=t!(common.targets_armour) value=aim.armour />
                 <Toggle label=t!(sheet.helmet_monster) value=aim.helmet class:wide=true />
@@ -145,10 +165,10 @@ fn Outcomes(
     let game = use_game();
     let rules = Signal::derive(move || game.rules());
     let attack = Memo::new(move |_| {
-        character
-            .read()
-            .attack(wielding.get(), aim.situational.get(), &rules.get())
+        let (character, situational) = (character.get(), aim.situational.get());
+        aim.with_foe(|foe| character.attack_on(foe, wielding.get(), situational, &rules.get()))
     });
+    let as_proficiency = Memo::new(move |_| character.read().game.proficiency);
     let command = Signal::derive(move || aim.strike(wielding.get()));
     let counted = move || {
         let character = character.get();
@@ -168,9 +188,12 @@ fn Outcomes(
     };
     view! {
         <Given value=move || attack.get().ok() let:attack>
-            <AttackSummary attack />
+            <AttackSummary attack as_proficiency />
             <Strip attack target=aim.target rules command with_roll=false />
+            <EdgeHint character />
             {counted}
+            <WeaponNotes character aim wielding />
+            <AttackWorking character aim wielding />
         </Given>
         {refusal}
     }

@@ -1,7 +1,6 @@
 //! Saving throws and abilities, or the checks of Antiche Leggende.
 
-use crate::app::components::character::legend_of;
-use crate::app::components::effects::SaveButtons;
+use crate::app::components::character::{EdgeField, SaveButtons, legend_of};
 use crate::app::prelude::*;
 use crate::app::state::dialog::PlayDialog;
 use six_twenties::campaign::fight::Fighter;
@@ -12,10 +11,15 @@ use six_twenties::units::{Ability, read_choice};
 #[component]
 pub fn Saves(character: Signal<Arc<Character>>) -> impl IntoView {
     let fighter = Fighter::Character(character.read_untracked().id);
-    let modifier = use_router().number("save-modifier", 0);
+    let router = use_router();
+    let (modifier, dc) = (
+        router.number("save-modifier", 0),
+        router.optional("save-dc"),
+    );
     view! {
         <Card title=t!(common.saving_throws)>
-            <SaveButtons fighter modifier />
+            <SaveButtons fighter modifier dc />
+            <EdgeField character />
         </Card>
     }
 }
@@ -24,12 +28,21 @@ pub fn Saves(character: Signal<Arc<Character>>) -> impl IntoView {
 pub fn Abilities(character: Signal<Arc<Character>>) -> impl IntoView {
     let dialogs = use_dialogs();
     let who = character.read_untracked().id;
+    let has_modifiers = Memo::new(move |_| !character.read().game.tables_only);
     let ability = move |&ability: &Ability| {
-        let score = move || text(&character.read().scores[ability]);
-        let explain = move |_| dialogs.open(PlayDialog::Working(who, Stat::of_ability(ability)));
+        let score = move || character.read().written_score(ability);
+        let explain = move |_| {
+            dialogs.open(if has_modifiers.get() {
+                PlayDialog::Working(who, Stat::of_ability(ability))
+            } else {
+                PlayDialog::Ability(who, ability)
+            })
+        };
         view! {
             <Tile label=text(&ability) value=score on:click=explain>
-                <small>{move || signed(character.read().modifier(ability))}</small>
+                <Show when=move || has_modifiers.get()>
+                    <small>{move || signed(character.read().modifier(ability))}</small>
+                </Show>
             </Tile>
         }
     };

@@ -1,11 +1,13 @@
 //! What a class can do outside a fight.
 
 use crate::app::components::character::Workings;
-use crate::app::components::library::ClassFeatures;
+use crate::app::components::library::Prose;
 use crate::app::prelude::*;
 use crate::app::state::dialog::EffectDialog;
+use crate::app::state::packs::Wanted;
 use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::stat::Stat;
+use six_twenties::content::class::Feature;
 
 #[component]
 pub fn Exploring(character: Signal<Arc<Character>>) -> impl IntoView {
@@ -40,17 +42,30 @@ pub fn ClassAbilities(character: Signal<Arc<Character>>) -> impl IntoView {
         dialogs.open(EffectDialog::Use { origin, choice: 0 });
     };
     let chart = move || view! { <WithPacks><Turning character /></WithPacks> };
-    let own = Memo::new(move |_| character.read().class.clone());
-    let class = Memo::new(move |_| Arc::new(game.library().unabridged_class(&own.read())));
+    let turns = Memo::new(move |_| character.read().turning_level().is_some());
+    let features = Memo::new(move |_| character.read().features(&game.library()));
+    // Their descriptions may be in a pack that is not among the basics.
+    let further = move || {
+        Some(Wanted::for_character(&character.read())).filter(|wanted| *wanted != Wanted::Basics)
+    };
     view! {
-        <Show when=move || own.with(|class| class.turns_undead || !class.features.is_empty())>
+        <Show when=move || turns.get() || !features.read().is_empty()>
             <Card title=t!(common.class_abilities)>
-                <Show when=move || own.read().turns_undead>
+                <Show when=move || turns.get()>
                     <Show when=move || has_undead.get() fallback=chart>
                         <Button icon=Icon::Hand primary=true on:click=turn>{t!(common.turn_undead)}</Button>
                     </Show>
                 </Show>
-                <ClassFeatures class />
+                <div class="stack">
+                    <Each each=move || features.get() key=|feature: &Feature| text(&feature.name) let:feature>
+                        <Fold title=move || text(&feature.read().name)>
+                            <Prose words=Signal::derive(move || feature.get().text) />
+                        </Fold>
+                    </Each>
+                </div>
+                <Given value=further let:wanted>
+                    {move || view! { <PackStatus wanted=wanted.get() /> }}
+                </Given>
             </Card>
         </Show>
     }
@@ -59,7 +74,8 @@ pub fn ClassAbilities(character: Signal<Arc<Character>>) -> impl IntoView {
 /// A column of the table for turning undead.
 #[derive(Clone, PartialEq)]
 struct Column {
-    hit_dice: String,
+    place: usize,
+    heading: String,
     needed: String,
 }
 
@@ -67,35 +83,40 @@ struct Column {
 fn Turning(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
     let who = character.read_untracked().id;
-    let level = Memo::new(move |_| character.read().level);
+    let chart = Memo::new(move |_| {
+        game.library()
+            .turning(&character.read().game)
+            .unwrap_or_default()
+    });
+    let has_examples = move || !chart.read().examples.is_empty();
     let columns = move || {
-        let library = game.library();
-        let cells = library
-            .charts()
-            .into_iter()
-            .flat_map(|charts| charts.turning.cells(level.get()));
-        Vec::from_iter(cells.map(|(hit_dice, needed)| Column {
-            hit_dice: hit_dice.clone(),
+        let (chart, level) = (chart.get(), character.read().turning_level());
+        let cells = level.into_iter().flat_map(|level| chart.cells(level));
+        Vec::from_iter(cells.enumerate().map(|(place, (hit_dice, needed))| Column {
+            place,
+            heading: match chart.examples.get(place) {
+                Some(example) => text(example),
+                None => t!(common.hit_dice_hd, hit_dice),
+            },
             needed: needed.clone(),
         }))
     };
-    let turn = move |column: Column| {
-        game.dispatch(Command::TurnUndead {
-            who,
-            undead: column.hit_dice,
-        })
+    let hint = move || {
+        if has_examples() {
+            t!(play.turn_by_example)
+        } else {
+            t!(sheet.turn_undead)
+        }
     };
     view! {
-        <p class="hint">
-            {t!(sheet.turn_undead)}
-        </p>
+        <p class="hint">{hint}</p>
         <div class="tiles">
-            <Each each=columns key=|column: &Column| column.hit_dice.clone() let:column>
+            <Each each=columns key=|column: &Column| column.place let:column>
                 <Tile
-                    label=move || t!(common.hit_dice_hd, hit_dice = column.get().hit_dice)
+                    label=move || column.get().heading
                     value=move || column.get().needed
-                    class:quarter=true
-                    on:click=move |_| turn(column.get())
+                    class:quarter=move || !has_examples()
+                    on:click=move |_| game.dispatch(Command::TurnUndead { who, column: column.get().place })
                 />
             </Each>
         </div>
