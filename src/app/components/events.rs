@@ -49,14 +49,16 @@ fn is_weighty(event: &Event) -> bool {
     }
 }
 
-/// Whether the referee has something to do that the app has not done.
-pub fn is_for_the_referee(event: &Event) -> bool {
+/// Whether someone has something to do that the app has not done.
+pub fn is_left_to_do(event: &Event) -> bool {
     matches!(
         event,
         Event::LeftToReferee { .. }
             | Event::NotAutomated
             | Event::NoTargets
             | Event::LosesLevels { .. }
+            | Event::TypedMayBeStale
+            | Event::Overloaded
     )
 }
 
@@ -109,10 +111,11 @@ fn Line(event: Event, brief: bool) -> impl IntoView {
             }
             .into_any()
         }
+        Event::AsClass { .. } => view! { <p class="as-class">{text(&event)}</p> }.into_any(),
         _ => {
             let sentence = if brief { briefly(&event) } else { text(&event) };
             view! {
-                <p class:weighty=is_weighty(&event) class:ruling=is_for_the_referee(&event)>
+                <p class:weighty=is_weighty(&event) class:ruling=is_left_to_do(&event)>
                     {sentence}
                 </p>
             }

@@ -1,6 +1,6 @@
 //! The latest result or refusal. Screen readers announce it.
 
-use super::events::{Events, is_for_the_referee};
+use super::events::{Events, is_left_to_do};
 use crate::app::prelude::*;
 use crate::app::state::toast::Toast;
 use six_twenties::campaign::log::entry::LogEntry;
@@ -64,9 +64,9 @@ fn News(entry: Arc<LogEntry>) -> impl IntoView {
     let mut lines = audience.told(&entry.lines);
     lines.retain(|_| audience.sees_entry(&entry));
     let (is_long, is_cut) = (lines.len() > SHORT_LINES, lines.len() > MOST_LINES);
-    // A note for the referee comes last, and must outlive the cut.
+    // What is left to do comes last, and must outlive the cut.
     let mut rest = lines.split_off(lines.len().min(MOST_LINES));
-    lines.extend(rest.pop_if(|line| is_for_the_referee(&line.event)));
+    lines.extend(rest.pop_if(|line| is_left_to_do(&line.event)));
     view! {
         <div class="result" class:undone=entry.undone class:open=is_open>
             <div class="latest-in-view" tabindex="0">

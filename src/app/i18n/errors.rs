@@ -23,6 +23,8 @@ impl InWords for Fault {
             Fault::BadDice { text } => dice::amount(text)
                 .err()
                 .map_or_else(|| text.in_words(), |error| error.in_words()),
+            Fault::PercentileNeedsEighteen => t!(errors.percentile_needs_eighteen),
+            Fault::OneForEachClass { classes } => t!(errors.one_for_each_class[classes], classes),
             Fault::NotANumber { text } => t!(errors.not_anumber, text),
             Fault::NotAChoice { text, choices } => {
                 t!(errors.not_achoice, text, choices)

@@ -6,6 +6,7 @@ use six_twenties::campaign::log::event::{Figure, ThingKind, Trial};
 use six_twenties::campaign::stat::Stat;
 use six_twenties::content::item::Usage;
 use six_twenties::engine::Event;
+use six_twenties::rules::bonuses::written_strength;
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::units::Words;
 
@@ -57,6 +58,22 @@ impl InWords for Event {
             } => changed(level_bonus_label(), &level_bonus(*from), &level_bonus(*to)),
             Event::Changed { figure, from, to } => changed(text(figure), from, to),
             Event::TookClass { class } => t!(events.took_class, class),
+            Event::LeftClass { class } => t!(events.left_class, class),
+            Event::KeptTyped { part } => t!(events.kept_typed, part = text(part).to_lowercase()),
+            Event::TookRace { race } if race.is_empty() => t!(events.took_race, race = "—"),
+            Event::TookRace { race } => t!(events.took_race, race),
+            Event::StrengthChanged { from, to } => changed(
+                t!(names.strength),
+                &written_strength(from.0, from.1),
+                &written_strength(to.0, to.1),
+            ),
+            Event::TookGame { game } => t!(events.took_game, game),
+            Event::TypedMayBeStale => t!(events.typed_may_be_stale),
+            Event::AcSetAside { ac } => t!(events.ac_set_aside, ac),
+            Event::PointsTakenBack { points } => t!(events.points_taken_back[points], points),
+            Event::Overloaded => t!(events.overloaded),
+            Event::CannotAfford { item } => t!(events.cannot_afford, item),
+            Event::Edged { edge, other, kept } => t!(events.edged, edge, other, kept),
             Event::StartsWithHitPoints { hit_points } => {
                 t!(events.starts_with_hit_points, hit_points)
             }
@@ -117,6 +134,7 @@ impl InWords for Event {
             Event::Earned { xp, total } => t!(events.earned, xp, total),
             Event::XpLost { xp } => t!(events.xp_lost, xp),
             Event::MayLevel { level } => t!(events.may_level, level),
+            Event::AsClass { class } => t!(events.as_class, class),
             Event::Paid { fee, way, length } => {
                 t!(events.paid, fee, way, length)
             }
@@ -250,6 +268,14 @@ impl InWords for Event {
             Event::NotTurned => t!(events.not_turned),
             Event::Turned { hit_dice } => t!(events.turns_hit_dice_undead, hit_dice),
             Event::DestroyedUndead { hit_dice } => t!(events.destroyed_undead, hit_dice),
+            Event::TurnedCreatures {
+                creatures,
+                destroyed: false,
+            } => t!(events.turns_creatures[creatures], creatures),
+            Event::TurnedCreatures {
+                creatures,
+                destroyed: true,
+            } => t!(events.destroys_creatures[creatures], creatures),
             Event::StaysLoyal => t!(events.stays_loyal),
             Event::Deserts => t!(events.deserts),
             Event::PaidWage { retainer, paid } => {
@@ -270,6 +296,9 @@ impl InWords for Event {
             Event::Lasts { span } => t!(events.lasts, span),
             Event::LastsRounds { rounds } => t!(events.lasts, span = in_rounds(*rounds)),
             Event::Refreshed => t!(events.refreshed),
+            Event::Prepared { spell } => t!(events.prepares_spell, spell),
+            Event::Unprepared { spell } => t!(events.unprepares_spell, spell),
+            Event::SlotsLeft { level, left } => t!(events.slots_left, level, left),
             Event::TimePassed { span } => t!(events.time_passed, span),
             Event::TakesUp { activity } => t!(events.takes_up, activity),
             Event::Afflicted { hardship } => t!(events.afflicted, hardship),
@@ -475,6 +504,7 @@ impl InWords for Figure {
 impl InWords for Trial {
     fn in_words(&self) -> String {
         match self {
+            Trial::Named(name) => name.in_words(),
             Trial::Skill(skill) => skill.in_words(),
             Trial::Talent(talent) => talent.in_words(),
             Trial::Ability(ability) => ability.in_words(),

@@ -1,7 +1,7 @@
 //! Why something was not done.
 
 use super::InWords;
-use six_twenties::campaign::refusal::Refusal;
+use six_twenties::campaign::refusal::{Refusal, Shortcoming};
 use six_twenties::content::library::NotInLibrary;
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::training::Futility;
@@ -25,6 +25,12 @@ impl InWords for Refusal {
             Refusal::NoClasses => {
                 t!(refusals.no_classes)
             }
+            Refusal::Unsuited(shortcoming) => shortcoming.in_words(),
+            Refusal::AlreadyOfClass { class } => t!(refusals.already_of_class, class),
+            Refusal::LevelLimit { class, level } => t!(refusals.level_limit, class, level),
+            Refusal::NoExceptionalStrength { game } => t!(refusals.no_exceptional_strength, game),
+            Refusal::NotPrepared => t!(refusals.not_prepared),
+            Refusal::TooManyPrepared { most } => t!(refusals.too_many_prepared[most], most),
             Refusal::NotEnoughGold { cost, held } => t!(refusals.not_enough_gold, cost, held),
             Refusal::NoneLeft { name } => t!(refusals.none_left, name),
             Refusal::NothingToLight => t!(refusals.nothing_to_light),
@@ -125,6 +131,24 @@ impl InWords for Refusal {
                 t!(refusals.knows_enough[most], companion, most)
             }
             Refusal::OwnerAbsent { thing } => t!(refusals.owner_absent, thing),
+        }
+    }
+}
+
+impl InWords for Shortcoming {
+    fn in_words(&self) -> String {
+        match self {
+            Shortcoming::NoName => t!(refusals.lacks_name),
+            Shortcoming::NoClass => t!(refusals.lacks_class),
+            Shortcoming::NoRace => t!(refusals.lacks_race),
+            Shortcoming::ScoreTooLow { ability, least, of } => {
+                t!(refusals.score_too_low, ability, least, of)
+            }
+            Shortcoming::ScoreTooHigh { ability, most, of } => {
+                t!(refusals.score_too_high, ability, most, of)
+            }
+            Shortcoming::RaceForbids { race } => t!(refusals.race_forbids, race),
+            Shortcoming::HitPoints => t!(refusals.odd_hit_points),
         }
     }
 }

@@ -69,10 +69,20 @@ pub async fn read_picked(picker: &HtmlInputElement) -> Result<Option<Vec<u8>>, I
     Ok(bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()))
 }
 
-pub async fn fetch_text(address: &str) -> Option<String> {
+async fn fetch(address: &str) -> Option<Response> {
     let response = settled(Ok(window().fetch_with_str(address))).await.ok()?;
-    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    settled(response.text()).await.ok()?.as_string()
+    Some(response.unchecked_into::<Response>()).filter(Response::ok)
+}
+
+pub async fn fetch_text(address: &str) -> Option<String> {
+    settled(fetch(address).await?.text()).await.ok()?.as_string()
+}
+
+/// Brings the whole of a file through the service worker, and drops it.
+pub async fn fetch_unread(address: &str) {
+    if let Some(response) = fetch(address).await {
+        _ = settled(response.array_buffer()).await;
+    }
 }
 
 /// Whether the text reached the clipboard.

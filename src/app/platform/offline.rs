@@ -28,11 +28,9 @@ pub fn register(update_is_ready: impl Fn() + 'static) {
     let script = document()
         .document_element()
         .and_then(|root| root.get_attribute("data-worker"));
-    let navigator = window().navigator();
-    let Some(script) = script.filter(|_| has(&navigator, "serviceWorker")) else {
+    let Some((script, workers)) = script.and_then(|script| Some((script, workers()?))) else {
         return;
     };
-    let workers = navigator.service_worker();
     static LISTENING: Once = Once::new();
     LISTENING.call_once(|| listen_for_updates(&workers));
     spawn_local(async move {
@@ -45,6 +43,22 @@ pub fn register(update_is_ready: impl Fn() + 'static) {
             announce_updates(&registered, update_is_ready);
         }
     });
+}
+
+fn workers() -> Option<ServiceWorkerContainer> {
+    let navigator = window().navigator();
+    has(&navigator, "serviceWorker").then(|| navigator.service_worker())
+}
+
+/// Whether what the page fetches goes through the worker.
+pub fn is_in_control() -> bool {
+    workers().is_some_and(|workers| has(&workers, "controller"))
+}
+
+pub fn on_taking_control(then: impl Fn() + 'static) {
+    if let Some(workers) = workers() {
+        listen(&workers, "controllerchange", move |_| then());
+    }
 }
 
 fn registration() -> Option<ServiceWorkerRegistration> {

@@ -79,6 +79,10 @@ pub fn after_paint(then: impl FnOnce() + 'static) {
     request_animation_frame(|| set_timeout(then, Duration::ZERO));
 }
 
+pub fn has_root_attribute(name: &str) -> bool {
+    root().is_some_and(|root| root.has_attribute(name))
+}
+
 pub fn set_root_attribute(name: &str, value: &str) {
     // Setting `lang` restyles the whole page, even to the value that it has.
     if let Some(root) = root().filter(|root| root.get_attribute(name).as_deref() != Some(value)) {

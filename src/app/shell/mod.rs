@@ -14,7 +14,7 @@ use super::platform::{language, page, taps};
 use super::prelude::*;
 use super::state::backup::use_backups;
 use super::state::device::use_device;
-use super::state::packs::{Wanted, use_packs};
+use super::state::packs::{Wanted, keep_translation, use_packs};
 use frame::{Masthead, Navigation, Shortcuts};
 use leptos::task::spawn_local;
 use modal::Modals;
@@ -51,17 +51,29 @@ fn App() -> impl IntoView {
     let (packs, device, backups) = (use_packs(), use_device(), use_backups());
     page::prepare(move || backups.rescue());
     taps::guard();
+    let game = use_game();
+    let wanted = game.select(Wanted::for_campaign);
+    // Another campaign, or a newcomer from another game, brings its packs.
+    Effect::watch(
+        move || wanted.get(),
+        move |wanted, _, _| packs.load(*wanted),
+        false,
+    );
     page::after_paint(move || {
         // The keys scroll the page only while the focus is in it.
         page::keep_focus();
-        packs.load(Wanted::Basics);
+        packs.load(wanted.get_untracked());
         spawn_local(async { _ = outlet::later().await });
         device.work_offline();
+        keep_translation();
     });
     let language = use_preferences().language;
     Effect::watch(
         move || language.get(),
-        |_, _, _| page::after_paint(page::keep_focus),
+        move |_, _, _| {
+            packs.follow_language();
+            page::after_paint(page::keep_focus);
+        },
         false,
     );
     // `main` outlasts a change of language, and so stays scrolled to where it was.

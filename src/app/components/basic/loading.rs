@@ -43,14 +43,18 @@ pub fn PackStatus(#[prop(default = Wanted::All)] wanted: Wanted) -> impl IntoVie
     view! { <Waiting progress on_retry=move || packs.load(wanted) /> }
 }
 
-/// Draws its children once the packs that the rules lean on are in.
+/// Draws its children once the wanted packs are in: by default, those that the
+/// rules lean on.
 #[component]
-pub fn WithPacks(children: ChildrenFn) -> impl IntoView {
+pub fn WithPacks(
+    #[prop(default = Wanted::Basics)] wanted: Wanted,
+    children: ChildrenFn,
+) -> impl IntoView {
     let packs = use_packs();
     view! {
         <Show
-            when=move || packs.progress(Wanted::Basics) == Progress::Ready
-            fallback=|| view! { <PackStatus wanted=Wanted::Basics /> }
+            when=move || packs.progress(wanted) == Progress::Ready
+            fallback=move || view! { <PackStatus wanted /> }
         >
             {children()}
         </Show>

@@ -2,8 +2,7 @@
 
 use six_twenties::campaign::attendance::Attendance;
 use six_twenties::campaign::life::Change;
-use six_twenties::campaign::log::event::{Purpose, ThingKind};
-use six_twenties::campaign::stat::Stat;
+use six_twenties::campaign::log::event::{ClassPart, Purpose, ThingKind};
 use six_twenties::campaign::wilds::lair::{LairPart, LairState};
 use six_twenties::content::class::Casting;
 use six_twenties::content::effect::{Aim, Scale};
@@ -12,6 +11,7 @@ use six_twenties::content::monster::Power;
 use six_twenties::content::pack::{EntryKind, NoteKind};
 use six_twenties::content::spell::{Component, SpellList};
 use six_twenties::dice::View;
+use six_twenties::rules::alignment::Alignment;
 use six_twenties::rules::attack::Progression;
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::conditions::ConditionKind;
@@ -40,17 +40,15 @@ names! {
         Death: names.death, Wands: names.wands, Paralysis: names.paralysis, Breath: names.breath,
         Spells: common.spells,
     }
-    Stat {
-        Strength: names.strength_modifier, Intelligence: names.intelligence_modifier,
-        Wisdom: names.wisdom_modifier, Dexterity: names.dexterity_modifier,
-        Constitution: common.constitution_modifier, Charisma: names.charisma_modifier,
-        Death: common.save_against_death, Wands: names.stat_wands, Paralysis: names.stat_paralysis,
-        Breath: names.stat_breath, Spells: names.stat_spells, ArmourClass: common.armour_class,
-        LevelBonus: common.level_bonus, Initiative: names.initiative, NextXp: names.stat_next_xp,
-        XpBonus: common.xp_bonus_percent, Movement: names.stat_movement, MostRetainers: names.most_retainers,
-        OpenDoors: names.open_doors, Listen: common.listen, SecretDoors: common.secret_doors,
-        RoomTraps: common.room_traps, SpellPoints: common.spell_points,
-        HighestSpell: common.highest_spell_level,
+    Alignment {
+        Lawful: names.alignment_lawful, Neutral: names.alignment_neutral, Chaotic: names.alignment_chaotic,
+        LawfulGood: names.lawful_good, NeutralGood: names.neutral_good, ChaoticGood: names.chaotic_good,
+        LawfulNeutral: names.lawful_neutral, ChaoticNeutral: names.chaotic_neutral,
+        LawfulEvil: names.lawful_evil, NeutralEvil: names.neutral_evil, ChaoticEvil: names.chaotic_evil,
+    }
+    ClassPart {
+        HitDie: common.hit_die, Casting: common.casting, FocusSkills: common.focus_skills,
+        Levels: names.level_table,
     }
     Coin {
         Platinum: names.platinum, Gold: common.gold, Electrum: names.electrum, Silver: common.silver,
@@ -101,9 +99,13 @@ names! {
     }
     Casting {
         None: names.none_casting, Slots: common.slots, Points: common.spell_points,
-        Sorcery: names.sorcerers_points,
+        Sorcery: names.sorcerers_points, Prepared: names.casting_prepared,
     }
-    SpellList { Arcane: names.arcane, Divine: names.divine }
+    SpellList {
+        Arcane: names.arcane, Divine: names.divine, Druid: names.list_druid,
+        Illusionist: names.list_illusionist, Bard: names.list_bard, Paladin: names.list_paladin,
+        Ranger: names.list_ranger, Sorcerer: names.list_sorcerer, Warlock: names.list_warlock,
+    }
     Component { Verbal: names.verbal, Somatic: names.somatic, Material: names.material }
     TimeUnit {
         Round: names.round, Turn: names.turn, Minute: names.minute, Hour: names.hour, Watch: names.watch,
@@ -111,7 +113,7 @@ names! {
     }
     EntryKind {
         Monster: common.monster, Spell: common.spell, Item: common.item, Class: common.class,
-        Note: names.reference, Table: names.table,
+        Race: common.race, Game: names.entry_game, Note: names.reference, Table: names.table,
     }
     NoteKind { Rule: names.rule, Class: common.class, Race: common.race, Condition: common.condition }
     DamageKind {
@@ -133,7 +135,10 @@ names! {
         One: names.one_target, User: names.self_label, Several: names.several_targets,
         HitDice: names.aim_hit_dice,
     }
-    Scale { Dice: names.as_rolled, PerLevel: names.scale_per_level, HitPoints: names.scale_hit_points }
+    Scale {
+        Dice: names.as_rolled, PerLevel: names.scale_per_level, PlusLevel: names.scale_plus_level,
+        Cantrip: names.scale_cantrip, HitPoints: names.scale_hit_points,
+    }
     Usage { Use: common.use_label, Drink: names.drink, Read: names.read, Throw: names.throw }
     Attendance {
         Present: names.present, NotInThisFight: names.attendance_not_in_this_fight,

@@ -12,4 +12,5 @@ macro_rules! names {
 }
 
 mod faults;
+mod figures;
 mod game;

@@ -7,7 +7,6 @@ use six_twenties::content::effect::{Affects, Aim, Duration, Effect, EffectSave, 
 use six_twenties::content::monster::Monster;
 use six_twenties::dice::Notation;
 use six_twenties::rules::conditions::{ConditionKind, Modifiers};
-use six_twenties::rules::effects::missiles;
 use six_twenties::units::TimeUnit;
 
 pub fn effect_name(effect: &Effect) -> String {
@@ -28,6 +27,7 @@ pub fn effect_summary(effect: &Effect, level: Option<i64>) -> String {
                 dice = amount(&effect.healing, effect, level)
             )
         }),
+        growth(effect, level),
         outcome(effect, level),
         when(effect.drain > 0, || {
             t!(effects.drains_levels[levels], levels = effect.drain)
@@ -38,7 +38,10 @@ pub fn effect_summary(effect: &Effect, level: Option<i64>) -> String {
         when(effect.dispels, || t!(effects.dispels_magic_inline)),
         when(effect.raises, || t!(effects.raises_the_dead_inline)),
         when(!effect.is_automated(), || t!(effects.left_referee)),
-        when(effect.needs_a_hit, || t!(effects.needs_a_hit)),
+        when(effect.needs_a_hit, || match effect.missiles {
+            0 => t!(effects.needs_a_hit),
+            _ => t!(magic.each_needs_a_hit),
+        }),
         effect.save.map(save).unwrap_or_default(),
         targets(effect),
         limits(&effect.affects),
@@ -202,10 +205,34 @@ fn capitalised(words: &str) -> String {
 
 fn amount(dice: &Notation, effect: &Effect, level: Option<i64>) -> String {
     match (effect.scale, level, dice.expression()) {
-        (Scale::PerLevel, Some(level), Ok(Some(dice))) => dice.repeated(level).to_string(),
+        (Scale::Dice, ..) => dice.0.clone(),
+        (_, Some(level), Ok(Some(dice))) => effect.scaled(&dice, level).to_string(),
         (Scale::PerLevel, ..) => t!(effects.dice_per_level, dice = dice.0),
         _ => dice.0.clone(),
     }
+}
+
+/// How the amount grows, unless it has been worked out for a user's `level`.
+fn growth(effect: &Effect, level: Option<i64>) -> String {
+    if level.is_some() {
+        return String::new();
+    }
+    let most = effect.most_levels.map(|level| t!(magic.up_to_level, level));
+    let by_level = match effect.scale {
+        Scale::PerLevel => most.unwrap_or_default(),
+        Scale::PlusLevel => listed(&[t!(magic.plus_level), most.unwrap_or_default()], ", "),
+        Scale::Cantrip => t!(magic.cantrip_growth),
+        Scale::Dice | Scale::HitPoints => String::new(),
+    };
+    let count = effect.higher_missiles;
+    let missiles = when(count > 0, || t!(magic.missiles[count], count));
+    let more = listed(&[effect.higher.0.trim().to_string(), missiles], ", +");
+    let parts = [
+        by_level,
+        when(effect.adds_modifier, || t!(magic.plus_modifier)),
+        when(effect.grows(), || t!(magic.for_each_slot_level, more)),
+    ];
+    listed(&parts, " · ")
 }
 
 fn damage(effect: &Effect, level: Option<i64>) -> String {
@@ -226,12 +253,12 @@ fn damage(effect: &Effect, level: Option<i64>) -> String {
     if effect.missiles == 0 {
         return each;
     }
-    let more = effect.more_missiles;
-    let count = missiles(effect.missiles, more, level.unwrap_or(1));
+    let (more, levels) = (effect.more_missiles, effect.levels_per_missile());
+    let count = effect.missiles_at(level.unwrap_or(1));
     let parts = [
         t!(effects.count_missiles[count], count, each),
         when(level.is_none() && more > 0, || {
-            t!(effects.more_every_five_levels_value, more)
+            t!(magic.more_every_levels[levels], more, levels)
         }),
     ];
     listed(&parts, ", ")
@@ -297,7 +324,14 @@ fn so_many(count: &str, unit: TimeUnit) -> String {
 
 fn save(save: EffectSave) -> String {
     let modifier = when(save.modifier != 0, || signed(save.modifier));
-    let against = listed(&[text(&save.against), modifier], " ");
+    let ability = save.ability.as_ref().map(text).unwrap_or_default();
+    let dc = save.dc.map(|dc| t!(magic.dc_value, dc)).unwrap_or_default();
+    // Monsters always go by the category, and so it comes first.
+    let against = match listed(&[ability, dc], " ") {
+        other if other.is_empty() => text(&save.against),
+        other => t!(magic.or_by_ability, against = save.against, other),
+    };
+    let against = listed(&[against, modifier], " ");
     if save.halves {
         t!(effects.save_against_half, against)
     } else {

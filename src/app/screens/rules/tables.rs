@@ -2,6 +2,8 @@
 
 use crate::app::components::reference::SpellPointLevels;
 use crate::app::prelude::*;
+use crate::app::state::route::Calculator;
+use six_twenties::content::game::Game;
 use six_twenties::dice::Expression;
 use six_twenties::rules::attack::{Progression, classic_table};
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
@@ -24,6 +26,7 @@ pub fn SectionTables(id: String) -> impl IntoView {
         "death" => view! { <OurTables /> }.into_any(),
         "casting" => view! { <SpellPointLevels /> }.into_any(),
         "skills" => view! { <SkillBases /> }.into_any(),
+        "games" => view! { <Games /> }.into_any(),
         "wilderness" => view! { <div class="stack"><Lands /><Breeds /></div> }.into_any(),
         _ => ().into_any(),
     }
@@ -176,6 +179,32 @@ fn SkillBases() -> impl IntoView {
 #[component]
 fn OurTables() -> impl IntoView {
     view! { <LinkButton href=Route::Tables.href() icon=Icon::Tables>{t!(rules.our_critical_death_tables)}</LinkButton> }
+}
+
+#[component]
+fn Games() -> impl IntoView {
+    let game = use_game();
+    let row = |each: &Arc<Game>| {
+        let (unarmoured, saves) = if each.legend {
+            ("—".into(), t!(rules.by_ability_checks))
+        } else {
+            (text(&each.unarmoured), terms(&each.saves))
+        };
+        vec![text(&each.name), unarmoured, saves]
+    };
+    let head = vec![
+        t!(house_rules.game),
+        t!(rules.ac_with_no_armour),
+        t!(common.saving_throws),
+    ];
+    let rows = move || Vec::from_iter(game.library().games().iter().map(row));
+    view! {
+        <TableCard title=t!(rules.games_compared) head rows>
+            <LinkButton href=Route::Calculator(Calculator::Class).href() icon=Icon::Rules>
+                {t!(rules.work_out_a_class)}
+            </LinkButton>
+        </TableCard>
+    }
 }
 
 #[component]

@@ -28,9 +28,14 @@ pub fn SettingsScreen() -> impl IntoView {
 fn HouseRulesCard() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let share = move |_| dialogs.open(DataDialog::Share(Export::Rules(game.rules())));
+    // The game is the table's choice, and no house rule.
+    let usual = move || HouseRules {
+        game: game.rules().game.clone(),
+        ..HouseRules::default()
+    };
     let reset = move |_| {
         game.dispatch(Command::ReplaceRules {
-            rules: Arc::default(),
+            rules: Arc::new(usual()),
         })
     };
     view! {
@@ -40,7 +45,7 @@ fn HouseRulesCard() -> impl IntoView {
             <div class="buttons">
                 <Button icon=Icon::Share on:click=share>{t!(common.share)}</Button>
                 <PrintButton />
-                <Show when=move || *game.rules() != HouseRules::default()>
+                <Show when=move || *game.rules() != usual()>
                     <Button on:click=reset>{t!(settings.back_usual_rules)}</Button>
                 </Show>
             </div>
@@ -74,6 +79,7 @@ fn Credits() -> impl IntoView {
             <p>
                 {t!(settings.house_rules_come)}
             </p>
+            <p>{t!(settings.figures_come_from)}</p>
             <p class="hint">
                 {t!(settings.apps_code_under_mit)}
             </p>

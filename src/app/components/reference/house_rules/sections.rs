@@ -1,9 +1,10 @@
-//! Every house rule: the six most used, then the rest by section.
+//! Every house rule: the game and the six most used, then the rest by section.
 
 use super::model::offers_pack;
 use super::setting::{Section, Setting, count, dice, option, switch, term};
 use super::wilderness;
 use crate::app::prelude::*;
+use six_twenties::content::game::CLASSIC;
 use six_twenties::rules::house_rules::HouseRules;
 
 const TWENTIES: [i64; 4] = [6, 5, 7, 1];
@@ -31,11 +32,33 @@ fn repeated_twenties(twenties: Model<i64>) -> Setting {
     option(t!(common.repeated_20s), options, place)
 }
 
+/// One that the library lacks, or has yet to load, is listed last.
+fn campaign_game(id: Model<String>) -> Setting {
+    let game = use_game();
+    let games = Signal::derive(move || game.library().games());
+    let options = Signal::derive(move || {
+        let (games, id) = (games.get(), id.get());
+        let missing =
+            (!games.iter().any(|game| game.is(&id))).then(|| t!(house_rules.game_missing));
+        Vec::from_iter(games.iter().map(|game| text(&game.name)).chain(missing))
+    });
+    let place = id.part(
+        move |id| games.get().iter().take_while(|game| !game.is(id)).count(),
+        move |id, place| match games.get_untracked().get(place) {
+            Some(game) if game.id == CLASSIC => id.clear(),
+            Some(game) => id.clone_from(&game.id),
+            None => {}
+        },
+    );
+    option(t!(house_rules.game), options, place).with_hint(t!(house_rules.game_hint))
+}
+
 pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
     let mut sections = vec![
         (
             t!(house_rules.most_used),
             vec![
+                campaign_game(part!(rules.game)),
                 term(t!(common.armour_class), part!(rules.ac_style)),
                 repeated_twenties(part!(rules.twenties)),
                 term(t!(common.critical_range), part!(rules.criticals)),
@@ -103,6 +126,8 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
                     t!(house_rules.initiative_individual_not_side),
                     part!(rules.individual_initiative),
                 ),
+                count(t!(house_rules.difficulty), part!(rules.difficulty), 0..=99)
+                    .ruled(t!(house_rules.difficulty_hint)),
                 count(
                     t!(house_rules.seconds_in_round),
                     part!(rules.round_seconds),

@@ -14,6 +14,10 @@ pub struct Setting {
     control: Control,
     /// It means nothing while the map is switched off.
     is_for_exploring: bool,
+    /// Shown under its field.
+    hint: Option<String>,
+    /// It is our reading, where the author is silent.
+    is_ruled: bool,
 }
 
 #[derive(Clone)]
@@ -31,6 +35,8 @@ impl Setting {
             label,
             control,
             is_for_exploring: false,
+            hint: None,
+            is_ruled: false,
         }
     }
 
@@ -38,6 +44,20 @@ impl Setting {
         Setting {
             is_for_exploring: true,
             ..self
+        }
+    }
+
+    pub fn with_hint(self, hint: String) -> Self {
+        Setting {
+            hint: Some(hint),
+            ..self
+        }
+    }
+
+    pub fn ruled(self, reason: String) -> Self {
+        Setting {
+            is_ruled: true,
+            ..self.with_hint(reason)
         }
     }
 
@@ -63,8 +83,16 @@ impl Setting {
 
 #[component]
 pub fn SettingField(setting: Setting) -> impl IntoView {
-    let Setting { label, control, .. } = setting;
-    match control {
+    let Setting {
+        label,
+        control,
+        hint,
+        is_ruled,
+        ..
+    } = setting;
+    let mark = is_ruled.then(|| view! { <span class="badge">{t!(rules.ruled)}</span> " " });
+    let hint = hint.map(|hint| view! { <p class="hint">{mark} {hint}</p> });
+    let field = match control {
         Control::Switch(value) => view! { <Toggle label value /> }.into_any(),
         Control::OneOf(options, value) => view! { <Select label options value /> }.into_any(),
         Control::SomeOf(options, value) => view! { <Picks label options value /> }.into_any(),
@@ -72,7 +100,8 @@ pub fn SettingField(setting: Setting) -> impl IntoView {
             view! { <NumberField label value range units /> }.into_any()
         }
         Control::Dice(value) => view! { <DiceField label value /> }.into_any(),
-    }
+    };
+    (field, hint)
 }
 
 pub fn switch(label: String, value: Model<bool>) -> Setting {
