@@ -63,6 +63,12 @@ pub struct Offer {
     pub level: i64,
     /// What is added to an attack roll, if not the user's level bonus.
     pub attack: Option<i64>,
+    /// The levels of slot that a prepared spell could be cast from.
+    pub slots: Vec<SpellLevel>,
+    /// The one of them that the effects are worked out for.
+    pub slot: Option<SpellLevel>,
+    /// A higher slot would do more, or the usual one is gone.
+    pub slot_matters: bool,
     pub is_magical: bool,
     /// A potion, which is for its owner unless it is given away.
     pub is_swallowed: bool,
@@ -109,6 +115,7 @@ impl Offer {
     /// Whether there is anything to ask before it is used.
     pub fn has_choices(&self) -> bool {
         self.needs_a_spell
+            || self.slot_matters
             || self.effects.len() > 1
             || self
                 .effects
@@ -160,6 +167,10 @@ impl Campaign {
                     .filter(|slot| slots.contains(slot))
                     .or(slots.first().copied());
                 let above = slot.map_or(0, |slot| slot.0 - spell.level.0);
+                let could_grow = slots.len() > 1 && offer.effects.iter().any(Effect::grows);
+                let is_dearer = slots.first().copied() > caster.usual_slot(&spell);
+                (offer.slots, offer.slot) = (slots, slot);
+                offer.slot_matters = could_grow || is_dearer;
                 let dc = caster
                     .game
                     .proficiency

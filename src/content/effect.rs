@@ -3,7 +3,7 @@
 use crate::dice::{DiceError, Expression, Notation};
 use crate::rules::conditions::{ConditionKind, Modifiers};
 use crate::rules::damage::DamageKind;
-use crate::rules::effects::missiles;
+use crate::rules::effects::{MISSILE_LEVELS, missiles};
 use crate::rules::monsters::MonsterKind;
 use crate::rules::proficiency::cantrip_dice;
 use crate::rules::saving_throws::Threat;
@@ -242,6 +242,10 @@ impl Effect {
         }
     }
 
+    pub fn levels_per_missile(&self) -> i64 {
+        self.missile_levels.unwrap_or(MISSILE_LEVELS)
+    }
+
     pub fn missiles_at(&self, level: i64) -> i64 {
         missiles(
             self.missiles,
@@ -260,6 +264,11 @@ impl Effect {
             Scale::Cantrip => dice.repeated(cantrip_dice(level)),
             Scale::Dice | Scale::HitPoints => dice.clone(),
         }
+    }
+
+    /// Whether it does more from a higher slot.
+    pub fn grows(&self) -> bool {
+        !self.higher.is_blank() || self.higher_missiles > 0
     }
 
     /// As it is cast from a slot so many levels above the spell's, by one with

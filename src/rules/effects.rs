@@ -5,9 +5,12 @@ use super::monsters::Strength;
 /// What a wand holds when it is found.
 pub const WAND_CHARGES: &str = "2d10";
 
+/// Missiles come with every so many levels, unless the effect says otherwise.
+pub const MISSILE_LEVELS: i64 = 5;
+
 /// One or more at first, and more for every so many levels after the first.
 pub fn missiles(at_first: i64, more: i64, every: Option<i64>, level: i64) -> i64 {
-    at_first + more * ((level - 1).max(0) / every.unwrap_or(5).max(1))
+    at_first + more * ((level - 1).max(0) / every.unwrap_or(MISSILE_LEVELS).max(1))
 }
 
 /// How many missiles the target in this place gets, when they are dealt out in

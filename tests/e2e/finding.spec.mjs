@@ -21,11 +21,11 @@ test("a fight is one tap from any screen while it lasts", async ({ app }) => {
 test("a list that is cut short says so, and shows the rest", async ({ app }) => {
   await app.exampleParty();
   await app.tap(/^Ottavio/, "Magic", "Learn a spell");
-  const sleep = app.dialog.getByText("Sleep", { exact: true });
+  const last = app.dialog.getByText("Power Word, Spell", { exact: true });
   await expect(app.dialog.locator("[aria-busy]")).toHaveCount(0);
-  await expect(sleep).toHaveCount(0);
+  await expect(last).toHaveCount(0);
   await app.tap("Show more");
-  await expect(sleep.first()).toBeAttached();
+  await expect(last).toBeAttached();
 });
 
 test("the threshold explains itself", async ({ app }) => {

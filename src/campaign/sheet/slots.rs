@@ -125,8 +125,9 @@ impl Character {
 
     pub fn slots_of(&self, pool: usize, level: SpellLevel) -> Slots {
         let (pools, book) = (self.pools(), &self.spellbook);
-        let all = pools.get(pool).map_or(0, |pool| pool.at(level));
         if self.casting() == Casting::Prepared {
+            // Any slot casts any spell, whichever pool it came from.
+            let all: i64 = pools.iter().map(|pool| pool.at(level)).sum();
             let cast = book.expended_at(level).min(all);
             return Slots {
                 all,
@@ -134,6 +135,7 @@ impl Character {
                 cast,
             };
         }
+        let all = pools.get(pool).map_or(0, |pool| pool.at(level));
         let uses_one = |each: &&Memorised| {
             book.find(&each.form.spell).is_ok_and(|known| {
                 known.spell.level == level && place_among(&pools, &known.spell) == pool
@@ -158,11 +160,17 @@ impl Character {
             .collect()
     }
 
+    /// The lowest level of slot that could hold the spell, free or not.
+    pub fn usual_slot(&self, spell: &Spell) -> Option<SpellLevel> {
+        let pool = self.pool_of(spell);
+        SpellLevel::all().find(|level| *level >= spell.level && self.slots_of(pool, *level).all > 0)
+    }
+
     /// The spells that are known, and then those that a priest has without
     /// learning them, as far as there are slots for them.
     pub fn repertoire(&self, library: &Library) -> Vec<KnownSpell> {
         let mut spells = self.spellbook.known.clone();
-        if matches!(self.casting(), Casting::Slots | Casting::Prepared) {
+        if self.casting() == Casting::Slots || self.prepares() {
             for pool in self.pools().iter().filter(|pool| pool.list.is_granted()) {
                 let is_granted = |spell: &Spell| {
                     (SpellLevel(1)..=pool.highest()).contains(&spell.level)

@@ -113,9 +113,10 @@ pub fn resolve(
         }
     }
     let mut struck = Vec::new();
-    for target in reached {
-        if lands_on(campaign, casting, target, cx)? {
-            struck.push(target);
+    for (target, missiles) in deal_out(casting, &reached) {
+        let missiles = count_landing(campaign, casting, target, missiles, cx)?;
+        if missiles > 0 {
+            struck.push((target, missiles));
         }
     }
     apply(campaign, casting, &struck, cx)
@@ -133,7 +134,17 @@ pub fn take_hold(
         return Ok(());
     }
     let struck = open_to(campaign, casting, &[target], cx)?;
-    apply(campaign, casting, &struck, cx)
+    apply(campaign, casting, &deal_out(casting, &struck), cx)
+}
+
+/// Each target with its share of the missiles. An effect that has none counts as
+/// one for each.
+fn deal_out(casting: &Casting, targets: &[Fighter]) -> Vec<(Fighter, i64)> {
+    let share = |place| match casting.effect.missiles {
+        0 => 1,
+        _ => effects::dealt_to(place, targets.len(), casting.missiles()),
+    };
+    targets.iter().copied().zip((0..).map(share)).collect()
 }
 
 /// Rolls it for targets that the app does not keep.
@@ -191,6 +202,22 @@ fn roll_number(effect: &Effect, cx: &mut Context) -> Outcome<Option<i64>> {
         (None, _) => {}
     }
     Ok(number)
+}
+
+/// Missiles that need a hit are rolled for one by one. Others land together.
+fn count_landing(
+    campaign: &Campaign,
+    casting: &Casting,
+    target: Fighter,
+    missiles: i64,
+    cx: &mut Context,
+) -> Outcome<i64> {
+    if !casting.effect.needs_a_hit {
+        return Ok(missiles * i64::from(lands_on(campaign, casting, target, cx)?));
+    }
+    (0..missiles)
+        .map(|_| lands_on(campaign, casting, target, cx).map(i64::from))
+        .sum()
 }
 
 /// Whether it hits, and is not caught.
@@ -278,10 +305,11 @@ pub fn roll_duration(lasts: &Duration, level: i64, cx: &mut Context) -> Outcome<
 fn apply(
     campaign: &mut Campaign,
     casting: &Casting,
-    targets: &[Fighter],
+    struck: &[(Fighter, i64)],
     cx: &mut Context,
 ) -> Outcome {
     let effect = casting.effect;
+    let targets = Vec::from_iter(struck.iter().map(|(target, _)| *target));
     if targets.is_empty() {
         return Ok(());
     }
@@ -292,12 +320,12 @@ fn apply(
     };
     cx.who = casting.user.clone();
     let healing = roll_amount(&effect.healing, casting, 1, Purpose::Healing, cx)?;
-    let mut faces = roll_saves(campaign, casting, targets, cx)?.into_iter();
+    let mut faces = roll_saves(campaign, casting, &targets, cx)?.into_iter();
     let (mut lasts, mut took_hold) = (None, false);
-    for (place, &target) in targets.iter().enumerate() {
-        let amount = match casting.missiles() {
-            _ if effect.missiles == 0 => shared,
-            all => roll_damage(casting, effects::dealt_to(place, targets.len(), all), cx)?,
+    for &(target, missiles) in struck {
+        let amount = match effect.missiles {
+            0 => shared,
+            _ => roll_damage(casting, missiles, cx)?,
         };
         let creature = campaign.creature(target)?;
         cx.who = creature.subject();

@@ -1,11 +1,13 @@
 //! Editing an effect, or a list of them.
 
 use super::choices::{ConditionSelect, ElementSelect};
-use super::rarities::{AffectsFields, CureFields, DurationFields, ModifierFields};
+use super::rarities::{
+    AffectsFields, CureFields, DurationFields, HigherSlotFields, ModifierFields,
+};
 use crate::app::components::lists::{cached, none_or, optional_place, places, remove_at, row_key};
 use crate::app::prelude::*;
 use six_twenties::content::effect::{Aim, Effect, EffectSave, Scale};
-use six_twenties::units::SavingThrow;
+use six_twenties::units::{Ability, SavingThrow};
 
 /// What an effect belongs to, which decides the fields that apply.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -142,6 +144,9 @@ fn AllFields(value: Model<Effect>, bearer: Bearer) -> impl IntoView {
             <Show when=move || bearer.aims()>
                 <DeliveryFields value />
             </Show>
+            <Show when=move || bearer == Bearer::Spell>
+                <HigherSlotFields value />
+            </Show>
         </Group>
         <Group title=t!(common.saving_throw)>
             <SaveFields value=part!(value.save) />
@@ -196,12 +201,18 @@ fn AmountFields(value: Model<Effect>) -> impl IntoView {
                 <DiceField label=t!(common.damage) value=part!(value.damage) />
             </Show>
             <DiceField label=t!(common.healing) value=part!(value.healing) />
+            <Show when=move || matches!(value.get().scale, Scale::PerLevel | Scale::PlusLevel)>
+                <OptionalStepper label=t!(magic.most_levels) value=part!(value.most_levels) range=1..=100 start=10 />
+            </Show>
         </div>
     }
 }
 
 #[component]
 fn DeliveryFields(value: Model<Effect>) -> impl IntoView {
+    let levels = value.part(Effect::levels_per_missile, |effect, levels| {
+        effect.missile_levels = Some(levels)
+    });
     view! {
         <Fold title=t!(effects.attack_roll_missiles)>
             <div class="fields">
@@ -209,7 +220,8 @@ fn DeliveryFields(value: Model<Effect>) -> impl IntoView {
                 <Toggle label=t!(effects.can_be_caught) value=part!(value.thrown) />
                 <Stepper label=t!(effects.missiles_each_damage) value=part!(value.missiles) range=0..=99 />
                 <Show when=move || { value.get().missiles > 0 }>
-                    <Stepper label=t!(effects.more_every_five_levels) value=part!(value.more_missiles) range=0..=9 />
+                    <Stepper label=t!(magic.more_missiles) value=part!(value.more_missiles) range=0..=9 />
+                    <Stepper label=t!(magic.missile_levels) value=levels range=1..=99 />
                 </Show>
             </div>
         </Fold>
@@ -247,6 +259,18 @@ fn SaveFields(value: Model<Option<EffectSave>>) -> impl IntoView {
                 <Segments label=t!(effects.a_successful_save) options=vec![t!(effects.negates), t!(effects.halves)] value=success />
             </Show>
         </div>
+        <Show when=move || value.get().is_some()>
+            <Fold title=t!(magic.for_saves_by_ability)>
+                <div class="fields">
+                    <Select
+                        label=t!(magic.save_ability)
+                        options=none_or(t!(magic.by_category), Ability::VARIANTS)
+                        value=optional_place(part!(save.ability), Ability::VARIANTS)
+                    />
+                    <OptionalStepper label=t!(magic.fixed_dc) value=part!(save.dc) range=0..=99 start=13 />
+                </div>
+            </Fold>
+        </Show>
     }
 }
 

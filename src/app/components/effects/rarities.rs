@@ -37,6 +37,21 @@ pub(super) fn DurationFields(value: Model<Duration>, by_level: bool) -> impl Int
 }
 
 #[component]
+pub(super) fn HigherSlotFields(value: Model<Effect>) -> impl IntoView {
+    view! {
+        <Fold title=t!(magic.higher_slots)>
+            <div class="fields">
+                <DiceField label=t!(magic.higher_dice) value=part!(value.higher) />
+                <Show when=move || { value.get().missiles > 0 }>
+                    <Stepper label=t!(magic.higher_missiles) value=part!(value.higher_missiles) range=0..=9 />
+                </Show>
+                <Toggle label=t!(magic.adds_modifier) value=part!(value.adds_modifier) class:wide=true />
+            </div>
+        </Fold>
+    }
+}
+
+#[component]
 pub(super) fn ModifierFields(value: Model<Modifiers>) -> impl IntoView {
     view! {
         <div class="fields">

@@ -23,6 +23,9 @@ pub fn Picker(
     /// Whether a result is offered at all.
     #[prop(optional, into)]
     admits: Option<Callback<Found, bool>>,
+    /// Results with a lower rank come first.
+    #[prop(optional, into)]
+    rank: Option<Callback<Found, i64>>,
     /// Makes a result's `<li>`, once.
     #[prop(into)]
     row: Callback<Found, AnyView>,
@@ -40,6 +43,9 @@ pub fn Picker(
     let offered = Memo::new(move |_| {
         let mut offered = matches.get();
         offered.retain(|found| admits.is_none_or(|admits| admits.run(found.clone())));
+        if let Some(rank) = rank {
+            offered.sort_by_cached_key(|found| rank.run(found.clone()));
+        }
         offered
     });
     let extra = RwSignal::new(0);

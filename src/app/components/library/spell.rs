@@ -48,8 +48,11 @@ fn facts(spell: &Spell) -> Vec<(String, String)> {
             t!(common.level_label),
             listed(&[text(&spell.level), terms(&spell.lists)], " · "),
         ),
+        (t!(magic.casting_time), text(&spell.casting_time)),
         (t!(library.range), text(&spell.range)),
+        (t!(magic.area), text(&spell.area)),
         (t!(common.duration), text(&spell.duration)),
+        (t!(common.saving_throw), text(&spell.save)),
         (
             t!(library.components),
             listed(&[terms(&spell.components), materials], ", "),
@@ -66,6 +69,9 @@ pub fn SpellEditor(value: Model<Spell>) -> impl IntoView {
             <Stepper label=t!(library.spell_level) value=part!(value.level.0) range=0..=9 />
             <WordsField label=t!(common.reversed) value=part!(value.reversed) />
             <WordsField label=t!(library.range) value=part!(value.range) />
+            <WordsField label=t!(magic.casting_time) value=part!(value.casting_time) />
+            <WordsField label=t!(magic.area) value=part!(value.area) />
+            <WordsField label=t!(common.saving_throw) value=part!(value.save) />
             <WordsField label=t!(common.duration) value=part!(value.duration) />
             <DiceField label=t!(library.on_clock_lasts) value=part!(value.lasts) />
             <EnumSelect label=t!(common.unit) value=part!(value.unit) />

@@ -13,18 +13,14 @@ use six_twenties::content::effect::{Aim, Effect};
 pub fn Use(origin: Origin, choice: usize) -> impl IntoView {
     let game = use_game();
     let user = origin.user();
-    let (origin, choice) = (StoredValue::new(origin), RwSignal::new(choice));
-    let offer = game.select(move |campaign| campaign.offer(&origin.read_value(), &game.library()));
+    let (origin, choice) = (RwSignal::new(origin), RwSignal::new(choice));
+    let offer = game.select(move |campaign| campaign.offer(&origin.read(), &game.library()));
     let title = move || match offer.get() {
-        Ok(offer) => offer_name(
-            &origin.read_value(),
-            &offer,
-            offer.effects.get(choice.get()),
-        ),
+        Ok(offer) => offer_name(&origin.read(), &offer, offer.effects.get(choice.get())),
         Err(_) => t!(common.effect),
     };
     let refusal = move || view! { <Alert message=move || offer.get().err().map(|why| text(&why)).unwrap_or_default() /> };
-    let body = move |offer: Signal<Offer>| match origin.get_value() {
+    let body = move |offer: Signal<Offer>| match origin.get_untracked() {
         Origin::Item { who, gear, .. } if offer.read_untracked().needs_a_spell => {
             view! { <ScrollSpell who gear /> }.into_any()
         }
@@ -41,12 +37,12 @@ pub fn Use(origin: Origin, choice: usize) -> impl IntoView {
 
 #[component]
 fn Particulars(
-    origin: StoredValue<Origin>,
+    origin: RwSignal<Origin>,
     offer: Signal<Offer>,
     choice: RwSignal<usize>,
 ) -> impl IntoView {
     let game = use_game();
-    let is_turning = matches!(*origin.read_value(), Origin::Turning { .. });
+    let is_turning = matches!(*origin.read_untracked(), Origin::Turning { .. });
     let effect = Memo::new(move |_| offer.read().effects.get(choice.get()).cloned());
     let automated = Memo::new(move |_| effect.get().filter(Effect::is_automated));
     let aimed = Memo::new(move |_| automated.get().filter(|effect| effect.aim != Aim::User));
@@ -74,6 +70,12 @@ fn Particulars(
         })
     });
     let most = Signal::derive(move || aimed.get()?.most_targets(offer.read().level));
+    // A lower slot may have fewer missiles than there are ticks.
+    let shed_targets = move || {
+        if let Some(most) = most.get() {
+            ticked.write().truncate(most as usize);
+        }
+    };
     let summary = move || match effect.get() {
         _ if is_turning => t!(effects.turning_chart_decides_whom),
         Some(effect) if effect.is_automated() => effect_summary(&effect, Some(offer.read().level)),
@@ -87,14 +89,14 @@ fn Particulars(
             .user
             .and_then(|user| campaign.name_of(user).ok());
         let left = uses_left(
-            &origin.read_value(),
+            &origin.read(),
             &offer.read(),
             effect.read().as_ref(),
             campaign,
         );
         listed(&[text(&user.unwrap_or_default()), left], " · ")
     });
-    let action = move || action(&origin.read_value(), &offer.read(), effect.read().as_ref());
+    let action = move || action(&origin.read(), &offer.read(), effect.read().as_ref());
     let whom = move || match ticked.get() {
         _ if automated.read().is_none() => t!(effects.left_referee),
         targets if targets.is_empty() && is_turning => t!(effects.no_target),
@@ -102,7 +104,7 @@ fn Particulars(
     };
     let resolve = move || {
         game.dispatch(Command::Use {
-            origin: origin.get_value(),
+            origin: origin.get(),
             choice: choice.get(),
             targets: ticked.get(),
         })
@@ -111,6 +113,9 @@ fn Particulars(
         <p class="hint">{stock}</p>
         <Show when={move || offer.read().effects.len() > 1}>
             <Segments label=t!(common.effect) options value=chosen />
+        </Show>
+        <Show when={move || offer.read().slot_matters || offer.read().slots.len() > 1}>
+            <SlotChoice origin offer on_choice=shed_targets />
         </Show>
         <p>{summary}</p>
         <Show when=move || !note.read().is_empty()>
@@ -124,4 +129,32 @@ fn Particulars(
         <Targets groups ticked most />
         <ResolveButton action whom on_done=resolve />
     }
+}
+
+/// The level of the slot that a prepared spell is cast from.
+#[component]
+fn SlotChoice(
+    origin: RwSignal<Origin>,
+    offer: Signal<Offer>,
+    #[prop(into)] on_choice: Callback<()>,
+) -> impl IntoView {
+    let options = Signal::derive(move || offer.read().slots.iter().map(text).collect());
+    let read = move || {
+        let offer = offer.read();
+        let place = offer
+            .slots
+            .iter()
+            .position(|level| Some(*level) == offer.slot);
+        place.unwrap_or(0)
+    };
+    let write = move |place: usize| {
+        let level = offer.read().slots.get(place).copied();
+        origin.update(|origin| {
+            if let Origin::Spell { slot, .. } = origin {
+                *slot = level;
+            }
+        });
+        on_choice.run(());
+    };
+    view! { <Segments label=t!(magic.slot_level) options value=Model::new(read, write) /> }
 }

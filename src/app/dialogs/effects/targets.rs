@@ -1,7 +1,7 @@
 //! Ticking whom an effect is aimed at, and the button that lets it go.
 
 use crate::app::prelude::*;
-use six_twenties::campaign::creature::Creature;
+use six_twenties::campaign::creature::{Creature, Saving};
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::content::effect::Effect;
@@ -25,6 +25,22 @@ struct Candidate {
     hit_points: i64,
     maximum: i64,
     is_open: bool,
+    /// Its save, where its game has another than the one that the effect names.
+    other_save: Option<Saving>,
+}
+
+impl Candidate {
+    fn save_in_words(&self) -> Option<String> {
+        let Saving { save, needed, .. } = self.other_save?;
+        let name = self.name.clone();
+        Some(match save.ability() {
+            Some(ability) => {
+                let save = join!("{0}, {1}", ability, t!(magic.dc_value, dc = needed));
+                t!(magic.saves_with, name, save)
+            }
+            None => t!(magic.saves_against, name, save),
+        })
+    }
 }
 
 /// All whom the effect could be aimed at, starting with one side.
@@ -42,6 +58,10 @@ pub fn groups(campaign: &Campaign, effect: &Effect, is_magical: bool, first: Sid
             hit_points: creature.hit_points(),
             maximum: creature.maximum(&campaign.rules),
             is_open: !effect.is_automated() || creature.is_open_to(effect, is_magical),
+            other_save: effect.threat().and_then(|threat| {
+                let saving = creature.saving(threat, &campaign.rules);
+                (saving.save != threat.category.into()).then_some(saving)
+            }),
         };
         let id = band.map(|band| band.id);
         match groups.last_mut() {
@@ -104,6 +124,13 @@ fn GroupChips(
     let limit = RwSignal::new(AT_A_TIME);
     let shown = move || Vec::from_iter(group.read().members.iter().take(limit.get()).cloned());
     let hidden = move || count().saturating_sub(limit.get());
+    let saves = Memo::new(move |_| {
+        let members = &group.read().members;
+        listed(
+            &Vec::from_iter(members.iter().filter_map(Candidate::save_in_words)),
+            " · ",
+        )
+    });
     let key = |candidate: &Candidate| {
         let (Fighter::Character(id) | Fighter::Foe(id)) = candidate.fighter;
         id
@@ -121,6 +148,9 @@ fn GroupChips(
                     <Tick candidate ticked most />
                 </Each>
             </div>
+            <Show when=move || !saves.read().is_empty()>
+                <p class="hint wide">{saves}</p>
+            </Show>
             <Show when={move || hidden() > 0}>
                 <Button class:wide=true on:click=move |_| *limit.write() += AT_A_TIME>
                     {move || t!(common.left_more_show, left = hidden())}

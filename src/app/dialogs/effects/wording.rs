@@ -3,6 +3,7 @@
 use crate::app::prelude::*;
 use six_twenties::campaign::origin::{Offer, Origin};
 use six_twenties::campaign::state::Campaign;
+use six_twenties::content::class::Casting;
 use six_twenties::content::effect::Effect;
 
 pub fn offer_name(origin: &Origin, offer: &Offer, effect: Option<&Effect>) -> String {
@@ -33,16 +34,23 @@ pub fn uses_left(
 ) -> String {
     let today = effect.and_then(|effect| offer.used.left(effect, campaign.time));
     let today = today.map(|left| t!(effects.left_uses_left_today[left], left));
-    let parts = [stock(origin, campaign), today];
+    let parts = [stock(origin, offer, campaign), today];
     listed(&parts.map(Option::unwrap_or_default), " · ")
 }
 
-fn stock(origin: &Origin, campaign: &Campaign) -> Option<String> {
+fn stock(origin: &Origin, offer: &Offer, campaign: &Campaign) -> Option<String> {
     match origin {
-        Origin::Spell { who, form, through } => {
+        Origin::Spell {
+            who, form, through, ..
+        } => {
             let character = campaign.character(*who).ok()?;
             let (book, spent) = (&character.spellbook, through.as_ref().unwrap_or(form));
-            if !character.class.casting.uses_points() {
+            if character.casting() == Casting::Prepared {
+                let pool = character.pool_of(&book.find(&spent.spell).ok()?.spell);
+                let level = offer.slot?;
+                let left = character.slots_of(pool, level).free;
+                return Some(t!(magic.slot_stock, level, left));
+            } else if !character.casting().uses_points() {
                 let ready = book.ready(spent);
                 return (ready > 0).then(|| t!(common.ready_memorised, ready));
             }

@@ -36,6 +36,7 @@ pub fn Carry(character: Arc<Character>, power: SpellForm) -> impl IntoView {
             who,
             form,
             through: Some(power.clone()),
+            slot: None,
         };
         view! {
             <li>

@@ -4,41 +4,84 @@ use crate::app::components::library::{FoundCaption, Picker, SpellDescription, Sp
 use crate::app::prelude::*;
 use crate::app::state::game::seed;
 use six_twenties::campaign::spellbook::KnownSpell;
-use six_twenties::content::library::Found;
+use six_twenties::content::library::{Found, Library};
 use six_twenties::content::pack::{Entry, EntryKind};
 use six_twenties::content::spell::Spell;
 use six_twenties::units::SpellLevel;
+use std::collections::BTreeSet;
+
+/// The ids of the spells on the character's own lists, in its own game.
+fn own_spells(character: &Character, library: &Library) -> BTreeSet<String> {
+    let pools = character.pools().into_iter();
+    let spells = pools.flat_map(|pool| library.spells_of(&character.game, pool.list));
+    spells.map(|spell| spell.id.clone()).collect()
+}
 
 #[component]
 pub fn Learn(character: Signal<Arc<Character>>) -> impl IntoView {
-    let typed = Model::draft(String::new());
-    let list = Memo::new(move |_| character.read().class.spell_list);
-    // Before anything is typed, the class's own list is enough to browse.
+    let game = use_game();
+    let (typed, lists) = (Model::draft(String::new()), Model::draft(0));
+    // Its first option is any level.
+    let level = Model::draft(0_usize);
+    let levels = [t!(magic.any_level)]
+        .into_iter()
+        .chain(SpellLevel::all().map(spell_level));
+    let levels = Vec::from_iter(levels);
+    let own = Memo::new(move |_| own_spells(&character.read(), &game.library()));
+    let repertoire = Memo::new(move |_| character.read().repertoire(&game.library()));
+    let power_words = Memo::new(move |_| game.rules().power_words);
+    let is_own = move |spell: &Spell| {
+        own.read().contains(&spell.id) || (spell.is_power_spell() && power_words.get())
+    };
+    // A name that is typed is looked for in every list.
     let admits = Callback::new(move |found: Found| {
-        !typed.get().is_empty()
-            || matches!(found.entry, Entry::Spell(spell) if spell.lists.contains(&list.get()))
+        let Entry::Spell(spell) = found.entry else {
+            return false;
+        };
+        let wanted = level
+            .get()
+            .checked_sub(1)
+            .and_then(|place| SpellLevel::all().nth(place));
+        wanted.is_none_or(|level| level == spell.level)
+            && (lists.get() == 1 || !typed.get().is_empty() || is_own(&spell))
     });
-    let row = Callback::new(move |found: Found| view! { <Lesson character found /> }.into_any());
+    let rank = Callback::new(move |found: Found| match found.entry {
+        Entry::Spell(spell) if is_own(&spell) && typed.get().is_empty() => spell.level.0,
+        Entry::Spell(spell) if is_own(&spell) => 0,
+        _ => i64::MAX,
+    });
+    let row = Callback::new(move |found: Found| {
+        view! { <Lesson character repertoire found /> }.into_any()
+    });
     view! {
         <Leaf title=t!(sheet.learn_a_spell)>
-            <Picker kind=EntryKind::Spell typed admits row />
+            <div class="fields">
+                <Select label=t!(magic.lists_shown) options=vec![t!(magic.own_lists), t!(magic.all_lists)] value=lists />
+                <Select label=t!(library.spell_level) options=levels value=level />
+            </div>
+            <Picker kind=EntryKind::Spell typed admits rank row />
         </Leaf>
     }
 }
 
 #[component]
-fn Lesson(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
+fn Lesson(
+    character: Signal<Arc<Character>>,
+    repertoire: Memo<Vec<KnownSpell>>,
+    found: Found,
+) -> impl IntoView {
     let (game, who) = (use_game(), character.read_untracked().id);
     let Entry::Spell(spell) = found.entry.clone() else {
         return None;
     };
     let spell = StoredValue::new(spell);
     let is_new = move || {
-        character
-            .read()
-            .spellbook
-            .find(&spell.read_value().id)
-            .is_err()
+        let id = &spell.read_value().id;
+        repertoire.read().iter().all(|known| known.spell.id != *id)
+    };
+    let status = move || match character.read().spellbook.find(&spell.read_value().id) {
+        Ok(_) => t!(sheet.known),
+        Err(_) => t!(magic.granted),
     };
     let learn = move |_| {
         game.dispatch_here(Command::Learn {
@@ -50,7 +93,7 @@ fn Lesson(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
     Some(view! {
         <li>
             <FoundCaption found />
-            <Show when=is_new fallback=|| view! { <span class="badge">{t!(sheet.known)}</span> }>
+            <Show when=is_new fallback=move || view! { <span class="badge">{status}</span> }>
                 <Button attr:aria-label=t!(sheet.learn_name, name = spell.get_value().name) on:click=learn>{t!(sheet.learn)}</Button>
             </Show>
         </li>
@@ -59,10 +102,26 @@ fn Lesson(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
 
 #[component]
 pub fn OwnSpell(character: Signal<Arc<Character>>, id: String) -> impl IntoView {
-    let known = move || character.read().spellbook.find(&id).ok().cloned();
+    let (game, id) = (use_game(), StoredValue::new(id));
+    let known = move || {
+        character
+            .read()
+            .spellbook
+            .find(&id.read_value())
+            .ok()
+            .cloned()
+    };
+    // A priest's spell is only read, until memorising it gives the sheet a copy.
+    let granted = move || {
+        let spell = game.library().spell(&id.read_value()).ok()?;
+        Some(view! {
+            <h3>{text(&spell.name)}</h3>
+            <SpellDescription spell />
+        })
+    };
     view! {
         <Leaf title=t!(common.spell)>
-            <Given value=known let:known>
+            <Given value=known fallback=granted let:known>
                 <Particulars character known />
             </Given>
         </Leaf>
@@ -128,7 +187,7 @@ fn CostField(
 ) -> impl IntoView {
     let usual = move || character.read().cost_of(&known.read()).unwrap_or(1);
     view! {
-        <Show when=move || character.read().class.casting.uses_points()>
+        <Show when=move || character.read().casting().uses_points()>
             <OptionalStepper label=t!(sheet.cost_in_points) value range=AMOUNT start=usual />
         </Show>
     }

@@ -1,21 +1,21 @@
 //! The page of a caster: points, spells, rest, and the way of casting.
 
+use super::casting::{Setup, caster_model};
 use super::spellbook::Spellbook;
 use crate::app::components::character::StatTile;
 use crate::app::components::effects::WithPacksOf;
 use crate::app::components::reference::rules_model;
-use crate::app::components::sheet::class_model;
 use crate::app::prelude::*;
 use crate::app::state::dialog::{PlayDialog, SheetDialog};
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::content::class::Casting;
-use six_twenties::units::{Span, SpellLevel};
+use six_twenties::units::Span;
 
 #[component]
 pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let (dialogs, who) = (use_dialogs(), character.read_untracked().id);
-    let class = class_model(character);
+    let class = caster_model(character);
     let casting = part!(class.casting);
     let no_magic = move || {
         view! {
@@ -26,11 +26,14 @@ pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || character.read().class.casting != Casting::None fallback=no_magic>
+        <Show when=move || character.read().casting() != Casting::None fallback=no_magic>
             <div class="columns filled">
                 <div class="stack spellbook">
-                    <Show when=move || character.read().class.casting.uses_points()>
+                    <Show when=move || character.read().casting().uses_points()>
                         <Pool character />
+                    </Show>
+                    <Show when=move || character.read().casting() == Casting::Prepared>
+                        <Figures character />
                     </Show>
                     <Spellbook character />
                     <div class="buttons">
@@ -44,7 +47,7 @@ pub fn MagicPage(character: Signal<Arc<Character>>) -> impl IntoView {
                 </div>
                 <div class="stack">
                     <Recovery character />
-                    <Setup character casting />
+                    <Setup character class />
                     <WithPacksOf user=Some(Fighter::Character(who)) />
                 </div>
             </div>
@@ -62,13 +65,37 @@ fn Pool(character: Signal<Arc<Character>>) -> impl IntoView {
         <div class="stack">
             <div class="tiles">
                 <Tile label=t!(common.spell_points) value=move || join!("{0} / {1}", left(), pool()) on:click=explain />
-                <Show when=move || character.read().class.casting == Casting::Points>
+                <Show when=move || character.read().casting() == Casting::Points>
                     <StatTile label=t!(common.highest_spell_level) character stat=Stat::HighestSpell />
                 </Show>
             </div>
             <Gauge part=left whole=pool />
             <Show when=move || pool() == 0>
                 <p class="hint">{t!(sheet.tap_points_type_pool)}</p>
+            </Show>
+        </div>
+    }
+}
+
+/// Of a caster of prepared spells.
+#[component]
+fn Figures(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, dialogs, who) = (use_game(), use_dialogs(), character.read_untracked().id);
+    let prepared = move || {
+        let character = character.get();
+        t!(
+            magic.some_of_most,
+            some = character.spellbook.memorised.len(),
+            most = character.stat(Stat::MostPrepared, &game.rules())
+        )
+    };
+    let explain = move |_| dialogs.open(PlayDialog::Working(who, Stat::MostPrepared));
+    view! {
+        <div class="tiles">
+            <StatTile label=t!(magic.spell_attack) character stat=Stat::SpellAttack />
+            <StatTile label=t!(magic.spell_dc) character stat=Stat::SpellDc />
+            <Show when=move || character.read().prepares()>
+                <Tile label=t!(magic.prepared) value=prepared on:click=explain />
             </Show>
         </div>
     }
@@ -84,7 +111,7 @@ fn Recovery(character: Signal<Arc<Character>>) -> impl IntoView {
         if is_hourly() {
             t!(
                 sheet.points_return_each_hour[points],
-                points = character.read().level
+                points = character.read().caster().level
             )
         } else if must_wait() {
             t!(sheet.sleep_refills_pool_once)
@@ -109,59 +136,12 @@ fn Recovery(character: Signal<Arc<Character>>) -> impl IntoView {
                     <Button on:click=move |_| pass(Span::DAY)>{t!(sheet.a_day_passes)}</Button>
                 </Show>
             </div>
+            <Show when=move || character.read().casting() == Casting::Prepared>
+                <p class="hint">{t!(magic.pips_hint)}</p>
+            </Show>
             <Show when=move || character.read().could_recover_hourly()>
                 <Toggle label=t!(common.sorcerers_recover_hour) value=hourly_recovery />
             </Show>
         </Card>
-    }
-}
-
-#[component]
-fn Setup(character: Signal<Arc<Character>>, casting: Model<Casting>) -> impl IntoView {
-    let game = use_game();
-    let silenced = game.field(
-        character,
-        |character| character.spellbook.silenced,
-        Edit::Silenced,
-    );
-    let bound = game.field(
-        character,
-        |character| character.spellbook.bound,
-        Edit::Bound,
-    );
-    view! {
-        <Card title=t!(common.casting)>
-            <div class="fields">
-                <Toggle label=t!(common.silenced) value=silenced />
-                <Toggle label=t!(sheet.bound) value=bound />
-            </div>
-            <EnumSelect label=t!(common.casts_by) value=casting />
-            <Show when=move || casting.get() == Casting::Slots>
-                <SlotFields character />
-            </Show>
-        </Card>
-    }
-}
-
-#[component]
-fn SlotFields(character: Signal<Arc<Character>>) -> impl IntoView {
-    const LEVELS: usize = SpellLevel::HIGHEST.0 as usize;
-    let of_every_level = |character: &Character| {
-        let mut slots = character.slots();
-        slots.resize(LEVELS, 0);
-        slots
-    };
-    let slots = use_game().field(character, of_every_level, Edit::Slots);
-    let field = |place: usize| {
-        view! { <NumberField label=t!(common.level, level = place + 1) value=slots.at(place) range=0..=99 /> }
-    };
-    let fields = (0..LEVELS).map(field).collect_view();
-    view! {
-        <Fold title=t!(common.slots)>
-            <div class="fields narrow">{fields}</div>
-            <Show when=move || !character.read().spellbook.slots.is_empty()>
-                <Button on:click=move |_| _ = slots.set(Vec::new())>{t!(sheet.go_back_classs_table)}</Button>
-            </Show>
-        </Fold>
     }
 }

@@ -1,5 +1,6 @@
 //! The pages of a sheet that come with the last wasm file.
 
+mod casting;
 mod details;
 mod gear;
 mod magic;
