@@ -21,9 +21,10 @@ use crate::rules::critical::Armour;
 use crate::rules::hit_dice::HitDie;
 use crate::rules::hit_points::Ledger;
 use crate::rules::house_rules::{ArmourClassStyle, HouseRules};
+use crate::rules::legends;
 use crate::rules::saving_throws::SaveKind;
 use crate::rules::specialisation::Specialisation;
-use crate::units::{Fault, Id, Level, fold};
+use crate::units::{Ability, Fault, Id, Level, fold};
 use std::sync::Arc;
 
 /// What is left out is worked out from the rest.
@@ -44,6 +45,10 @@ pub struct Paper {
     pub xp: Vec<i64>,
     pub scores: Option<Scores>,
     pub exceptional: i64,
+    /// Antiche Leggende has these in place of scores.
+    pub modifiers: Vec<(Ability, i64)>,
+    /// Of that game too.
+    pub legend_race: legends::Race,
     /// Of the first class.
     pub hit_die: Option<HitDie>,
     pub full_hit_points: i64,
@@ -100,6 +105,12 @@ impl Paper {
             ..Character::default()
         };
         character.play(&game);
+        if let Some(legend) = &mut character.legend {
+            legend.race = self.legend_race;
+        }
+        for &(ability, modifier) in &self.modifiers {
+            character.overrule(Stat::of_ability(ability), Some(modifier));
+        }
         character.set_careers(self.careers(&game, library)?);
         character.scores = self.scores.unwrap_or(character.scores);
         character.hit_points.current = self.current_hit_points.unwrap_or(self.full_hit_points);
@@ -109,10 +120,7 @@ impl Paper {
             }
             .into());
         }
-        let written = self
-            .weapons
-            .iter()
-            .filter(|weapon| !weapon.name.trim().is_empty() || !weapon.damage.is_blank());
+        let written = self.weapons.iter().filter(|weapon| weapon.is_written());
         for weapon in written {
             let gear = weapon.gear(&game, library)?;
             // A bow comes with one lot of arrows.
@@ -229,6 +237,10 @@ fn unwritten_class(name: &str, game: &Game) -> Class {
 }
 
 impl PaperWeapon {
+    pub fn is_written(&self) -> bool {
+        !self.name.trim().is_empty() || !self.damage.is_blank()
+    }
+
     /// The game's weapon with the same words in its name, less any plus.
     fn in_library(&self, game: &Game, library: &Library) -> Option<Arc<Item>> {
         let name = self

@@ -36,6 +36,8 @@ pub struct Game {
     pub id: String,
     #[serde_with(skip_apply)]
     pub name: Words,
+    /// The id of a game whose classes, races and spells it offers beside its own.
+    pub based_on: String,
     #[serde_with(skip_apply)]
     #[garde(dive)]
     pub unarmoured: ArmourClass,
@@ -94,6 +96,7 @@ impl Default for Game {
         Game {
             id: CLASSIC.into(),
             name: Words::new("Classic (B/X)", "Classico (B/X)"),
+            based_on: String::new(),
             unarmoured: UNARMOURED,
             saves: SaveKind::CLASSIC.into(),
             modifiers: Vec::new(),
@@ -158,9 +161,47 @@ impl Game {
             .any(|table| !table.exceptional.is_empty())
     }
 
+    /// No sheet of it has a descending AC.
+    pub fn ac_only_ascends(&self) -> bool {
+        self.proficiency || self.legend
+    }
+
     /// Whether something that names its game, or names none, belongs to this one.
     pub fn is(&self, id: &str) -> bool {
         self.id == if id.is_empty() { CLASSIC } else { id }
+    }
+
+    /// As [`Game::is`], or it belongs to the game that this one is based on.
+    pub fn offers(&self, id: &str) -> bool {
+        self.is(id) || self.based_on == if id.is_empty() { CLASSIC } else { id }
+    }
+
+    /// The id of the game that it takes its content from, which may be its own.
+    pub fn base(&self) -> &str {
+        if self.based_on.is_empty() {
+            &self.id
+        } else {
+            &self.based_on
+        }
+    }
+
+    /// A copy that can be played at once, when it has an id of its own.
+    pub fn variant(&self) -> Game {
+        Game {
+            name: self.name.then(&Words::new("(variant)", "(variante)")),
+            based_on: self.base().into(),
+            ..self.clone()
+        }
+    }
+
+    /// Its modifiers, even if they are the classic game's.
+    pub fn modifier_steps(&self) -> Vec<Step> {
+        if !self.modifiers.is_empty() {
+            return self.modifiers.clone();
+        }
+        let mut steps = Vec::from_iter((3..=18).map(|score| Step(score, self.modifier(score))));
+        steps.dedup_by_key(|Step(_, modifier)| *modifier);
+        steps
     }
 
     /// As a character keeps it.

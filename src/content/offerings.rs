@@ -3,8 +3,8 @@
 use super::charts::TurningChart;
 use super::class::Class;
 use super::game::{CLASSIC, Game};
-use super::library::{Library, NotInLibrary};
-use super::pack::Pack;
+use super::library::{Found, Library, NotInLibrary};
+use super::pack::{Entry, Pack};
 use super::race::Race;
 use super::spell::{Spell, SpellList};
 use crate::units::{Words, fold};
@@ -19,6 +19,18 @@ fn is_called(name: &Words, typed: &str) -> bool {
         && [&name.english, &name.italian]
             .into_iter()
             .any(|each| bare(each) == typed)
+}
+
+impl Found {
+    /// What names no game, in a pack that names none, is for any.
+    pub fn is_for(&self, game: &Game) -> bool {
+        match &self.entry {
+            Entry::Class(class) => game.offers(&class.game),
+            Entry::Race(race) => game.offers(&race.game),
+            Entry::Game(own) => game.is(&own.id),
+            _ => self.pack.game.is_empty() || game.offers(&self.pack.game),
+        }
+    }
 }
 
 impl Library {
@@ -54,14 +66,27 @@ impl Library {
 
     pub fn classes_of(&self, game: &Game) -> Vec<Arc<Class>> {
         let mut classes = self.classes();
-        classes.retain(|class| game.is(&class.game));
+        classes.retain(|class| game.offers(&class.game));
         classes
     }
 
     pub fn races_of(&self, game: &Game) -> Vec<Arc<Race>> {
         let mut races = self.on_offer(|pack| &pack.races, |race| &race.id);
-        races.retain(|race| game.is(&race.game));
+        races.retain(|race| game.offers(&race.game));
         races
+    }
+
+    /// Each class alone, and then those that the race may take together.
+    pub fn callings_of(&self, game: &Game, race: Option<&Race>) -> Vec<Vec<Arc<Class>>> {
+        let classes = self.classes_of(game);
+        let find = |id: &String| classes.iter().find(|class| class.id == *id).cloned();
+        let together = race
+            .into_iter()
+            .flat_map(|race| &race.classes)
+            .filter(|ids| game.multi_classing && ids.len() > 1)
+            .filter_map(|ids| ids.iter().map(find).collect());
+        let alone = classes.iter().map(|class| vec![class.clone()]);
+        alone.chain(together).collect()
     }
 
     pub fn class_called(&self, game: &Game, name: &str) -> Option<Arc<Class>> {
@@ -78,11 +103,14 @@ impl Library {
     /// The game's own, and those for any game. A game that has no spells
     /// borrows the classic ones.
     pub fn spells_of(&self, game: &Game, list: SpellList) -> Vec<Arc<Spell>> {
-        let has_its_own = self
-            .packs()
-            .any(|pack| pack.game == game.id && !pack.spells.is_empty());
-        let source = if has_its_own { &game.id } else { CLASSIC };
-        let suits = |pack: &Pack| pack.game.is_empty() || pack.game == source;
+        let has_its_own = self.packs().any(|pack| {
+            !pack.game.is_empty() && game.offers(&pack.game) && !pack.spells.is_empty()
+        });
+        let suits = |pack: &Pack| {
+            pack.game.is_empty()
+                || game.offers(&pack.game)
+                || (!has_its_own && pack.game == CLASSIC)
+        };
         let mut spells = self.on_offer(
             |pack| if suits(pack) { &pack.spells } else { &[] },
             |spell| &spell.id,

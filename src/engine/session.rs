@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 const UNDO_STEPS: usize = 100;
 
+#[derive(Clone)]
 struct Snapshot {
     save: Arc<Save>,
     entry: Arc<LogEntry>,
@@ -18,7 +19,7 @@ struct Snapshot {
     with_logs: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Session {
     save: Arc<Save>,
     past: Vec<Snapshot>,

@@ -8,7 +8,8 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** An address, with a name in place of its id, then whatever to tap: English names, or selectors that begin with a dot. */
 const TOURS = {
   sheets: [
-    [""], ["", "More ways"], ["", "Import"], ["create?id=Igor"], ["character?id=Igor"], ["character?id=Igor", "Damage"],
+    [""], ["", "More ways"], ["", "Import"], ["type-in"], ["type-in?game=leggende"],
+    ["create?id=Igor"], ["character?id=Igor"], ["character?id=Igor", "Damage"],
     ["character?id=Igor", "Drain"], ["character?id=Igor", ".maximum"], ["character?id=Igor", "Roll the attack"],
     ["character?id=Ottavio&tab=magic"], ["character?id=Lince&tab=skills"], ["character?id=Igor&tab=gear"],
     ["character?id=Igor&tab=gear", "Buy or find"], ["character?id=Igor&tab=train"], ["character?id=Berta&tab=sheet"],
@@ -35,6 +36,8 @@ const TOURS = {
   books: [
     ["library?q=wight"], ["library?id=classic/griffon"], ["library?id=classic/griffon&edit=yes"],
     ["library?id=classic/spell-web"], ["library?id=classic/class-cleric"], ["library?id=classic/class-thief&edit=yes"],
+    ["library?id=1e", ".fold summary"], ["library?id=5e&edit=yes"], ["library?id=1e/race-dwarf"], ["library?id=1e/race-dwarf&edit=yes"],
+    ["library?id=1e/class-ranger"], ["library?id=srd/class-bard"], ["class?game=1e&class=fighter/thief&level=4/5&str=18/76"],
     ["library?id=house/death"], ["rules"], ["rules?id=attacks"], ["rules?id=wilderness"], ["training?level=5&hp=25"],
     ["hit-points?drain=20"], ["attack"], ["spell-points"], ["skills"], ["recovery"], ["search?groups=2"],
   ],
@@ -53,7 +56,9 @@ async function setTheTable(app) {
   await app.page.waitForURL(/lair\?id=/);
   ids.Acolyte = idIn(app.page.url());
   await app.tap("Back to the map", "List", /^Hex 0101/, "Stock this hex", "Put the party here");
-  await app.tap("Characters", "Type in a character", "Ready to play", "Sheet", "Move to the bin");
+  await app.tap("Characters", "Type in a character", /^Ascending from 20/);
+  await app.fill({ Name: "Ada", "Full HP": 8 });
+  await app.tap("Ready to play", "Sheet", "Move to the bin");
   return ids;
 }
 

@@ -77,9 +77,12 @@ test("markup in a name stays text", async ({ app, page }) => {
     await expect(place).toContainText(markup);
     await expect(page.locator("img[onerror]")).toHaveCount(0);
   };
-  await app.tap("Type in a character");
-  await app.fill({ Name: markup, Class: markup, Weapon: markup, Notes: markup });
-  await app.tap("Ready to play");
+  await app.tap("Type in a character", /^Ascending from 20/);
+  await app.fill({ Name: markup, Class: markup, Weapon: markup, "Full HP": 8 });
+  await staysText(app.main);
+  await app.tap("Ready to play", "Sheet");
+  await app.fill({ Notes: markup });
+  await app.tap("Play");
   await staysText(app.main);
   await app.pick(await app.backUp());
   await staysText(app.dialog);

@@ -32,6 +32,8 @@ test("an unusable input is explained, and gives no figure", async ({ app }) => {
     "#/attack?ac=high": "“high” is not a whole number",
     "#/attack?armour=velvet": "“velvet” is not one of",
     "#/attack?damage=1d": "the size of the die",
+    "#/class?game=1e&class=bard": "“bard” is not one of",
+    "#/class?game=sixth": "“sixth” is not one of",
     "#/training?level=0": "0 is outside the range",
     "#/hit-points?drain=101": "101 is outside the range",
     "#/dice?roll=1d6/0": "divide by zero",
@@ -70,9 +72,9 @@ test("the address follows the fields, so reload and Back keep them", async ({ ap
 });
 
 test("a character fills in each calculator", async ({ app, page }) => {
-  await app.tap("Type in a character");
+  await app.tap("Type in a character", /^Ascending from 20/);
   await app.fill({ Name: "Brunilde", Level: 5, "Full HP": 25, Weapon: "Axe", Damage: "2d4+1" });
-  await app.tap("d8");
+  await app.tap("Ready to play");
 
   await app.open("#/training");
   await app.tap("Brunilde");

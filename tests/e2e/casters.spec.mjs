@@ -33,7 +33,7 @@ test("with points, only the power word is paid for, and silence stops it", async
 
 test("a ninja is built to level 5", async ({ app }) => {
   await app.tap("More ways", "Go step by step");
-  await app.fill({ Dexterity: 16 });
+  await app.fill({ Name: "Kage", Strength: 10, Intelligence: 10, Wisdom: 10, Dexterity: 16, Constitution: 10, Charisma: 10 });
   await app.tap(/^Ninja/, "Roll hit points", "Ready to play", "Skills");
   await app.fill({ "Move Silently": 31 });
   await expect(app.news.getByRole("alert")).toContainText("30 points at most");
@@ -56,8 +56,8 @@ test.describe("in Italian", () => {
 
   test("a level 5 Stregone recovers for two hours", async ({ app }) => {
     await app.tap("Altri modi", "Antiche Leggende");
-    await app.fill({ Nome: "Isaura", Livello: 5, "Classe nel manuale": "Stregone" });
-    await app.tap("Magia", /^Punti magici/);
+    await app.fill({ Nome: "Isaura", Livello: 5, Classe: "Stregone", "PF pieni": 20 });
+    await app.tap("Inizia a giocare", "Magia", /^Punti magici/);
     await app.fill({ "Sulla scheda": 30 });
     await app.tap("Chiudi", "Scrivi a mano");
     await app.fill({ Nome: "Vampa", "Costo in punti": 12 });

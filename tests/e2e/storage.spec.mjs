@@ -142,8 +142,9 @@ test("two tabs that save at the same instant both keep their changes", async ({ 
   await app.store(before);
   await app.open("#/");
   await page.reload();
-  await app.tap("Type in a character");
-  await app.fill({ Name: "Ada" });
+  await app.tap("Type in a character", /^Ascending from 20/);
+  await app.fill({ Name: "Ada", "Full HP": 8 });
+  await app.tap("Ready to play");
   await app.store(Object.fromEntries(Object.entries(first).filter(([key]) => !(key in before))));
 
   await page.reload();

@@ -1,10 +1,12 @@
 import { App, expect, test } from "./table.mjs";
 
 test("a paper character is typed in, played offline, and is still there next week", async ({ app, page, site }) => {
-  await app.tap("Type in a character");
-  await app.fill({ Name: "Brunilde", Class: "Fighter", Level: 3, XP: "7,900", "Full HP": 20, Gold: 2500 });
-  await app.fill({ Strength: 16, Constitution: 13, "Armour class": 16, Helmet: true, Death: 11 });
-  await app.fill({ Weapon: "Axe", Damage: "1d8+2", "Personal bonus": 3 });
+  await app.tap("Type in a character", /^Ascending from 20/);
+  await app.fill({ Name: "Brunilde", Class: "Fighter", Level: 3, XP: "8,000", "Full HP": 20, Gold: 2500 });
+  await app.fill({ Strength: 16, Constitution: 13, "Armour class": 16, "Attack bonus": 2, Helmet: true });
+  await app.tap("Saves, alignment and hit die");
+  await app.fill({ Death: 11 });
+  await app.fill({ Weapon: "Axe", Damage: "1d8+2", "To hit": 3 });
   await app.tap("Chain", "Ready to play");
   await app.hasHitPoints(20, 20);
 

@@ -96,7 +96,7 @@ for (const [spell, outcome] of [["Fire Ball", "Slain"], ["Sleep", "Asleep"]]) {
 }
 
 test("a round of five against twelve goblins and a chief: fourteen taps, then eight", async ({ app }) => {
-  await app.tap("Type in a character");
+  await app.tap("Type in a character", /^Ascending from 20/);
   await app.fill({ Name: "Brunilde", Class: "Fighter", "Full HP": 500, Weapon: "Axe", Damage: "1d8" });
   await app.tap("Ready to play");
   await toughen(app, ...PARTY);

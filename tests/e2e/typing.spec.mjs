@@ -54,12 +54,6 @@ test("no roll is made while a field holds text that was refused", async ({ app }
   await expect(app.main.getByLabel("Situational", { exact: true })).toBeFocused();
 });
 
-test("Back returns to a blank character that was left for a moment", async ({ app, page }) => {
-  await app.tap("Type in a character", "Settings");
-  await page.goBack();
-  await expect(app.main.locator("h1")).toHaveText("Nameless");
-});
-
 test("Done on a refused table keeps the text, and says why", async ({ app }) => {
   await app.tap("Library", "Add your own", "Class");
   await type(app, { Name: "Ranger", "Table of levels": "lots of XP" });
@@ -77,30 +71,4 @@ test("backing out leaves nothing behind", async ({ app }) => {
   expect(save.campaign.characters).toHaveLength(4);
   expect(save.campaign.characters[0].gear).toEqual(gear);
   expect([save.homebrew, save.bin]).toEqual([undefined, undefined]);
-});
-
-for (const way of [["Type in a character"], ["More ways", "Go step by step"]]) {
-  test(`${way.at(-1)}: a reload keeps the character only once it is touched`, async ({ app, page }) => {
-    const name = app.main.getByLabel("Name", { exact: true });
-    await app.tap(...way);
-    await name.waitFor();
-    await page.reload();
-    await expect(app.main.locator("h1")).toHaveText("Characters");
-    await expect(app.main).not.toContainText(/Nameless|Bin \(/);
-
-    await app.tap(...way);
-    await type(app, { Name: "Ada", Strength: "12" });
-    await page.reload();
-    await expect(name).toHaveValue("Ada");
-  });
-}
-
-test("a blank character that Back has returned to does not outlast a reload", async ({ app, page }) => {
-  await app.tap("Type in a character", "Settings");
-  await expect(app.main.locator("h1")).toHaveText("Settings");
-  await page.goBack();
-  await expect(app.main.locator("h1")).toHaveText("Nameless");
-  await page.reload();
-  await expect(app.main.locator("h1")).toHaveText("Characters");
-  await expect(app.main).not.toContainText("Nameless");
 });

@@ -15,7 +15,7 @@ async function freePort() {
 /** Runs in the page. The last dialog that is open hides all else. */
 function find(selector, name) {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const nameOf = (each) => each.ariaLabel ?? (each.labels?.[0] ?? each).textContent.trim();
+  const nameOf = (each) => each.ariaLabel ?? (each.labels?.[0] ?? each.querySelector(".caption > b") ?? each).textContent.trim();
   const found = [...front.querySelectorAll(selector)].find((each) => nameOf(each) === name);
   found?.scrollIntoView({ block: "center" });
   found?.focus();
@@ -55,7 +55,7 @@ export async function webkit() {
     reload: () => send("/refresh"),
     shows: (selector, pattern) => expect.poll(() => run((place) => document.querySelector(place)?.textContent, selector), { timeout: 15_000 }).toMatch(pattern),
     async tap(...names) {
-      for (const name of names) await act("a, button, input", name, "click");
+      for (const name of names) await act("a, button, input, summary", name, "click");
     },
     async fill(entries) {
       for (const [name, text] of Object.entries(entries)) await act("input", name, "value", { text: text + TAB });

@@ -10,9 +10,10 @@ test("in WebKit, a paper character is typed in, played offline, trained, and is 
     // WebDriver taps without waiting for the page to settle.
     await app.shows(".welcome", /Open the example party/);
     await expect.poll(() => app.run(() => document.fonts.status), { timeout: 15_000 }).toBe("loaded");
-    await app.tap("Type in a character");
+    await app.tap("Type in a character", "Ascending from 20");
+    await app.tap("Saves, alignment and hit die");
     await app.fill({ Name: "Brunilde", Level: 3, "Full HP": 20, Gold: 2500, Constitution: 13, Death: 11 });
-    await app.fill({ Weapon: "Axe", Damage: "1d8+2", "Personal bonus": 3 });
+    await app.fill({ Weapon: "Axe", Damage: "1d8+2", "To hit": 3 });
     await app.tap("Ready to play");
     await expect.poll(() => app.run(() => Boolean(navigator.serviceWorker.controller)), { timeout: 30_000 }).toBe(true);
     site.stop();

@@ -14,4 +14,5 @@ pub mod rules;
 pub mod settings;
 pub mod sheet;
 pub mod tables;
+pub mod type_in;
 pub mod wilds;

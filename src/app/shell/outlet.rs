@@ -19,6 +19,7 @@ use crate::app::screens::rules::{RulesScreen, SectionScreen};
 use crate::app::screens::settings::SettingsScreen;
 use crate::app::screens::sheet::SheetScreen;
 use crate::app::screens::tables::TablesScreen;
+use crate::app::screens::type_in::TypeInScreen;
 use crate::app::screens::wilds::{LairScreen, MapScreen};
 use crate::app::state::device::use_device;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -58,6 +59,7 @@ fn any_screen(route: Route) -> AnyView {
     match route {
         Route::Characters | Route::Character(_) => screen(route),
         Route::Create(id) => view! { <CreateScreen id /> }.into_any(),
+        Route::TypeIn => view! { <TypeInScreen /> }.into_any(),
         Route::Party => view! { <PartyScreen /> }.into_any(),
         Route::Fight => view! { <FightScreen /> }.into_any(),
         Route::Clock => view! { <ClockScreen /> }.into_any(),

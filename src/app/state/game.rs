@@ -59,8 +59,8 @@ pub struct Standing {
 struct Books {
     session: Session,
     storage: Storage,
-    /// See [`Game::provisionally`].
-    is_provisional: bool,
+    /// See [`Game::dispatch_on_trial`].
+    before_trial: Option<Session>,
 }
 
 /// A command that may yet need a die, or the referee's leave.
@@ -70,6 +70,7 @@ struct Pending {
     /// A field was edited, so there is no news to show.
     quiet: bool,
     keeps_dialog: bool,
+    begins_trial: bool,
     then: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
@@ -81,7 +82,7 @@ pub(super) fn provide() {
     let books = StoredValue::new_local(Books {
         session,
         storage,
-        is_provisional: false,
+        before_trial: None,
     });
     let game = Game {
         save,
@@ -124,8 +125,15 @@ fn not_rolled() -> String {
 }
 
 impl Books {
+    fn run(&mut self, pending: &Pending) -> Result<Arc<LogEntry>, Halt> {
+        let before = pending.begins_trial.then(|| self.session.clone());
+        let entry = self.session.run(&pending.attempt)?;
+        self.before_trial = self.before_trial.take().or(before);
+        Ok(entry)
+    }
+
     fn store(&mut self) {
-        if !self.is_provisional {
+        if self.before_trial.is_none() {
             self.storage.store(self.session.save());
         }
     }
@@ -285,12 +293,39 @@ impl Game {
         self.travel(Session::redo);
     }
 
-    /// What `act` changes is stored only with the next change, so a reload
-    /// before then forgets it.
-    pub fn provisionally(self, act: impl FnOnce()) {
-        self.books.write_value().is_provisional = true;
-        act();
-        self.books.write_value().is_provisional = false;
+    /// As [`Self::dispatch_then`], but nothing is stored from this command on,
+    /// until the trial is kept or dropped.
+    pub fn dispatch_on_trial(self, command: Command, then: impl Fn() + Send + Sync + 'static) {
+        self.begin(Pending {
+            begins_trial: true,
+            then: Some(Arc::new(then)),
+            ..self.pending(command)
+        });
+    }
+
+    pub fn is_on_trial(self) -> bool {
+        self.books.read_value().before_trial.is_some()
+    }
+
+    /// Says whether it was kept: what another tab has saved ends a trial.
+    pub fn keep_trial(self) -> bool {
+        let is_current = self.is_current();
+        if is_current {
+            self.change(|books| {
+                books.before_trial = None;
+                books.store();
+            });
+        }
+        is_current
+    }
+
+    /// It leaves no trace, not even in the log.
+    pub fn drop_trial(self) {
+        let before = self.books.write_value().before_trial.take();
+        if let Some(before) = before {
+            self.toasts.dismiss();
+            self.change(|books| books.session = before);
+        }
     }
 
     pub fn discard_damaged(self) {
@@ -316,6 +351,7 @@ impl Game {
             attempt,
             quiet: false,
             keeps_dialog: false,
+            begins_trial: false,
             then: None,
         }
     }
@@ -332,7 +368,7 @@ impl Game {
         if !self.is_current() {
             return false;
         }
-        let outcome = self.books.write_value().session.run(&pending.attempt);
+        let outcome = self.books.write_value().run(&pending);
         let is_accepted = matches!(outcome, Ok(_) | Err(Halt::Needs(_)));
         match outcome {
             Ok(entry) => self.finish(entry, pending),
@@ -422,7 +458,7 @@ impl Game {
             return false;
         };
         // The old snapshots go too: undoing to one would wipe out the other tab's work.
-        self.change(|books| books.session = Session::new(newer));
+        self.change(|books| (books.session, books.before_trial) = (Session::new(newer), None));
         let was_busy = untrack(|| self.dialogs.is_open() || self.request().is_some());
         self.dialogs.close();
         self.wait_for(None);

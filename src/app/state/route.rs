@@ -11,6 +11,7 @@ pub enum Route {
     Characters,
     Character(Id),
     Create(Id),
+    TypeIn,
     Party,
     Fight,
     Clock,
@@ -34,6 +35,7 @@ pub enum Route {
 #[strum(serialize_all = "kebab-case")]
 pub enum Calculator {
     Attack,
+    Class,
     Training,
     HitPoints,
     Recovery,
@@ -49,6 +51,7 @@ impl Route {
             ("", _) => Self::Characters,
             ("character", _) => numbered(Self::Character),
             ("create", _) => numbered(Self::Create),
+            ("type-in", _) => Self::TypeIn,
             ("party", _) => Self::Party,
             ("fight", _) => Self::Fight,
             ("time", _) => Self::Clock,
@@ -76,6 +79,7 @@ impl Route {
             Self::Characters => at(""),
             Self::Character(id) => at("character").with("id", id),
             Self::Create(id) => at("create").with("id", id),
+            Self::TypeIn => at("type-in"),
             Self::Party => at("party"),
             Self::Fight => at("fight"),
             Self::Clock => at("time"),
@@ -103,7 +107,7 @@ impl Route {
     /// The item of the navigation that it sits under.
     pub fn home(&self) -> Route {
         match self {
-            Self::Character(_) | Self::Create(_) => Self::Characters,
+            Self::Character(_) | Self::Create(_) | Self::TypeIn => Self::Characters,
             Self::Fight | Self::Clock | Self::Map | Self::Lair(_) | Self::Tables | Self::Log => {
                 Self::Party
             }

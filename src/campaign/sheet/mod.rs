@@ -8,6 +8,7 @@ pub mod casting;
 mod equipment;
 mod health;
 mod moving;
+mod origins;
 mod readiness;
 mod skills;
 pub mod slots;

@@ -47,6 +47,12 @@ impl Character {
         })
     }
 
+    /// What the referee could allow.
+    pub fn unsuited(&self) -> Vec<Shortcoming> {
+        let race = self.unsuited_race().into_iter();
+        race.chain(self.unsuited_scores()).collect()
+    }
+
     /// For one who is being made step by step.
     pub fn shortcomings(&self, library: &Library, rules: &HouseRules) -> Vec<Shortcoming> {
         let dice = self.hit_dice();

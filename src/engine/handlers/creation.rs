@@ -90,7 +90,7 @@ pub fn roll(recipe: &Recipe, cx: &mut Context) -> Outcome<Character> {
     }
     if character.race.is_none() {
         let race = suitable_race(&character, cx);
-        change_race(&mut character, race);
+        character.change_race(race);
     }
     for step in [
         fit_scores,
@@ -141,17 +141,6 @@ fn take_up(character: &mut Character, classes: Vec<Arc<Class>>) -> Outcome {
     Ok(())
 }
 
-/// Trades the old race's adjustments for the new one's.
-fn change_race(character: &mut Character, race: Option<Arc<Race>>) {
-    let old = std::mem::replace(&mut character.race, race);
-    for &ability in Ability::VARIANTS {
-        let adjustment =
-            |race: &Option<Arc<Race>>| race.as_ref().map_or(0, |race| race.adjustments[ability]);
-        let score = character.scores[ability] - adjustment(&old) + adjustment(&character.race);
-        character.scores[ability] = score.clamp(*SCORE.start(), *SCORE.end());
-    }
-}
-
 /// Of the classes that admit its scores and its race, one whose prime requisites
 /// are best. Plain ones come first.
 fn suitable_class(character: &Character, cx: &mut Context) -> Outcome<Arc<Class>> {
@@ -181,8 +170,7 @@ fn suitable_class(character: &Character, cx: &mut Context) -> Outcome<Arc<Class>
 fn suitable_race(character: &Character, cx: &mut Context) -> Option<Arc<Race>> {
     let mut races = cx.library.races_of(&character.game);
     let fitness = |race: &Arc<Race>| {
-        let mut trial = character.clone();
-        change_race(&mut trial, Some(race.clone()));
+        let trial = character.trying_race(race.clone());
         let is_within = |career: &Career| {
             trial
                 .level_limit(&career.class)
@@ -212,7 +200,7 @@ pub fn choose(
         cx.tell(race.as_ref().map_or(Event::Edited, |race| Event::TookRace {
             race: race.name.clone(),
         }));
-        change_race(character, race);
+        character.change_race(race);
     }
     if !classes.is_empty() && classes != old_classes {
         take_up(character, classes_named(classes, cx)?)?;
@@ -222,7 +210,7 @@ pub fn choose(
                 class: class.name.clone(),
             });
         }
-        arrange_scores(character);
+        character.arrange_scores();
     }
     let unsuited = character
         .unsuited_race()
@@ -235,26 +223,12 @@ pub fn choose(
 pub fn roll_abilities(character: &mut Character, cx: &mut Context) -> Outcome {
     let race = character.race.take();
     (character.scores, character.exceptional) = (cx.roll_scores(&character.game.score_roll)?, 0);
-    change_race(character, race);
+    character.change_race(race);
     fit_scores(character, cx)
 }
 
-fn arrange_scores(character: &mut Character) {
-    if character.game.arranges_scores {
-        let race = character.race.clone();
-        let prime = Vec::from_iter(
-            character
-                .classes()
-                .flat_map(|class| class.prime.iter().copied()),
-        );
-        change_race(character, None);
-        creation::arrange(&mut character.scores, &prime);
-        change_race(character, race);
-    }
-}
-
 fn fit_scores(character: &mut Character, cx: &mut Context) -> Outcome {
-    arrange_scores(character);
+    character.arrange_scores();
     for &ability in Ability::VARIANTS {
         let needs = |class: &Arc<Class>| {
             let prime = if class.prime.contains(&ability) {

@@ -1,116 +1,112 @@
-//! The buttons that make a character, and the menu of classes.
+//! The buttons that make a character, and the menus that they share.
 
-use super::newcomer::use_newcomers;
 use crate::app::prelude::*;
-use six_twenties::campaign::gear::Gear;
+use crate::app::state::packs::{Progress, Wanted, use_packs};
 use six_twenties::content::class::Class;
-use six_twenties::content::item::Item;
+use six_twenties::engine::Recipe;
 use six_twenties::units::Level;
+
+/// Draws its children once the classes, races and gear of a game are in.
+#[component]
+pub fn WithGame(#[prop(into)] id: Signal<String>, children: ChildrenFn) -> impl IntoView {
+    let packs = use_packs();
+    let wanted = Memo::new(move |_| Wanted::for_game(&id.get()));
+    let status = move || move || view! { <PackStatus wanted=wanted.get() /> };
+    view! {
+        <Show when=move || packs.progress(wanted.get()) == Progress::Ready fallback=status>
+            {children()}
+        </Show>
+    }
+}
+
+/// Gives a way to add a character by a command, and open its Play page.
+pub fn use_welcome() -> impl Fn(Command, fn()) + Copy + Send + Sync {
+    let (game, router) = (use_game(), use_router());
+    move |command, then| {
+        game.dispatch_then(command, move || {
+            then();
+            let newest = game.with(|campaign| campaign.characters.last().map(|last| last.id));
+            if let Some(id) = newest {
+                router.go(Route::Character(id).link().with("tab", &"play"));
+            }
+        });
+    }
+}
 
 /// Makes a whole character in one tap, and opens it.
 #[component]
 pub fn RollCharacterButton(
     #[prop(into)] label: TextProp,
-    /// With none, whatever suits the scores.
+    /// With none, whatever suits the scores in the campaign's game.
     #[prop(optional, into)]
     class: Signal<Option<Arc<Class>>>,
-    #[prop(into, default = Level::FIRST.into())] level: Signal<Level>,
-    #[prop(optional)] primary: bool,
 ) -> impl IntoView {
-    let (game, router) = (use_game(), use_router());
+    let (game, welcome) = (use_game(), use_welcome());
     let label = Signal::derive(move || label.get().to_string());
-    let open = move || {
-        if let Some(id) = game.with(|campaign| campaign.characters.last().map(|newest| newest.id)) {
-            router.go(Route::Character(id).link().with("tab", &"play"));
-        }
-    };
+    let id = Memo::new(move |_| match class.get() {
+        Some(class) => class.game.clone(),
+        None => game.rules().game.clone(),
+    });
     let roll = move |_| {
-        game.dispatch_then(
-            Command::RollCharacter {
-                class: class.get(),
-                level: level.get(),
-            },
-            open,
-        )
+        let recipe = Recipe {
+            classes: Vec::from_iter(class.get().map(|class| class.id.clone())),
+            ..Recipe::anyone(Level::FIRST)
+        };
+        welcome(Command::RollCharacter { recipe }, || ());
     };
     view! {
-        <WithPacks>
-            <Button icon=Icon::Dice primary on:click=roll>{label}</Button>
-        </WithPacks>
+        <WithGame id>
+            <Button icon=Icon::Dice on:click=roll>{label}</Button>
+        </WithGame>
     }
 }
 
-/// A character with a weapon to write over.
-fn armed(blank: Character) -> Character {
-    let weapon = Gear {
-        item: Arc::new(Item::written_weapon()),
-        count: 1,
-        equipped: true,
-        ..Gear::default()
-    };
-    Character {
-        gear: vec![weapon],
-        ..blank
-    }
-}
-
-fn sheet_page(id: Id) -> Link {
-    Route::Character(id).link().with("tab", &"sheet")
-}
-
-#[component]
-pub fn TypeInButton() -> impl IntoView {
-    let newcomers = use_newcomers();
-    let begin = move |_| newcomers.begin(armed(Character::default()), sheet_page);
-    view! { <Button icon=Icon::Edit on:click=begin>{t!(common.type_in_character)}</Button> }
-}
-
-/// Opens a blank sheet for a character of Antiche Leggende.
+/// Leads to typing in a character of this class of Antiche Leggende.
 #[component]
 pub fn LegendButton(
     #[prop(into)] label: TextProp,
     #[prop(into)] class: Signal<Arc<Class>>,
 ) -> impl IntoView {
-    let newcomers = use_newcomers();
-    let begin = move |_| {
-        let blank = Character {
-            class: class.get(),
-            legend: Some(Default::default()),
-            ..Character::default()
-        };
-        newcomers.begin(armed(blank), sheet_page);
+    let href = move || {
+        let (class, link) = (class.get(), Route::TypeIn.link());
+        link.with("game", &class.game)
+            .with("class", &text(&class.name))
+            .to_string()
     };
-    view! { <Button icon=Icon::Rules on:click=begin>{move || label.get()}</Button> }
+    view! { <LinkButton href icon=Icon::Rules>{move || label.get()}</LinkButton> }
 }
 
-/// A menu of the library's classes.
-#[component]
-pub fn ClassSelect(
-    /// The first choice, which means none of them.
-    #[prop(into)]
-    none: TextProp,
-    value: Model<Option<Arc<Class>>>,
-) -> impl IntoView {
+/// The names of the games, and the place of the one with this id.
+pub fn game_choice(id: Model<String>) -> (Signal<Vec<String>>, Model<usize>) {
     let game = use_game();
-    let classes = Memo::new(move |_| game.library().classes());
-    let options = Signal::derive(move || {
-        let names = classes.get().into_iter().map(|class| text(&class.name));
-        Vec::from_iter([none.get().to_string()].into_iter().chain(names))
-    });
-    let place = move || {
-        let chosen = value.get()?;
-        classes
-            .read()
-            .iter()
-            .position(|class| class.id == chosen.id)
-    };
-    let choose = move |place: usize| {
-        value.set(
-            place
-                .checked_sub(1)
-                .and_then(|place| classes.get().get(place).cloned()),
-        )
-    };
-    let value = Model::refusable(move || place().map_or(0, |place| place + 1), choose);
-    view! { <Select label=t!(characters.class_from_library) options value /> }
+    let games = Memo::new(move |_| game.library().games());
+    let names = move || Vec::from_iter(games.read().iter().map(|each| text(&each.name)));
+    let place = Model::refusable(
+        move || {
+            games
+                .read()
+                .iter()
+                .position(|each| each.is(&id.get()))
+                .unwrap_or(0)
+        },
+        move |place: usize| {
+            games
+                .get()
+                .get(place)
+                .is_some_and(|each| id.set(each.id.clone()))
+        },
+    );
+    (Signal::derive(names), place)
+}
+
+/// As "Fighter/Magic-User".
+pub fn class_names(classes: &[Arc<Class>]) -> String {
+    listed(
+        &Vec::from_iter(classes.iter().map(|class| text(&class.name))),
+        "/",
+    )
+}
+
+pub fn class_ids(classes: &[Arc<Class>]) -> Vec<String> {
+    classes.iter().map(|class| class.id.clone()).collect()
 }

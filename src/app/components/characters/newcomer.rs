@@ -1,45 +1,44 @@
-//! A character that is typed in exists from the first tap, so there is no draft
-//! to lose. Until it is touched it is not stored, and leaving takes it back, so
-//! there is no litter.
+//! A character who is made step by step is in the campaign on trial, and only
+//! while its screen is open. Leaving takes it out again, so nothing half made is
+//! ever stored. The tab keeps a copy to carry on from.
 
-use crate::app::platform::storage::{recall, remember};
+use crate::app::platform::storage::Scope;
 use crate::app::prelude::*;
 use crate::app::state::router::Router;
-use crate::app::state::toast::Toasts;
+use serde::{Deserialize, Serialize};
+use six_twenties::engine::Recipe;
+use six_twenties::units::json;
 
-/// The id of the latest blank character, whose address may outlast it.
-const NEWCOMER: &str = "newcomer";
+const KEY: &str = "newcomer";
 
-/// A blank character as it was made, and the step of the log that made it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Newcomer {
     character: Arc<Character>,
-    step: u64,
-    is_taken_back: bool,
+    /// They were rolled or typed, and are not just those of a blank sheet.
+    has_hit_points: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Newcomers {
-    latest: StoredValue<Option<Newcomer>>,
+    latest: RwSignal<Option<Newcomer>>,
     game: Game,
     router: Router,
-    toasts: Toasts,
 }
 
 /// For the whole page, before any screen is drawn.
 pub fn provide_newcomers() {
+    let kept = Scope::Tab
+        .recall(KEY)
+        .and_then(|text| json::read(&text).ok());
     let newcomers = Newcomers {
-        latest: StoredValue::new(None),
+        latest: RwSignal::new(kept),
         game: use_game(),
         router: use_router(),
-        toasts: use_toasts(),
     };
-    untrack(|| newcomers.leave_a_forgotten_sheet());
-    Effect::watch(
-        move || newcomers.router.route.get(),
-        move |route, _, _| newcomers.follow(route),
-        false,
-    );
+    Effect::new(move || {
+        let (route, _) = (newcomers.router.route.get(), newcomers.game.save());
+        untrack(|| newcomers.follow(&route));
+    });
     provide_context(newcomers);
 }
 
@@ -48,56 +47,94 @@ pub fn use_newcomers() -> Newcomers {
 }
 
 impl Newcomers {
-    /// Adds the character, and goes to the screen where it is filled in.
-    pub fn begin(self, blank: Character, screen: fn(Id) -> Link) {
-        let add = Command::AddCharacter {
-            character: Box::new(blank),
-        };
-        let open = move || {
-            let save = self.game.save();
-            if let Some(character) = save.campaign.characters.last().cloned() {
-                let id = character.id;
-                remember(NEWCOMER, &id.to_string());
-                self.latest.set_value(Some(Newcomer {
-                    character,
-                    step: save.last_step(),
-                    is_taken_back: false,
-                }));
-                self.toasts.dismiss();
-                self.router.go(screen(id));
-            }
-        };
-        self.game
-            .provisionally(|| self.game.dispatch_then(add, open));
+    pub fn begin(self, recipe: Recipe) {
+        self.admit(Command::BeginCharacter { recipe }, false, Router::go);
     }
 
-    /// After a reload, the list is a better place to start than "Nothing here".
-    fn leave_a_forgotten_sheet(self) {
-        if let Route::Character(id) | Route::Create(id) = self.router.route.get()
-            && self.game.character(id).is_none()
-            && recall(NEWCOMER) == Some(id.to_string())
+    /// The id in the address of the one who is not finished.
+    pub fn waiting(self) -> Option<Id> {
+        self.latest
+            .read()
+            .as_ref()
+            .map(|latest| latest.character.id)
+    }
+
+    pub fn lacks_hit_points(self, who: Id) -> bool {
+        let lacks = |latest: &Newcomer| latest.character.id == who && !latest.has_hit_points;
+        self.latest.read().as_ref().is_some_and(lacks)
+    }
+
+    pub fn note_hit_points(self, who: Id) {
+        if let Some(latest) = self.latest.get_untracked()
+            && latest.character.id == who
         {
-            self.router.replace(Route::Characters.link());
+            self.keep(latest.character, true);
         }
     }
 
-    /// Coming back to it, as from a glance at the settings, brings it back.
+    /// Stores the character, and opens its Play page.
+    pub fn finish(self, who: Id) {
+        if self.game.keep_trial() {
+            if self.waiting() == Some(who) {
+                self.forget();
+            }
+            self.router
+                .go(Route::Character(who).link().with("tab", &"play"));
+        }
+    }
+
+    pub fn forget(self) {
+        Scope::Tab.remember(KEY, "");
+        self.latest.set(None);
+    }
+
+    fn keep(self, character: Arc<Character>, has_hit_points: bool) {
+        let latest = Newcomer {
+            character,
+            has_hit_points,
+        };
+        Scope::Tab.remember(KEY, &json::write(&latest));
+        self.latest.set(Some(latest));
+    }
+
+    fn admit(self, command: Command, has_hit_points: bool, show: fn(Router, Link)) {
+        self.game.dispatch_on_trial(command, move || {
+            let newest = self
+                .game
+                .with(|campaign| campaign.characters.last().cloned());
+            if let Some(character) = newest {
+                let link = Route::Create(character.id).link();
+                self.keep(character, has_hit_points);
+                show(self.router, link);
+            }
+        });
+    }
+
     fn follow(self, route: &Route) {
-        let is_latest = |newcomer: &Newcomer| newcomer.step == self.game.save().last_step();
-        let Some(newcomer) = self.latest.get_value().filter(is_latest) else {
+        let Some(Newcomer {
+            character,
+            has_hit_points,
+        }) = self.latest.get()
+        else {
             return;
         };
-        let id = newcomer.character.id;
-        let is_on_it = [Route::Character(id), Route::Create(id)].contains(route);
-        match (is_on_it, self.game.character(id)) {
-            (true, None) if newcomer.is_taken_back => self.game.provisionally(|| self.game.redo()),
-            (false, Some(character)) if character == newcomer.character => self.game.undo(),
-            _ => return,
+        match self.game.character(character.id) {
+            _ if *route != Route::Create(character.id) => self.game.drop_trial(),
+            Some(character) => self.keep(character, has_hit_points),
+            // Its first step was undone.
+            None if self.game.is_on_trial() => {
+                self.game.drop_trial();
+                self.forget();
+                self.router.replace(Route::Characters.link());
+            }
+            None => {
+                let character = Box::new(Character::clone(&character));
+                self.admit(
+                    Command::AddCharacter { character },
+                    has_hit_points,
+                    Router::replace,
+                );
+            }
         }
-        self.toasts.dismiss();
-        self.latest.set_value(Some(Newcomer {
-            is_taken_back: !is_on_it,
-            ..newcomer
-        }));
     }
 }

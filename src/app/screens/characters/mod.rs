@@ -3,7 +3,7 @@
 mod roster;
 mod welcome;
 
-use crate::app::components::characters::{Bin, RollCharacterButton, TypeInButton};
+use crate::app::components::characters::{Bin, RollCharacterButton, use_newcomers};
 use crate::app::platform::offline;
 use crate::app::prelude::*;
 use crate::app::state::backup::use_backups;
@@ -16,7 +16,7 @@ pub use welcome::{HouseRulesTour, Introduction};
 
 #[component]
 pub fn CharactersScreen() -> impl IntoView {
-    let dialogs = use_dialogs();
+    let (dialogs, router) = (use_dialogs(), use_router());
     let has_characters = use_game().select(|campaign| !campaign.characters.is_empty());
     view! {
         <Screen title=t!(common.characters)>
@@ -24,7 +24,9 @@ pub fn CharactersScreen() -> impl IntoView {
                 <Roster />
             </Show>
             <div class="buttons">
-                <TypeInButton />
+                <Button icon=Icon::Edit on:click=move |_| router.go(Route::TypeIn)>
+                    {t!(common.type_in_character)}
+                </Button>
                 <RollCharacterButton label=t!(common.roll_a_character) />
                 <Button icon=Icon::Add on:click=move |_| dialogs.open(CharactersDialog::MoreWays)>
                     {t!(common.more_ways)}
@@ -33,6 +35,7 @@ pub fn CharactersScreen() -> impl IntoView {
                     {t!(common.import)}
                 </Button>
             </div>
+            <HalfMade />
             <WhichCampaign />
             <Show when=move || has_characters.get()>
                 <BackupAge />
@@ -43,6 +46,21 @@ pub fn CharactersScreen() -> impl IntoView {
                 <LinkButton href=Route::Rules.href() icon=Icon::Calculator>{t!(common.calculators)}</LinkButton>
             </Show>
         </Screen>
+    }
+}
+
+#[component]
+fn HalfMade() -> impl IntoView {
+    let newcomers = use_newcomers();
+    view! {
+        <Given value=move || newcomers.waiting() let:id>
+            <Notice message=t!(characters.half_made)>
+                <LinkButton href=move || Route::Create(id.get()).href() icon=Icon::Edit>
+                    {t!(characters.carry_on)}
+                </LinkButton>
+                <Button on:click=move |_| newcomers.forget()>{t!(characters.discard)}</Button>
+            </Notice>
+        </Given>
     }
 }
 

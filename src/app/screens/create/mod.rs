@@ -1,9 +1,14 @@
 //! Making a character a step at a time.
 
-use crate::app::components::sheet::{CoinsField, FullHitPointsField, NameField, ScoreFields};
+mod choices;
+mod finish;
+
+use crate::app::components::characters::{WithGame, use_newcomers};
+use crate::app::components::sheet::{CoinsField, NameField, ScoreFields};
 use crate::app::prelude::*;
 use crate::app::state::dialog::SheetDialog;
-use six_twenties::content::class::Class;
+use choices::{Chooser, Origins};
+use finish::Finish;
 use six_twenties::rules::coins::Coin;
 
 #[component]
@@ -13,14 +18,15 @@ pub fn CreateScreen(id: Id) -> impl IntoView {
         <Given value=move || game.character(id) fallback=Nowhere let:character>
             <Screen title=t!(characters.new_character)>
                 <p class="subtitle">
-                    {t!(characters.roll_each_step_type)}
+                    {move || join!("{0} · {1}", character.get().game.name, calling(&character.get()))}
                 </p>
-                <WithPacks>
+                <p class="hint">{t!(characters.roll_each_step_type)}</p>
+                <Show when=move || character.get().game.legend>
+                    <p class="hint">{t!(characters.legend_numbers)}</p>
+                </Show>
+                <WithGame id=Signal::derive(move || character.get().game.id.clone())>
                     <Steps character />
-                </WithPacks>
-                <LinkButton href=Route::Character(id).href() icon=Icon::Attack class:primary=true>
-                    {t!(common.ready_to_play)}
-                </LinkButton>
+                </WithGame>
             </Screen>
         </Given>
     }
@@ -28,26 +34,25 @@ pub fn CreateScreen(id: Id) -> impl IntoView {
 
 #[component]
 fn Steps(character: Signal<Arc<Character>>) -> impl IntoView {
-    let (game, who) = (use_game(), character.get_untracked().id);
+    let (chooser, first) = (Chooser::new(character), character.get_untracked());
+    let who = first.id;
     let step = |number: i64, title: String| join!("{0}. {1}", number, title);
+    let origins = if untrack(|| use_game().library().races_of(&first.game).is_empty()) {
+        t!(common.class)
+    } else {
+        t!(characters.race_and_class)
+    };
     view! {
         <div class="columns filled">
             <Card title=step(1, t!(common.abilities))>
                 <ScoreFields character />
-                <RollButton label=t!(characters.roll_3d6_in_order) command={Command::RollAbilities { who }} />
+                <RollButton label=t!(characters.roll_abilities) command={Command::RollAbilities { who }} />
             </Card>
-            <Card title=step(2, t!(common.class))>
-                <div class="row">
-                    <Each each=move || game.library().classes() key={|class: &Arc<Class>| class.id.clone()} let:class>
-                        <ClassChip character class />
-                    </Each>
-                </div>
+            <Card title=step(2, origins)>
+                <Origins chooser />
             </Card>
             <Card title=step(3, t!(common.hit_points))>
-                <div class="row bottom">
-                    <FullHitPointsField character />
-                    <RollButton label=t!(characters.roll_hit_points) command={Command::RollHitPoints { who }} />
-                </div>
+                <HitPoints character />
             </Card>
             <Card title=step(4, t!(common.gold))>
                 <div class="row bottom">
@@ -60,6 +65,7 @@ fn Steps(character: Signal<Arc<Character>>) -> impl IntoView {
             </Card>
             <Card title=step(6, t!(characters.spells_and_skills))>
                 <p class="hint">{t!(characters.choose_them_later)}</p>
+                <p>{move || trade(&character.get())}</p>
                 <RollButton label=t!(characters.take_starting_set) command={Command::LearnTheTrade { who }} />
             </Card>
             <Card title=step(7, t!(common.name)) class:wide=true>
@@ -69,7 +75,44 @@ fn Steps(character: Signal<Arc<Character>>) -> impl IntoView {
                 </div>
             </Card>
         </div>
+        <Finish chooser />
     }
+}
+
+/// The spells, skills and alignment that a character has so far.
+fn trade(character: &Character) -> String {
+    let spells = character
+        .spellbook
+        .known
+        .iter()
+        .map(|known| text(&known.spell.name));
+    let skills = character
+        .skills
+        .iter()
+        .map(|practice| text(&practice.skill));
+    let checks = character.game.checks.iter();
+    let checks = checks.filter(|check| {
+        character
+            .proficiencies
+            .iter()
+            .any(|(id, _)| *id == check.id)
+    });
+    let parts = [
+        (t!(common.spells), Vec::from_iter(spells)),
+        (
+            t!(common.skills),
+            skills
+                .chain(checks.map(|check| text(&check.name)))
+                .collect(),
+        ),
+        (
+            t!(characters.alignment),
+            character.alignment.iter().map(InWords::in_words).collect(),
+        ),
+    ];
+    let parts = parts.iter().filter(|(_, names)| !names.is_empty());
+    let parts = parts.map(|(title, names)| join!("{0}: {1}.", title, listed(names, ", ")));
+    listed(&Vec::from_iter(parts), " ")
 }
 
 #[component]
@@ -78,56 +121,57 @@ fn RollButton(label: String, command: Command) -> impl IntoView {
     view! { <Button icon=Icon::Dice on:click=move |_| game.dispatch(command.clone())>{label}</Button> }
 }
 
-/// A class, and how well the character's scores suit it.
+/// Blank until they are rolled or typed.
 #[component]
-fn ClassChip(character: Signal<Arc<Character>>, class: Signal<Arc<Class>>) -> impl IntoView {
-    let game = use_game();
-    let label = move || {
-        let (character, class) = (character.get(), class.get());
-        match class.xp_bonus(&character.scores) {
-            _ if !class.admits(&character.scores) => {
-                t!(characters.name_scores_too_low, name = class.name)
-            }
-            0 => text(&class.name),
-            bonus => t!(
-                characters.name_bonus_percent_xp,
-                name = class.name,
-                bonus = signed(bonus)
-            ),
+fn HitPoints(character: Signal<Arc<Character>>) -> impl IntoView {
+    let (game, newcomers, who) = (use_game(), use_newcomers(), character.get_untracked().id);
+    let full = game.field(
+        character,
+        |character| character.hit_points.full,
+        Edit::FullHitPoints,
+    );
+    let write = move |typed: Option<i64>| {
+        let is_taken = typed.is_none_or(|typed| full.set(typed));
+        if is_taken && typed.is_some() {
+            newcomers.note_hit_points(who);
         }
+        is_taken
     };
-    let is_taken = move || class.get().id == character.get().class.id;
-    let take = move |_| {
-        game.dispatch(Command::TakeClass {
-            who: character.get().id,
-            class: class.get(),
-        })
+    let value = Model::refusable(
+        move || (!newcomers.lacks_hit_points(who)).then(|| full.get()),
+        write,
+    );
+    let roll = move |_| {
+        game.dispatch_then(Command::RollHitPoints { who }, move || {
+            newcomers.note_hit_points(who)
+        });
     };
-    view! { <Chip pressed=is_taken on:click=take>{label}</Chip> }
+    view! {
+        <div class="fields">
+            <OptionalStepper label=t!(common.full_hp) value range=1..=9_999 start=1 units=HIT_POINTS />
+            <Button icon=Icon::Dice on:click=roll>{t!(characters.roll_hit_points)}</Button>
+        </div>
+    }
 }
 
 #[component]
 fn Outfit(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs, who) = (use_game(), use_dialogs(), character.get_untracked().id);
     let carried = move || {
-        listed(
-            &Vec::from_iter(
-                character
-                    .get()
-                    .gear
-                    .iter()
-                    .map(|gear| text(&gear.item.name)),
-            ),
-            ", ",
-        )
+        let names = Vec::from_iter(
+            character
+                .get()
+                .gear
+                .iter()
+                .map(|gear| item_name(&gear.item)),
+        );
+        listed(&names, ", ")
     };
-    let can_take_kit = move || {
-        character.with(|character| character.gear.is_empty() && !character.class.kit.is_empty())
-    };
+    let has_a_kit = move || character.get().classes().any(|class| !class.kit.is_empty());
     view! {
-        <p class="hint">{carried}</p>
+        <p>{carried}</p>
         <div class="buttons">
-            <Show when=can_take_kit>
+            <Show when=has_a_kit>
                 <Button icon=Icon::Gear on:click=move |_| game.dispatch(Command::TakeKit { who })>
                     {t!(characters.take_classs_kit)}
                 </Button>
