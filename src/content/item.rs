@@ -249,6 +249,15 @@ impl Item {
         }
     }
 
+    /// Plain gear has no bonus, so its name gives one when it becomes something else.
+    pub fn set_kind(&mut self, kind: ItemKind) {
+        let was_gear = self.kind == ItemKind::Gear;
+        self.kind = kind;
+        if was_gear && self.bonus == 0 && !self.as_written {
+            self.bonus = self.plus_in_name().unwrap_or(0);
+        }
+    }
+
     /// Against a large foe, or any other. A slash that is not between two rolls
     /// is a division.
     pub fn damage_against(&self, large: bool) -> Result<Option<Expression>, DiceError> {

@@ -67,7 +67,7 @@ impl Way {
 /// assert_eq!((offer.length, offer.fee), (Span::days(50), Gold(5_000)));
 /// assert_eq!(offer.roll.result().to_string(), "5d5+15");
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
     /// In the class that would gain a level.
     pub level: Level,

@@ -1,7 +1,7 @@
 //! What goes into a character's attack with a weapon.
 
 use crate::campaign::character::Character;
-use crate::campaign::gear::Wielding;
+use crate::campaign::gear::{Gear, Wielding};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::{Source, Stat, Working};
 use crate::content::item::{Item, Reach};
@@ -10,7 +10,8 @@ use crate::dice::{Expression, Operator};
 use crate::rules::attack::Attack;
 use crate::rules::bonuses::Bonus;
 use crate::rules::house_rules::HouseRules;
-use crate::units::{Ability, Level};
+use crate::units::{Ability, Id, Level};
+use std::sync::Arc;
 
 /// One part of a personal bonus: where it comes from, and what it adds to hit
 /// and to damage.
@@ -187,6 +188,31 @@ impl Character {
                 .knacks_against(wielding)
                 .iter()
                 .any(|(against, _)| against.large)
+    }
+
+    /// The attack that this weapon would make in place of that line of gear, or
+    /// on a new line.
+    pub fn attack_if_holding(
+        &self,
+        item: Item,
+        line: Option<Id>,
+        foe: Opponent,
+        rules: &HouseRules,
+    ) -> Result<Attack, Refusal> {
+        let at_range = item.reach == Reach::Missile;
+        let old = line.and_then(|id| self.gear(id).ok()).cloned();
+        let held = Gear {
+            item: Arc::new(item),
+            ..old.unwrap_or_default()
+        };
+        let wielding = Wielding {
+            gear: held.id,
+            at_range,
+            shot: None,
+        };
+        let mut holder = self.clone();
+        holder.gear.insert(0, held);
+        holder.attack_on(foe, wielding, 0, rules)
     }
 
     pub fn may_use(&self, item: &Item) -> bool {

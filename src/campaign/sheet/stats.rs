@@ -134,6 +134,16 @@ impl Character {
         self.overruling(Stat::Movement).is_none() && self.movement_working() == [(Source::Load, 0)]
     }
 
+    /// The most coins that the character carries at each speed, fastest first.
+    pub fn load_limits(&self) -> Vec<i64> {
+        let allowance = self.bonus(Bonus::Carrying);
+        Vec::from_iter(self.game.loads.iter().map(|most| most + allowance))
+    }
+
+    pub fn is_overloaded(&self) -> bool {
+        self.load_limits().iter().all(|most| self.load() > *most)
+    }
+
     fn movement_working(&self) -> Working {
         let unburdened = self
             .race

@@ -56,7 +56,7 @@ pub fn take_class(
         return Ok(());
     }
     let old = character.career(place)?;
-    if place == 0 && !class.is_unwritten() && !character.game.is(&class.game) {
+    if place == 0 && !class.is_unwritten() && !character.game.offers(&class.game) {
         change_game(character, &class.game, cx)?;
     }
     keep_typed(
@@ -185,6 +185,10 @@ pub fn leave_class(character: &mut Character, place: usize, cx: &mut Context) ->
 
 pub fn change_game(character: &mut Character, id: &str, cx: &mut Context) -> Outcome {
     let game = cx.library.game(id)?;
+    // A sheet of Antiche Leggende stays only if something was typed on it.
+    character
+        .legend
+        .take_if(|legend| *legend == Default::default());
     character.play(&game);
     cx.tell(Event::TookGame {
         game: game.name.clone(),

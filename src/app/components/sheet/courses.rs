@@ -33,7 +33,7 @@ fn courses(plans: &[Plan]) -> Vec<Course> {
         Course {
             way: offer.way,
             fee: offer.fee,
-            roll: offer.roll.to_string(),
+            roll: offer.roll.result().to_string(),
             futile: offer.futile,
             figures: figures.clone(),
             odds: prospect.odds.clone(),
@@ -49,18 +49,21 @@ pub fn Courses(
     /// Adds the buttons that begin this character's training.
     #[prop(optional)]
     who: Option<Id>,
+    /// The place of the class that is trained.
+    #[prop(optional, into)]
+    career: Signal<usize>,
 ) -> impl IntoView {
     view! {
         <div class="courses">
             <Each each=move || courses(&plans.read()) key=|course: &Course| course.way.id() let:course>
-                <CourseCard course who />
+                <CourseCard course who career />
             </Each>
         </div>
     }
 }
 
 #[component]
-fn CourseCard(course: Signal<Course>, who: Option<Id>) -> impl IntoView {
+fn CourseCard(course: Signal<Course>, who: Option<Id>, career: Signal<usize>) -> impl IntoView {
     let way = course.read_untracked().way;
     let roll = move || match way {
         Way::Intensive => t!(sheet.re_roll_all, roll = course.read().roll),
@@ -81,20 +84,29 @@ fn CourseCard(course: Signal<Course>, who: Option<Id>) -> impl IntoView {
             />
             {not_sold}
             <Show when=move || course.read().futile.is_none()>
-                {who.map(|who| view! { <BeginButton who course /> })}
+                {who.map(|who| view! { <BeginButton who course career /> })}
             </Show>
         </Card>
     }
 }
 
 #[component]
-fn BeginButton(who: Id, course: Signal<Course>) -> impl IntoView {
+fn BeginButton(who: Id, course: Signal<Course>, career: Signal<usize>) -> impl IntoView {
     let (game, way) = (use_game(), course.read_untracked().way);
     let label = move || match course.read().fee {
         Gold::ZERO => t!(sheet.level_up),
         fee => t!(sheet.pay_fee_gp, fee),
     };
-    let begin = move |_| game.dispatch_then(Command::Train { who, way }, page::arrive);
+    let begin = move |_| {
+        game.dispatch_then(
+            Command::Train {
+                who,
+                way,
+                career: career.get(),
+            },
+            page::arrive,
+        )
+    };
     view! {
         <Button primary=true attr:aria-label=move || join!("{0}: {1}", label(), way) on:click=begin>
             {label}

@@ -4,4 +4,7 @@ mod courses;
 mod fields;
 
 pub use courses::Courses;
-pub use fields::{CoinsField, FullHitPointsField, NameField, ScoreFields, class_model};
+pub use fields::{
+    CoinsField, FullHitPointsField, NameField, OverloadWarning, ScoreField, ScoreFields,
+    class_model, class_model_at,
+};

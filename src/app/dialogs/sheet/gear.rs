@@ -4,27 +4,35 @@ use crate::app::components::library::{FoundCaption, ItemDescription, ItemEditor,
 use crate::app::prelude::*;
 use crate::app::state::game::seed;
 use six_twenties::campaign::gear::Gear;
-use six_twenties::content::item::Item;
+use six_twenties::content::game::CLASSIC;
+use six_twenties::content::item::{Item, ItemKind};
 use six_twenties::content::library::Found;
 use six_twenties::content::pack::{Entry, EntryKind};
 use six_twenties::rules::equipment::ODDS_AND_ENDS;
+use six_twenties::rules::specialisation::Specialisation;
 use six_twenties::units::Copper;
 
 #[component]
 pub fn Shop(character: Signal<Arc<Character>>) -> impl IntoView {
-    let who = character.read_untracked().id;
-    let row = Callback::new(move |found: Found| view! { <Ware who found /> }.into_any());
+    let row = Callback::new(move |found: Found| view! { <Ware character found /> }.into_any());
+    let played = character.get_untracked().game.clone();
+    // What a game lacks is taken from the classic one before any other.
+    let rank = Callback::new(move |found: Found| match found.pack.game.as_str() {
+        id if id.is_empty() || played.is(id) => 0_i64,
+        CLASSIC => 1,
+        _ => 2,
+    });
     view! {
         <Leaf title=t!(sheet.buy_or_find)>
             <p class="hint">{move || t!(sheet.spend, worth = coins(character.read().purse.worth()))}</p>
-            <Picker kind=EntryKind::Item typed=Model::draft(String::new()) row />
+            <Picker kind=EntryKind::Item typed=Model::draft(String::new()) rank row />
         </Leaf>
     }
 }
 
 #[component]
-fn Ware(who: Id, found: Found) -> impl IntoView {
-    let game = use_game();
+fn Ware(character: Signal<Arc<Character>>, found: Found) -> impl IntoView {
+    let (game, who) = (use_game(), character.read_untracked().id);
     let Entry::Item(item) = found.entry.clone() else {
         return None;
     };
@@ -50,9 +58,14 @@ fn Ware(who: Id, found: Found) -> impl IntoView {
             item: item.clone(),
         },
     );
+    let barred = (!character.read_untracked().may_use(&item))
+        .then(|| view! { <small>{t!(sheet.not_class)}</small> });
     Some(view! {
         <li>
-            <FoundCaption found />
+            <span class="caption">
+                <FoundCaption found />
+                {barred}
+            </span>
             {buy}
             {take}
         </li>
@@ -61,18 +74,18 @@ fn Ware(who: Id, found: Found) -> impl IntoView {
 
 #[component]
 pub fn CarriedItem(character: Signal<Arc<Character>>, id: Id) -> impl IntoView {
-    let who = character.read_untracked().id;
     view! {
         <Leaf title=t!(common.item)>
             <Given value=move || character.read().gear(id).ok().cloned() let:gear>
-                <Particulars who gear />
+                <Particulars character gear />
             </Given>
         </Leaf>
     }
 }
 
 #[component]
-fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
+fn Particulars(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoView {
+    let who = character.read_untracked().id;
     let (game, id) = (use_game(), gear.read_untracked().id);
     let is_editing = RwSignal::new(false);
     let item = Memo::new(move |_| Arc::new(game.library().unabridged_item(&gear.read().item)));
@@ -103,6 +116,19 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
             charges,
         },
     );
+    let specialisation = game.model(
+        move || gear.read().specialisation,
+        move |specialisation| Command::Specialise {
+            who,
+            gear: id,
+            specialisation,
+        },
+    );
+    let may_specialise = move || {
+        let is_offered =
+            character.read().game.specialisation && item.read().kind == ItemKind::Weapon;
+        is_offered || specialisation.get() != Specialisation::None
+    };
     let is_rolled = move || {
         let item = item.get();
         item.activation
@@ -119,7 +145,10 @@ fn Particulars(who: Id, gear: Signal<Gear>) -> impl IntoView {
             <PackStatus />
         </Show>
         <Show when=move || is_editing.get() fallback=move || view! { <ItemDescription item /> }>
-            <ItemEditor value=edited />
+            <ItemEditor value=edited owner=who line=id />
+        </Show>
+        <Show when=may_specialise>
+            <EnumSelect label=t!(item.specialisation) value=specialisation />
         </Show>
         <Stepper label=t!(common.how_many) value=count range=AMOUNT />
         <Show when=move || item.read().activation.is_some()>
@@ -163,7 +192,7 @@ pub fn NewItem(who: Id) -> impl IntoView {
     };
     view! {
         <Leaf title=t!(common.item)>
-            <ItemEditor value=draft />
+            <ItemEditor value=draft owner=who />
             <Stepper label=t!(common.how_many) value=count range=AMOUNT />
             <p class="hint">{t!(sheet.all_gear_no_weight, weight = ODDS_AND_ENDS)}</p>
             <DoneButton on_done=add>{t!(common.done)}</DoneButton>

@@ -35,7 +35,7 @@ fn about(character: Signal<Arc<Character>>, dialog: SheetDialog) -> AnyView {
             view! { <Carry character=character.get_untracked() power /> }.into_any()
         }
         SheetDialog::Adjust { skill, .. } => view! { <Adjustments character skill /> }.into_any(),
-        SheetDialog::EarnXp(who) => view! { <EarnXp who /> }.into_any(),
-        SheetDialog::Class(_) => view! { <OwnClass character /> }.into_any(),
+        SheetDialog::EarnXp(_) => view! { <EarnXp character /> }.into_any(),
+        SheetDialog::Class(_, place) => view! { <OwnClass character place /> }.into_any(),
     }
 }

@@ -29,7 +29,8 @@ pub enum SheetDialog {
         skill: Skill,
     },
     EarnXp(Id),
-    Class(Id),
+    /// The class in this place.
+    Class(Id, usize),
 }
 
 impl SheetDialog {
@@ -44,7 +45,7 @@ impl SheetDialog {
             | Self::Carry { who, .. }
             | Self::Adjust { who, .. }
             | Self::EarnXp(who)
-            | Self::Class(who) => who,
+            | Self::Class(who, _) => who,
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::retainers::Retainers;
 use crate::app::components::character::{Defence, StatTile};
 use crate::app::components::effects::{WithPacksOf, use_begin_use};
-use crate::app::components::sheet::CoinsField;
+use crate::app::components::library::only_if;
+use crate::app::components::sheet::{CoinsField, OverloadWarning};
 use crate::app::prelude::*;
 use crate::app::state::dialog::SheetDialog;
 use six_twenties::campaign::fight::Fighter;
@@ -13,6 +14,7 @@ use six_twenties::campaign::stat::Stat;
 use six_twenties::content::item::ItemKind;
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::equipment::Supply;
+use six_twenties::rules::specialisation::Specialisation;
 use six_twenties::units::Gold;
 
 #[component]
@@ -36,15 +38,9 @@ pub fn GearPage(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn Carried(character: Signal<Arc<Character>>) -> impl IntoView {
     let (dialogs, who) = (use_dialogs(), character.read_untracked().id);
-    let load = move || {
-        t!(
-            sheet.load_coins_movement_slows[load],
-            load = character.read().load()
-        )
-    };
     view! {
         <Card title=t!(sheet.carried)>
-            <p class="hint">{load}</p>
+            <p class="hint">{move || load_and_limits(&character.read())}</p>
             <ul class="list">
                 <Each each=move || character.read().gear.clone() key=|gear: &Gear| gear.id let:gear>
                     <GearRow character gear />
@@ -61,6 +57,21 @@ fn Carried(character: Signal<Arc<Character>>) -> impl IntoView {
             <WithPacksOf user=Some(Fighter::Character(who)) />
         </Card>
     }
+}
+
+fn load_and_limits(character: &Character) -> String {
+    let mut limits = Vec::from_iter(character.load_limits().iter().map(InWords::in_words));
+    let most = limits.pop().unwrap_or_default();
+    let limits = if limits.is_empty() {
+        t!(details.stops, most)
+    } else {
+        t!(details.slows_and_stops, slows = listed(&limits, ", "), most)
+    };
+    join!(
+        "{0} {1}",
+        t!(details.load[load], load = character.load()),
+        limits
+    )
 }
 
 #[component]
@@ -80,14 +91,23 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
         }
     };
     let detail = move || {
-        let Gear { item, charges, .. } = gear.get();
-        let figure = if character.read().class.allows(&item) {
+        let Gear {
+            item,
+            charges,
+            specialisation,
+            ..
+        } = gear.get();
+        let figure = if character.read().may_use(&item) {
             text(&item.damage.0)
         } else {
             t!(sheet.not_class)
         };
         let charges = charges.map(|charges| t!(common.charges[charges], charges));
-        listed(&[figure, charges.unwrap_or_default()], " · ")
+        let skill = only_if(
+            specialisation != Specialisation::None,
+            text(&specialisation),
+        );
+        listed(&[figure, skill, charges.unwrap_or_default()], " · ")
     };
     let usage = Memo::new(move |_| {
         let item = game.library().unabridged_item(&gear.read().item);
@@ -184,6 +204,7 @@ fn Purse(character: Signal<Arc<Character>>) -> impl IntoView {
                 <NumberField label=t!(common.gold_at_home) value=banked range=FORTUNE units=GOLD />
             </div>
             <Button on:click=bank>{verb}</Button>
+            <OverloadWarning character />
         </Card>
     }
 }

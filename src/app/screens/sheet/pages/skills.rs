@@ -1,7 +1,7 @@
 //! Percentile skills: checks, and spreading each level's points.
 
 use crate::app::components::library::FocusField;
-use crate::app::components::sheet::class_model;
+use crate::app::components::sheet::class_model_at;
 use crate::app::prelude::*;
 use crate::app::state::dialog::SheetDialog;
 use num_traits::One;
@@ -31,7 +31,7 @@ pub fn SkillsPage(character: Signal<Arc<Character>>) -> impl IntoView {
                 <div class="stack">
                     <Allocation character first_unspent />
                     <Fold title=t!(sheet.choose_focus_skills)>
-                        <FocusField value=class_model(character) />
+                        <FocusField value=class_model_at(character, Character::skilled_place) />
                     </Fold>
                 </div>
             </div>
@@ -58,7 +58,7 @@ fn Checks(character: Signal<Arc<Character>>) -> impl IntoView {
         Vec::from_iter(Skill::VARIANTS.iter().copied().filter(is_anyones))
     });
     let has_own = move || {
-        let class = &character.read().class;
+        let class = character.read().skilled().class;
         !class.focus.is_empty() || class.keeps_thief_table()
     };
     let others = move || view! { <CheckList character skills=anyones modifier /> };
@@ -150,7 +150,7 @@ fn Allocation(
 ) -> impl IntoView {
     let (game, asked) = (use_game(), use_router().optional("level"));
     let level = Memo::new(move |_| {
-        let highest = character.read().level;
+        let highest = character.read().skilled().level;
         let wanted = asked.get().map(Level).or(first_unspent.get());
         wanted.unwrap_or(highest).min(highest).max(Level::FIRST)
     });
@@ -158,7 +158,7 @@ fn Allocation(
         move || level.get().0,
         move |level| _ = asked.set(Some(level)),
     );
-    let highest = Memo::new(move |_| character.read().level.0.max(1));
+    let highest = Memo::new(move |_| character.read().skilled().level.0.max(1));
     let skills = Memo::new(move |_| character.read().improvable_at(level.get()));
     let allowance = Memo::new(move |_| character.read().allowance(level.get(), &game.rules()));
     let left = move || {
