@@ -17,8 +17,8 @@ pub fn write(rows: &[LevelRow]) -> String {
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// Whatever a line leaves out stays as on the line above. Skills are kept from
-/// `old`. The path of a fault starts with its level.
+/// Whatever a line leaves out stays as on the line above. What no line can say,
+/// such as skills and attacks, is kept from `old`. The path of a fault starts with its level.
 pub fn read(text: &str, old: &[LevelRow]) -> Result<Vec<LevelRow>, Invalid> {
     let mut rows: Vec<LevelRow> = Vec::new();
     for line in text.trim_start_matches('\u{feff}').lines() {
@@ -31,9 +31,15 @@ pub fn read(text: &str, old: &[LevelRow]) -> Result<Vec<LevelRow>, Invalid> {
             continue;
         }
         let mut row = rows.last().cloned().unwrap_or_default();
-        row.skills = old
-            .get(rows.len())
-            .map_or(row.skills, |old| old.skills.clone());
+        if let Some(old) = old.get(rows.len()) {
+            row = LevelRow {
+                xp: row.xp,
+                thac0: row.thac0,
+                saves: row.saves,
+                slots: row.slots,
+                ..old.clone()
+            };
+        }
         let level = Level(rows.len() as i64).next();
         if level > Level::HIGHEST {
             return Err(Fault::TooMany {

@@ -291,6 +291,9 @@ impl Pack {
                 .chain([&mut race.game])
                 .for_each(follow);
         }
+        for game in self.games.iter_mut().filter(|game| game.based_on == old) {
+            follow(&mut Arc::make_mut(game).based_on);
+        }
         follow(&mut self.game);
         for item in self.items.iter_mut().filter(|item| item.ammunition == old) {
             follow(&mut Arc::make_mut(item).ammunition);

@@ -1,26 +1,38 @@
 //! Editing a class, in the library or on a character's own sheet.
 
 use super::class::ClassLevels;
+use super::features::FeatureFields;
+use super::menus::{GameMenu, ListSwitch, Menu, game_named};
 use super::scores::AbilityFields;
-use crate::app::components::lists::{places, remove_at, row_key};
 use crate::app::prelude::*;
-use six_twenties::content::class::{Casting, Class, Feature};
+use six_twenties::content::class::{Casting, Class};
+use six_twenties::content::game::Game;
 use six_twenties::content::levels;
 use six_twenties::rules::advancement::LevelRow;
+use six_twenties::units::{Ability, Level};
 
 #[component]
-pub fn ClassEditor(value: Model<Class>) -> impl IntoView {
+pub fn ClassEditor(
+    value: Model<Class>,
+    /// On a sheet, the game is the character's to choose.
+    #[prop(optional)]
+    chooses_game: bool,
+) -> impl IntoView {
+    let game = game_named(Signal::derive(move || value.get().game));
     let class = Signal::derive(move || Arc::new(value.get()));
     view! {
         <div class="columns filled three">
-            <Basics value />
+            <Basics value chooses_game />
             <div class="stack">
-                <LevelsField value=part!(value.levels) />
+                <Show when=move || game.read().proficiency>
+                    <ProficiencyFields value game />
+                </Show>
+                <LevelsField value=part!(value.levels) game />
                 <CastingFields value />
                 <Card title=t!(common.skills)>
                     <FocusField value />
                 </Card>
-                <Features value=part!(value.features) />
+                <FeatureFields title=t!(common.class_abilities) value=part!(value.features) />
             </div>
             <ClassLevels class />
         </div>
@@ -28,35 +40,33 @@ pub fn ClassEditor(value: Model<Class>) -> impl IntoView {
 }
 
 #[component]
-fn Basics(value: Model<Class>) -> impl IntoView {
-    let prime = value.part(
-        |class| class.prime.clone(),
-        |class, prime| (class.prime, class.xp_tiers) = (prime, Vec::new()),
-    );
-    // The list is kept while it is switched off, so that it can be switched on again.
-    let own_weapons = Memo::new(move |earlier: Option<&Vec<String>>| {
-        let weapons = value.get().weapons;
-        earlier
-            .filter(|_| weapons.is_empty())
-            .cloned()
-            .unwrap_or(weapons)
-    });
-    let has_own_weapons = value.part(
-        |class| !class.weapons.is_empty(),
-        move |class, on| class.weapons = if on { own_weapons.get() } else { Vec::new() },
+fn Basics(value: Model<Class>, chooses_game: bool) -> impl IntoView {
+    let highest = value.part(
+        |class| class.highest_level.map(|level| level.0),
+        |class, level| class.highest_level = level.map(Level),
     );
     view! {
         <Card title=t!(common.class)>
             <WordsField label=t!(common.name) value=part!(value.name) />
+            {chooses_game.then(|| view! { <GameMenu value=part!(value.game) /> })}
             <HitDieField value />
             <AdvancementField value />
-            <EnumPicks label=t!(common.prime_requisite) value=prime />
+            <EnumPicks label=t!(common.prime_requisite) value=part!(value.prime) />
+            <ListSwitch label=t!(library.own_rule_for_xp_bonus) value=part!(value.xp_tiers) />
             <EnumSegments label=t!(library.heaviest_armour) value=part!(value.armour) />
             <Toggle label=t!(library.may_use_shield) value=part!(value.shield) />
-            <Show when=move || !own_weapons.read().is_empty()>
-                <Toggle label=t!(library.only_own_list_weapons) value=has_own_weapons />
-            </Show>
+            <ListSwitch label=t!(library.only_own_list_weapons) value=part!(value.weapons) />
             <Toggle label=t!(library.turns_undead) value=part!(value.turns_undead) />
+            <Fold title=t!(library.warrior_gold_limits)>
+                <div class="fields">
+                    <Toggle label=t!(library.warrior_class) value=part!(value.warrior) class:wide=true />
+                    <p class="hint wide">{t!(library.warrior_means)}</p>
+                    <Stepper label=t!(library.extra_hit_dice) value=part!(value.extra_dice) range=0..=9 />
+                    <OptionalStepper label=t!(library.highest_level) value=highest range=1..=100 start=20 />
+                    <DiceField label=t!(library.starting_gold) value=part!(value.gold) class:wide=true />
+                    <p class="hint wide">{t!(library.blank_gold_means)}</p>
+                </div>
+            </Fold>
             <Fold title=t!(library.lowest_scores)>
                 <AbilityFields value=part!(value.requirements) />
             </Fold>
@@ -88,8 +98,57 @@ pub fn AdvancementField(value: Model<Class>) -> impl IntoView {
     }
 }
 
+/// What only a game with a proficiency bonus uses.
 #[component]
-fn LevelsField(value: Model<Vec<LevelRow>>) -> impl IntoView {
+fn ProficiencyFields(value: Model<Class>, game: Memo<Arc<Game>>) -> impl IntoView {
+    let checks = Signal::derive(move || {
+        Vec::from_iter(game.read().checks.iter().map(|check| text(&check.name)))
+    });
+    let place_of = move |id: &String| game.read().checks.iter().position(|check| check.id == *id);
+    let choices = value.part(
+        move |class| Vec::from_iter(class.check_choices.iter().filter_map(place_of)),
+        move |class, places| {
+            // Those of another game are not shown, and so are kept.
+            class.check_choices.retain(|id| place_of(id).is_none());
+            let game = game.get();
+            let picked = places
+                .into_iter()
+                .filter_map(|place| game.checks.get(place));
+            class
+                .check_choices
+                .extend(picked.map(|check| check.id.clone()));
+        },
+    );
+    view! {
+        <Card title=t!(library.proficiencies)>
+            <div class="fields">
+                <EnumPicks label=t!(library.proficient_saves) value=part!(value.proficient_saves) />
+                <Picks label=t!(library.skills_to_choose_from) options=checks value=choices />
+                <Stepper label=t!(library.skills_chosen) value=part!(value.checks_chosen) range=0..=20 />
+                <AbilityMenu label=t!(library.added_to_unarmoured_ac) value=part!(value.unarmoured_ability) />
+                <AbilityMenu label=t!(library.casting_ability) value=part!(value.spell_ability) />
+                <Stepper label=t!(library.levels_per_prepared_spell) value=part!(value.levels_per_spell) range=0..=9 />
+                <p class="hint wide">{t!(library.with_0_all_prepared)}</p>
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+fn AbilityMenu(label: String, value: Model<Option<Ability>>) -> impl IntoView {
+    let abilities = Ability::VARIANTS
+        .iter()
+        .map(|ability| (Some(*ability), text(ability)));
+    let choices = Vec::from_iter(
+        [(None, t!(library.no_ability))]
+            .into_iter()
+            .chain(abilities),
+    );
+    view! { <Menu label choices=Signal::stored(choices) value /> }
+}
+
+#[component]
+fn LevelsField(value: Model<Vec<LevelRow>>, game: Memo<Arc<Game>>) -> impl IntoView {
     let toasts = use_toasts();
     let write = move |typed: String| match levels::read(&typed, &value.get()) {
         Ok(rows) => value.set(rows),
@@ -104,6 +163,9 @@ fn LevelsField(value: Model<Vec<LevelRow>>) -> impl IntoView {
             <p class="hint">
                 {t!(library.type_paste_line_each_level)}
             </p>
+            <Show when=move || game.read().proficiency>
+                <p class="hint">{t!(library.thac0_stands_for_proficiency)}</p>
+            </Show>
             <TextArea label=t!(library.table_of_levels) value=lines class:unlabelled=true class:tall=true />
         </Card>
     }
@@ -141,27 +203,5 @@ pub fn FocusField(value: Model<Class>) -> impl IntoView {
                 <p class="hint">{t!(library.none_chosen_class_keeps)}</p>
             </Show>
         </div>
-    }
-}
-
-#[component]
-fn Features(value: Model<Vec<Feature>>) -> impl IntoView {
-    let add = move |_| _ = value.update(|features| features.push(Feature::default()));
-    let fields = move |place: usize| {
-        let feature = value.at(place);
-        view! {
-            <div class="stack ruled">
-                <Removable on_remove=move || remove_at(value, place)>
-                    <WordsField label=t!(common.name) value=part!(feature.name) />
-                </Removable>
-                <DescriptionField value=part!(feature.text) />
-            </div>
-        }
-    };
-    view! {
-        <Card title=t!(common.class_abilities)>
-            <For each=places(value) key=row_key(value) children=fields />
-            <Button icon=Icon::Add on:click=add>{t!(library.add_an_ability)}</Button>
-        </Card>
     }
 }

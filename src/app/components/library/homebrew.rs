@@ -3,6 +3,7 @@
 use crate::app::prelude::*;
 use crate::app::state::game::seed;
 use six_twenties::content::class::Class;
+use six_twenties::content::game::Game;
 use six_twenties::content::homebrew::homebrew_id;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, EntryKind};
@@ -18,6 +19,8 @@ pub fn blank_entry(kind: EntryKind) -> Entry {
         })),
         EntryKind::Item => Entry::Item(Arc::default()),
         EntryKind::Class => Entry::Class(Arc::new(Class::unwritten())),
+        EntryKind::Race => Entry::Race(Arc::default()),
+        EntryKind::Game => Entry::Game(Arc::new(Game::default().variant())),
         EntryKind::Note => Entry::Note(Arc::default()),
         EntryKind::Table => Entry::Table(Arc::default()),
     }
@@ -35,6 +38,19 @@ pub fn create_entry(entry: Entry) {
         entry: entry.with_id(id),
     }) {
         router.go(editor);
+    }
+}
+
+/// As [`create_entry`]. A copied game goes on offering the classes of the original.
+pub fn copy_entry(entry: Entry) {
+    let (game, router) = (use_game(), use_router());
+    let Entry::Game(original) = entry else {
+        return create_entry(entry);
+    };
+    let id = homebrew_id(Id(seed() % Id::LIMIT));
+    let entry = Entry::Game(Arc::new(original.variant())).with_id(id.clone());
+    if game.write(Command::PutEntry { entry }) {
+        router.go(Route::Editor(id));
     }
 }
 

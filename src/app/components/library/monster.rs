@@ -85,7 +85,16 @@ fn facts(monster: &Monster) -> Vec<(String, String)> {
         (t!(library.appearing), text(&monster.appearing.0)),
         (t!(library.in_its_lair), text(&monster.in_lair.0)),
         (t!(common.treasure), monster.treasure.join(", ")),
-        (t!(common.kind), text(&monster.kind)),
+        (
+            t!(common.kind),
+            listed(
+                &[
+                    text(&monster.kind),
+                    only_if(monster.large, t!(library.large_size)),
+                ],
+                " · ",
+            ),
+        ),
         (t!(common.terrain), terms(&monster.terrains)),
     ]
 }

@@ -1,7 +1,9 @@
 //! A pack's text: paragraphs, bold lead-ins and tables, with every roll in it tappable.
 
+use crate::app::i18n::language;
 use crate::app::prelude::*;
 use six_twenties::dice::prose::{notation, pieces};
+use six_twenties::units::Language;
 
 /// For `lang`: pack text that has no translation is English, whatever the interface is.
 pub(super) fn language_of(words: &Words) -> Option<&'static str> {
@@ -34,8 +36,27 @@ pub fn WithRolls(#[prop(into)] content: TextProp) -> impl IntoView {
     move || pieces(&content.get()).into_iter().map(draw).collect_view()
 }
 
+/// A full translation runs longer than its English, or very little shorter.
+fn is_summarised(words: &Words) -> bool {
+    words.is_translated() && words.italian.len() * 4 < words.english.len() * 3
+}
+
+/// Under an Italian summary, the whole English text is folded.
 #[component]
 pub fn Prose(#[prop(into)] words: Signal<Words>) -> impl IntoView {
+    let english = Signal::derive(move || Words::from(words.get().english));
+    view! {
+        <Passage words />
+        <Show when=move || language() == Language::Italian && words.with(is_summarised)>
+            <Fold title=t!(library.full_text_in_english)>
+                <Passage words=english />
+            </Fold>
+        </Show>
+    }
+}
+
+#[component]
+fn Passage(words: Signal<Words>) -> impl IntoView {
     let content = Memo::new(move |_| text(&words.get()));
     let blocks = move || {
         let content = content.get();

@@ -2,7 +2,8 @@
 
 use crate::app::prelude::*;
 use six_twenties::analysis::figures::Figures;
-use six_twenties::units::Fraction;
+use six_twenties::rules::saving_throws::SaveKind;
+use six_twenties::units::{Fraction, read_choice};
 
 fn label(name: &str) -> String {
     match name {
@@ -38,10 +39,18 @@ fn label(name: &str) -> String {
         "intensive-chance" => t!(rules.improves),
         "intensive-mean" => t!(rules.mean_hp_kept),
         "untrained-mean" | "solo-mean" | "expert-mean" => t!(rules.mean_gain),
+        "level-bonus" => t!(common.level_bonus),
+        "hit-bonus" => t!(calculators.strength_to_hit),
+        "damage-bonus" => t!(calculators.strength_to_damage),
+        "next-xp" => t!(calculators.next_level_xp),
         _ if name.ends_with("-days") => t!(rules.days),
         _ if name.ends_with("-gold") => t!(common.gold),
-        _ => t!(common.mean),
+        _ => save_named(name).map_or_else(|| t!(common.mean), |save| text(&save)),
     }
+}
+
+fn save_named(name: &str) -> Option<SaveKind> {
+    read_choice(name.strip_prefix("save-")?, SaveKind::VARIANTS).ok()
 }
 
 fn is_chance(name: &str) -> bool {

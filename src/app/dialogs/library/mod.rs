@@ -14,13 +14,13 @@ pub fn body(dialog: LibraryDialog) -> AnyView {
 
 #[component]
 fn AddYourOwn() -> impl IntoView {
-    use EntryKind::{Class, Item, Monster, Spell, Table};
+    use EntryKind::{Class, Item, Monster, Race, Spell, Table};
     let button = |kind: EntryKind| {
         view! { <Button on:click=move |_| create_entry(blank_entry(kind))>{text(&kind)}</Button> }
     };
     view! {
         <Leaf title=t!(library.add_your_own)>
-            {[Monster, Spell, Item, Class, Table].into_iter().map(button).collect_view()}
+            {[Monster, Spell, Item, Class, Race, Table].into_iter().map(button).collect_view()}
         </Leaf>
     }
 }

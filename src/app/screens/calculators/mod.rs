@@ -1,6 +1,8 @@
 //! Calculators work with no character, and keep all their inputs in the address.
 
 mod attack;
+mod class;
+mod class_inputs;
 mod hit_points;
 mod layout;
 mod recovery;
@@ -12,6 +14,7 @@ mod training;
 use crate::app::prelude::*;
 use crate::app::state::route::Calculator;
 use attack::AttackCalculator;
+use class::ClassCalculator;
 use hit_points::HitPointsCalculator;
 use recovery::RecoveryCalculator;
 use search::SearchCalculator;
@@ -23,6 +26,7 @@ use training::TrainingCalculator;
 pub fn CalculatorScreen(calculator: Calculator) -> impl IntoView {
     match calculator {
         Calculator::Attack => view! { <AttackCalculator /> }.into_any(),
+        Calculator::Class => view! { <ClassCalculator /> }.into_any(),
         Calculator::Training => view! { <TrainingCalculator /> }.into_any(),
         Calculator::HitPoints => view! { <HitPointsCalculator /> }.into_any(),
         Calculator::Recovery => view! { <RecoveryCalculator /> }.into_any(),

@@ -4,7 +4,7 @@ use super::lookup::{Followed, Missing};
 use super::search::kind_in;
 use super::table::TableEditor;
 use crate::app::components::library::{
-    ClassEditor, ItemEditor, MonsterEditor, SpellEditor, blank_entry,
+    ClassEditor, GameEditor, ItemEditor, MonsterEditor, RaceEditor, SpellEditor, blank_entry,
 };
 use crate::app::prelude::*;
 use crate::app::state::model::Value;
@@ -73,7 +73,14 @@ fn fields(entry: Signal<Entry>, save: Callback<Entry, bool>) -> AnyView {
             view! { <ItemEditor value=saved(item, Entry::Item, save) /> }.into_any()
         }
         Followed::Class(class) => {
-            view! { <ClassEditor value=saved(class, Entry::Class, save) /> }.into_any()
+            view! { <ClassEditor value=saved(class, Entry::Class, save) chooses_game=true /> }
+                .into_any()
+        }
+        Followed::Race(race) => {
+            view! { <RaceEditor value=saved(race, Entry::Race, save) /> }.into_any()
+        }
+        Followed::Game(game) => {
+            view! { <GameEditor value=saved(game, Entry::Game, save) /> }.into_any()
         }
         Followed::Table(table) => {
             view! { <TableEditor value=saved(table, Entry::Table, save) /> }.into_any()

@@ -1,11 +1,13 @@
 //! An entry's page.
 
 use super::class::ClassPage;
+use super::game::GamePage;
 use super::lookup::{Followed, Missing};
 use super::monster::MonsterPage;
+use super::race::RacePage;
 use super::table::TablePage;
 use crate::app::components::library::{
-    ForEachCharacter, ItemDescription, Prose, SpellDescription, create_entry,
+    ForEachCharacter, ItemDescription, Prose, SpellDescription, copy_entry,
 };
 use crate::app::prelude::*;
 use crate::app::state::packs::{Wanted, use_packs};
@@ -46,6 +48,8 @@ fn body(entry: Signal<Entry>) -> AnyView {
         Followed::Spell(spell) => view! { <SpellPage spell /> }.into_any(),
         Followed::Item(item) => view! { <ItemPage item /> }.into_any(),
         Followed::Class(class) => view! { <ClassPage class /> }.into_any(),
+        Followed::Race(race) => view! { <RacePage race /> }.into_any(),
+        Followed::Game(game) => view! { <GamePage game /> }.into_any(),
         Followed::Table(table) => view! { <TablePage table /> }.into_any(),
         Followed::Note(note) => {
             view! { <Prose words=Signal::derive(move || note.get().text.clone()) /> }.into_any()
@@ -103,7 +107,7 @@ fn Tools(entry: Signal<Entry>) -> impl IntoView {
     view! {
         <div class="buttons">
             <LinkButton href=move || Route::Editor(id()).href() icon=Icon::Edit>{t!(common.edit)}</LinkButton>
-            <Button icon=Icon::Copy on:click=move |_| create_entry(entry.get())>{t!(library.copy_and_edit)}</Button>
+            <Button icon=Icon::Copy on:click=move |_| copy_entry(entry.get())>{t!(library.copy_and_edit)}</Button>
             <Show when=move || is_homebrew.get() && hides_shipped.get()>
                 <Button on:click=restore>{t!(library.back_packs_version)}</Button>
             </Show>

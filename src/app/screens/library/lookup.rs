@@ -3,10 +3,12 @@
 use crate::app::prelude::*;
 use crate::app::state::packs::{Progress, Wanted, use_packs};
 use six_twenties::content::class::Class;
+use six_twenties::content::game::Game;
 use six_twenties::content::item::Item;
 use six_twenties::content::library::NotInLibrary;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, Note};
+use six_twenties::content::race::Race;
 use six_twenties::content::spell::Spell;
 use six_twenties::content::table::Table;
 
@@ -16,6 +18,8 @@ pub enum Followed {
     Spell(Signal<Arc<Spell>>),
     Item(Signal<Arc<Item>>),
     Class(Signal<Arc<Class>>),
+    Race(Signal<Arc<Race>>),
+    Game(Signal<Arc<Game>>),
     Note(Signal<Arc<Note>>),
     Table(Signal<Arc<Table>>),
 }
@@ -33,7 +37,7 @@ impl Followed {
                 }
             };
         }
-        follow!(Monster, Spell, Item, Class, Note, Table)
+        follow!(Monster, Spell, Item, Class, Race, Game, Note, Table)
     }
 }
 

@@ -3,9 +3,11 @@
 mod class;
 mod editor;
 mod entry;
+mod game;
 mod lookup;
 mod monster;
 mod packs;
+mod race;
 mod search;
 mod table;
 

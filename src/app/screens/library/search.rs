@@ -1,7 +1,7 @@
 //! Searching every pack. The search is kept in the address.
 
 use super::packs::PackList;
-use crate::app::components::library::{FoundCaption, SearchBox, ShowMore};
+use crate::app::components::library::{FoundCaption, Menu, SearchBox, ShowMore, game_choices};
 use crate::app::prelude::*;
 use crate::app::state::dialog::LibraryDialog;
 use six_twenties::content::library::Found;
@@ -29,7 +29,12 @@ pub fn LibraryScreen() -> impl IntoView {
             spell_level: level.get().map(SpellLevel),
             hit_dice: hit_dice.get(),
         };
-        game.library().search(&query)
+        let library = game.library();
+        let mut results = library.search(&query);
+        if let Some(Ok(game)) = router.link().get("game").map(|id| library.game(id)) {
+            results.retain(|found| found.is_for(&game));
+        }
+        results
     });
     view! {
         <Screen title=t!(common.library)>
@@ -73,10 +78,19 @@ fn Filters(
         move || kind.get().map_or(0, |kind| kind as usize + 1),
         choose,
     );
+    let game = use_game();
+    let games = Signal::derive(move || {
+        [
+            vec![(String::new(), t!(library.any_game))],
+            game_choices(&game.library()),
+        ]
+        .concat()
+    });
     let is = move |wanted| kind.get() == Some(wanted);
     view! {
         <div class="fields">
             <Select label=t!(common.kind) options=kinds value=chosen />
+            <Menu label=text(&EntryKind::Game) choices=games value=router.text("game", "") />
             <Show when=move || is(EntryKind::Spell) || level.get().is_some()>
                 <OptionalStepper label=t!(library.spell_level) value=level range=0..=9 start=1 />
             </Show>
