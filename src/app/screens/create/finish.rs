@@ -26,7 +26,7 @@ pub fn Finish(chooser: Chooser) -> impl IntoView {
     };
     let needs_leave = move || character.get().unsuited() != chooser.allowed();
     let allowed = move || {
-        let line = |what| view! { <p class="hint">{t!(characters.referee_allowed, what)}</p> };
+        let line = |what: Shortcoming| view! { <p class="hint">{t!(characters.referee_allowed, what)}</p> };
         chooser.allowed().into_iter().map(line).collect_view()
     };
     let finish = move || match lacking.get().first() {
