@@ -14,7 +14,7 @@ use crate::rules::bonuses::EXCEPTIONAL_SCORE;
 use crate::rules::creation::{self, AVERAGE_SCORE, LOWEST_ROLLED_PRIME};
 use crate::rules::hit_dice::Method;
 use crate::rules::hit_points::Ledger;
-use crate::units::{AMOUNT, Ability, Id, SCORE};
+use crate::units::{AMOUNT, Ability, Id};
 use std::sync::Arc;
 use strum::VariantArray;
 
