@@ -17,6 +17,7 @@ use six_twenties::content::library::Library;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, Pack};
 use six_twenties::dice::{Asking, DiceSource};
+use six_twenties::engine::Recipe;
 use six_twenties::engine::{Attempt, Blueprint, Command, FullAttack, Halt, Session, Taming};
 use six_twenties::formats::export::Export;
 use six_twenties::formats::storage::{Status, Storage};
@@ -64,7 +65,9 @@ impl Game {
             dice: DiceSource::new(620, Asking::Never),
         };
         for level in levels.map(Level) {
-            game.play(Command::RollCharacter { class: None, level });
+            game.play(Command::RollCharacter {
+                recipe: Recipe::anyone(level),
+            });
         }
         let mut save = Save::clone(game.session.save());
         for (place, character) in (1..).zip(save.campaign.living_mut()) {
@@ -274,8 +277,9 @@ impl Game {
                     stat: self.pick(&Stat::IN_SIX),
                 },
                 4 => Command::RollSave {
+                    dc: None,
                     who: Fighter::Character(who),
-                    save: self.pick(SavingThrow::VARIANTS),
+                    save: self.pick(SavingThrow::VARIANTS).into(),
                     modifier,
                 },
                 5 => Command::Light {
@@ -333,6 +337,7 @@ impl Game {
             return false;
         };
         let origin = Origin::Spell {
+            slot: None,
             who,
             form,
             through: None,
@@ -387,7 +392,11 @@ impl Game {
             span: Span::days(3),
         });
         for &who in party {
-            if !self.character(who).missing_since_yesterday().is_empty() {
+            if !self
+                .character(who)
+                .missing_since_yesterday(&self.session.save().campaign.rules)
+                .is_empty()
+            {
                 self.play(Command::MemoriseYesterdays { who });
             }
         }
@@ -430,6 +439,7 @@ fn town() -> Game {
         });
         game.play(match place % 5 {
             0 => Command::Train {
+                career: 0,
                 who,
                 way: Way::Expert,
             },

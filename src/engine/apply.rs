@@ -9,7 +9,7 @@ use crate::campaign::log::Log;
 use crate::campaign::log::entry::{LogLine, Subject};
 use crate::campaign::log::event::Event;
 use crate::campaign::save::Save;
-use crate::campaign::stat::Stat;
+
 use crate::campaign::state::{Campaign, MOST_CHARACTERS};
 use crate::content::pack::Pack;
 use crate::dice::DiceSource;
@@ -83,13 +83,12 @@ fn tidy(campaign: &mut Campaign, before: &Campaign, cx: &mut Context) {
     for character in changed.map(Arc::make_mut) {
         character.settle(campaign.time, Change::Written, &campaign.rules);
         character.abridge(&cx.library);
-        let is_stuck = |each: &Character| each.stat(Stat::Movement, &campaign.rules) == 0;
-        if is_stuck(character)
-            && !before
+        let was_overloaded = || {
+            before
                 .character(character.id)
-                .is_ok_and(|earlier| is_stuck(earlier))
-            && character.overruling(Stat::Movement).is_none()
-        {
+                .is_ok_and(|earlier| earlier.is_overloaded())
+        };
+        if character.is_overloaded() && !was_overloaded() {
             cx.turn_to(character);
             cx.tell(Event::Overloaded);
         }

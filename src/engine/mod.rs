@@ -33,7 +33,8 @@ pub use apply::{Attempt, apply};
 pub use command::Command;
 pub use context::{Halt, Request};
 pub use edits::{
-    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Taming,
+    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Recipe,
+    Taming,
 };
 pub use forecast::{forecast, milestones};
 pub use session::Session;

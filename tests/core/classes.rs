@@ -5,37 +5,57 @@ use six_twenties::campaign::log::event::{Event, Figure};
 use six_twenties::campaign::stat::Stat;
 use six_twenties::content::class::Casting;
 use six_twenties::content::levels;
+use six_twenties::engine::Recipe;
 use six_twenties::engine::{Command, Edit};
 use six_twenties::rules::abilities::{Saves, Scores};
-use six_twenties::rules::critical::Armour;
+
 use six_twenties::units::{Fault, Invalid, Level};
 
 #[test]
 fn one_tap_makes_a_complete_character_of_any_class_and_level() {
-    let mut table = Table::default();
-    let classes = library()
-        .classes()
-        .into_iter()
-        .map(Some)
-        .chain([None, None, None]);
-    for (class, level) in classes.zip([Level(1), Level(20)].into_iter().cycle()) {
+    let (mut table, library) = (Table::default(), library());
+    let classes = library.classes().into_iter().map(|class| Recipe {
+        classes: vec![class.id.clone()],
+        ..Recipe::anyone(Level::FIRST)
+    });
+    let games = library.games().into_iter().map(|game| Recipe {
+        game: game.id.clone(),
+        ..Recipe::anyone(Level::FIRST)
+    });
+    for (recipe, level) in classes
+        .chain(games)
+        .flat_map(|recipe| [1, 7, 20].map(|level| (recipe.clone(), Level(level))))
+    {
+        let recipe = Recipe { level, ..recipe };
         assert_eq!(
-            table.play(Command::RollCharacter { class, level }, &[]),
-            [Event::Joined]
+            table.play(
+                Command::RollCharacter {
+                    recipe: recipe.clone()
+                },
+                &[]
+            ),
+            [Event::Joined],
+            "{recipe:?}"
         );
         let made = table.campaign().characters.last().unwrap();
-        assert!(made.name.contains(' ') && !made.wieldings().is_empty());
-        assert!(made.class.admits(&made.scores));
-        assert!(made.gear.iter().all(|gear| made.class.allows(&gear.item)));
+        assert_eq!(made.shortcomings(&library, table.rules()), [], "{recipe:?}");
+        assert!(
+            made.game.legend || !made.wieldings().is_empty(),
+            "{recipe:?}"
+        );
+        assert!(
+            made.gear.iter().all(|gear| made.may_use(&gear.item)),
+            "{recipe:?}"
+        );
         assert_eq!(made.levels_to_spend(table.rules()), []);
-        assert_eq!(made.helmet, made.class.armour >= Armour::Chain);
-        assert_eq!(made.xp, made.xp_for(level));
+        assert_eq!(made.xp, made.careers()[0].xp_for(made.level));
         if level == Level::FIRST {
             assert_eq!(made.hit_points.current, made.hit_dice().theoretical());
-        } else {
+        } else if level == Level(20) && !made.game.legend {
             assert_eq!(
                 made.spellbook.known.is_empty(),
-                made.class.casting == Casting::None
+                made.casting() == Casting::None,
+                "{recipe:?}"
             );
         }
     }

@@ -157,7 +157,14 @@ fn a_healing_wound_pauses_training_and_a_lasting_one_does_not() {
         },
         &[],
     );
-    table.play(Command::Train { who: igor, way }, &[]);
+    table.play(
+        Command::Train {
+            career: 0,
+            who: igor,
+            way,
+        },
+        &[],
+    );
     let cured = Event::Cured {
         layer: Layer::Wound,
         maximum: 21,

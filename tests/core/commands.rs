@@ -4,14 +4,17 @@ use crate::fight_commands::{FIGHTS, troop};
 use crate::whim::{Whim, ids};
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::stat::{Stat, Typed};
 use six_twenties::content::item::Item;
 use six_twenties::content::pack::{Entry, Note, Pack};
 use six_twenties::dice::amount;
+use six_twenties::engine::Recipe;
 use six_twenties::engine::{
     Blueprint, Brush, Clash, Command, CompanionEdit, Edit, Example, HoardEdit, LairEdit, Taming,
 };
 use six_twenties::rules::attack::Attack;
 use six_twenties::rules::equipment::Supply;
+use six_twenties::units::SpellLevel;
 use six_twenties::units::{Gold, Level};
 use std::sync::Arc;
 
@@ -60,6 +63,7 @@ const COMMON: &[Maker] = &[
     |w| {
         Some(Command::Train {
             who: w.who()?,
+            career: w.place(),
             way: w.variant(),
         })
     },
@@ -131,16 +135,36 @@ const OTHERS: &[Maker] = &[
             }]),
         })
     },
+    |w| Some(Command::RollCharacter { recipe: recipe(w) }),
+    |w| Some(Command::BeginCharacter { recipe: recipe(w) }),
     |w| {
-        Some(Command::RollCharacter {
-            class: w.maybe(Whim::class),
-            level: Level(w.number()),
+        let Recipe { race, classes, .. } = recipe(w);
+        Some(Command::Choose {
+            who: w.who()?,
+            race,
+            classes,
+        })
+    },
+    |w| {
+        Some(Command::CheckStat {
+            who: w.who()?,
+            stat: stat(w),
+            dc: w.maybe(|w| Some(w.number())),
+        })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::Specialise {
+            who,
+            gear,
+            specialisation: w.variant(),
         })
     },
     |w| Some(Command::RollAbilities { who: w.who()? }),
     |w| {
         Some(Command::TakeClass {
             who: w.who()?,
+            place: w.place(),
             class: w.class()?,
         })
     },
@@ -218,6 +242,7 @@ const OTHERS: &[Maker] = &[
     |w| {
         Some(Command::RollSave {
             who: w.fighter()?,
+            dc: w.maybe(|w| Some(w.number())),
             save: w.variant(),
             modifier: w.number(),
         })
@@ -225,13 +250,13 @@ const OTHERS: &[Maker] = &[
     |w| {
         Some(Command::TryInSix {
             who: w.who()?,
-            stat: w.variant(),
+            stat: stat(w),
         })
     },
     |w| {
         Some(Command::TurnUndead {
             who: w.who()?,
-            undead: w.undead()?,
+            column: w.up_to(14) as usize - 1,
         })
     },
     |w| {
@@ -699,12 +724,77 @@ const OTHERS: &[Maker] = &[
     },
 ];
 
+const GAMES: [&str; 6] = ["", "classic", "1e", "5e", "leggende", "none"];
+
+fn recipe(w: &mut Whim) -> Recipe {
+    let classes = (0..w.place().max(1))
+        .filter_map(|_| w.maybe(Whim::class))
+        .map(|class| class.id.clone())
+        .collect();
+    Recipe {
+        classes,
+        game: w.maybe(|w| w.pick(&GAMES)).unwrap_or_default().into(),
+        race: w
+            .maybe(Whim::race)
+            .map(|race| race.id.clone())
+            .unwrap_or_default(),
+        level: Level(w.number()),
+    }
+}
+
+fn stat(w: &mut Whim) -> Stat {
+    use Stat::*;
+    let stats = [
+        Stat::of_ability(w.variant()),
+        Stat::of_save_kind(w.variant()),
+        Stat::of_bonus(w.variant()),
+        Stat::next_xp(w.place()),
+        Check(w.place()),
+        ArmourClass,
+        LevelBonus,
+        XpBonus,
+        Movement,
+        Listen,
+        SecretDoors,
+        RoomTraps,
+        SpellPoints,
+        HighestSpell,
+        ExtraAttacks,
+        SpellAttack,
+        SpellDc,
+        MostPrepared,
+    ];
+    w.pick(&stats).unwrap()
+}
+
 fn edit(w: &mut Whim) -> Option<Edit> {
     let edits = [
         Edit::Name(w.text()),
-        Edit::Class(w.class()?),
-        Edit::Level(Level(w.number())),
-        Edit::Xp(w.number()),
+        Edit::Game(w.pick(&GAMES)?.into()),
+        Edit::Race(w.maybe(Whim::race)),
+        Edit::Alignment(w.maybe(|w| Some(w.variant()))),
+        Edit::Class {
+            place: w.place(),
+            class: w.class()?,
+        },
+        Edit::LeaveClass { place: w.place() },
+        Edit::Levels(vec![w.number(); w.place()]),
+        Edit::Levels(vec![w.number()]),
+        Edit::Xp(vec![w.number()]),
+        Edit::Strength {
+            score: w.number(),
+            percentile: w.number(),
+        },
+        Edit::Confirm(Typed::Stat(stat(w))),
+        Edit::Edge(w.variant()),
+        Edit::Proficiency {
+            check: "arcana".into(),
+            proficiency: w.variant(),
+        },
+        Edit::SlotsLeft {
+            level: SpellLevel(w.number()),
+            left: w.number(),
+        },
         Edit::Score {
             ability: w.variant(),
             score: w.number(),
@@ -715,7 +805,7 @@ fn edit(w: &mut Whim) -> Option<Edit> {
         Edit::Armour(w.variant()),
         Edit::Helmet(w.flip()),
         Edit::Overrule {
-            stat: w.variant(),
+            stat: stat(w),
             number: w.maybe(|w| Some(w.number())),
         },
         Edit::HouseProgression(w.flip()),
@@ -727,7 +817,10 @@ fn edit(w: &mut Whim) -> Option<Edit> {
         Edit::Notes(w.text()),
         Edit::Silenced(w.flip()),
         Edit::Bound(w.flip()),
-        Edit::Slots(vec![w.number(), w.number()]),
+        Edit::Slots {
+            pool: w.place(),
+            slots: vec![w.number(), w.number()],
+        },
         Edit::PointsLeft(w.number()),
         Edit::SkillAdjustments {
             skill: w.variant(),
@@ -735,7 +828,7 @@ fn edit(w: &mut Whim) -> Option<Edit> {
             dexterity: w.number(),
             armour: w.number(),
         },
-        Edit::Race(w.variant()),
+        Edit::LegendRace(w.variant()),
         Edit::Talent {
             talent: w.variant(),
             bonus: w.number(),

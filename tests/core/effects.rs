@@ -155,6 +155,31 @@ fn magic_missiles_are_dealt_out_among_the_targets() {
 }
 
 #[test]
+fn each_missile_that_needs_a_hit_has_its_own_roll() {
+    let (mut table, _) = Table::with_party();
+    let (_, orcs) = table.band_of("classic/orc", 2, 20);
+    let rays = Origin::Improvised {
+        effect: Box::new(Effect {
+            aim: Aim::Several,
+            needs_a_hit: true,
+            missiles: 3,
+            damage: "2d6".into(),
+            ..Effect::default()
+        }),
+        is_magical: true,
+    };
+    let events = table.play(using(rays, &orcs), &[19, 2, 18, 1, 2, 5, 6]);
+    assert_eq!(
+        [EventKind::Hit, EventKind::Missed].map(|kind| count(&events, kind)),
+        [2, 1]
+    );
+    assert_eq!(
+        [orcs[0], orcs[1]].map(|each| table.creature(each).hit_points()),
+        [17, 9]
+    );
+}
+
+#[test]
 fn a_cure_goes_to_whoever_is_most_hurt_outside_a_fight_too() {
     let (
         mut table,
@@ -165,6 +190,7 @@ fn a_cure_goes_to_whoever_is_most_hurt_outside_a_fight_too() {
     table.edit(igor, Edit::CurrentHitPoints(10));
     table.edit(lince, Edit::CurrentHitPoints(9));
     let origin = Origin::Spell {
+        slot: None,
         who: berta,
         form: form("classic/spell-cure_light_wounds"),
         through: None,
@@ -195,7 +221,7 @@ fn bless_and_shield_change_the_rolls_while_they_last() {
         let ac = |at_range| {
             table
                 .creature(Fighter::Character(ottavio))
-                .target(at_range, table.rules())
+                .target(Default::default(), at_range, table.rules())
                 .ac
                 .unwrap()
                 .0
@@ -282,8 +308,7 @@ fn a_trap_is_improvised_and_brings_the_death_table() {
         damage: "2d6".into(),
         save: Some(EffectSave {
             against: SavingThrow::Paralysis,
-            modifier: 0,
-            halves: false,
+            ..EffectSave::default()
         }),
         ..Effect::default()
     };

@@ -28,9 +28,15 @@ fn strength_forces_doors_and_the_weakest_keep_one_chance() {
 #[test]
 fn turning_follows_the_chart() {
     let (mut table, Party { berta, .. }) = Table::with_party();
+    let columns = crate::support::library()
+        .charts()
+        .unwrap()
+        .turning
+        .columns
+        .clone();
     let turn = |undead: &str| Command::TurnUndead {
         who: berta,
-        undead: undead.into(),
+        column: columns.iter().take_while(|each| *each != undead).count(),
     };
     assert_eq!(
         table.play(turn("1"), &[3, 4]),

@@ -9,6 +9,7 @@ use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::turns::Attackers;
 use six_twenties::engine::{Command, FullAttack};
+use six_twenties::units::SpellLevel;
 
 pub const FIGHTS: &[Maker] = &[
     |w| using(w, own_origin),
@@ -131,6 +132,7 @@ fn own_origin(w: &mut Whim) -> Option<Origin> {
 fn spell(w: &mut Whim) -> Option<Origin> {
     let (who, form) = w.form()?;
     Some(Origin::Spell {
+        slot: w.maybe(|w| Some(SpellLevel(w.number()))),
         who,
         form,
         through: w.maybe(|w| Some(w.form()?.1)),

@@ -10,8 +10,10 @@ use six_twenties::engine::{Command, Edit};
 use six_twenties::rules::attack::Target;
 use six_twenties::rules::coins::Purse;
 use six_twenties::rules::critical::Armour;
+use six_twenties::rules::equipment::LOADS;
 use six_twenties::rules::equipment::Supply;
 use six_twenties::rules::equipment::{movement, resale};
+use six_twenties::units::ArmourClass;
 use six_twenties::units::{ArmourClass, ByVariant, Copper, Gold, Id, Span};
 
 fn buy(who: Id, item: &str) -> Command {
@@ -45,6 +47,13 @@ proptest! {
     }
 }
 
+fn ac_changed(from: i64, to: i64) -> Event {
+    Event::ArmourClassChanged {
+        from: ArmourClass(from),
+        to: ArmourClass(to),
+    }
+}
+
 #[test]
 fn armour_and_a_helmet_set_ac_and_the_critical_range() {
     let (mut table, Party { lince, .. }) = Table::with_party();
@@ -52,11 +61,14 @@ fn armour_and_a_helmet_set_ac_and_the_critical_range() {
     assert_eq!(defence(&table, lince), (15, 17));
     assert_eq!(
         table.play(buy(lince, plate), &[]),
-        [Event::Bought {
-            item: name(plate),
-            count: 1,
-            paid: Gold(60).copper()
-        }]
+        [
+            Event::Bought {
+                item: name(plate),
+                count: 1,
+                paid: Gold(60).copper()
+            },
+            ac_changed(15, 19)
+        ]
     );
     let gear = table.character(lince).gear.last().unwrap().id;
     table.play(buy(lince, "house/helmet"), &[]);
@@ -70,15 +82,21 @@ fn armour_and_a_helmet_set_ac_and_the_critical_range() {
     );
     assert_eq!(
         table.play(Command::Sell { who: lince, gear }, &[]),
-        [Event::Sold {
-            item: name(plate),
-            count: 1,
-            price: Gold(30).copper()
-        }]
+        [
+            Event::Sold {
+                item: name(plate),
+                count: 1,
+                price: Gold(30).copper()
+            },
+            Event::Equipped {
+                item: name("classic/item-leather")
+            },
+            ac_changed(19, 15)
+        ]
     );
     assert_eq!(
         (defence(&table, lince), table.gold(lince)),
-        ((13, 16), Gold(1_260))
+        ((15, 18), Gold(1_260))
     );
 }
 
@@ -125,7 +143,7 @@ fn a_bow_spends_its_arrows() {
 #[test]
 fn movement_falls_by_steps_with_the_load() {
     assert_eq!(
-        [0, 400, 401, 600, 601, 800, 801, 1_600, 1_601].map(movement),
+        [0, 400, 401, 600, 601, 800, 801, 1_600, 1_601].map(|load| movement(120, load, &LOADS)),
         [120, 120, 90, 90, 60, 60, 30, 30, 0]
     );
 }

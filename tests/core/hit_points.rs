@@ -22,7 +22,7 @@ fn drain_rolls_a_save_for_each_level() {
         table.play(vampire, &[11, 12]),
         [
             Event::FailedSave {
-                save,
+                save: save.into(),
                 total: 11,
                 needed
             },
@@ -32,7 +32,7 @@ fn drain_rolls_a_save_for_each_level() {
                 maximum: 19
             },
             Event::Saved {
-                save,
+                save: save.into(),
                 total: 12,
                 needed
             },

@@ -22,7 +22,8 @@ const HEX: HexNumber = HexNumber::FIRST;
 
 #[test]
 fn every_classic_monster_has_a_whole_lair_that_can_be_fought() {
-    let monsters = library().monsters();
+    let mut monsters = library().monsters();
+    monsters.retain(|monster| monster.id.starts_with("classic/"));
     assert_eq!(monsters.len(), 233);
     for (seed, monster) in (0..).zip(monsters) {
         let mut table = Table::of(Save::default(), seed);

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use six_twenties::campaign::log::event::Event;
 use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::refusal::Refusal;
-use six_twenties::campaign::sheet::casting::Slots;
+use six_twenties::campaign::sheet::slots::Slots;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::content::class::Casting;
 use six_twenties::content::spell::Spell;
@@ -36,6 +36,7 @@ fn memorise(who: Id, spell: &str) -> Command {
 fn through(who: Id, power: &str, spell: &str) -> Command {
     using(
         Origin::Spell {
+            slot: None,
             who,
             form: form(spell),
             through: Some(form(power)),
@@ -97,7 +98,7 @@ proptest! {
         let (mut table, who) = archmage(Casting::Points);
         for (choice, number) in moves {
             match choice {
-                0 => table.edit(who, Edit::Level(Level(number))),
+                0 => table.edit(who, Edit::Levels(vec![number])),
                 1 => _ = table.play(Command::Sleep, &[]),
                 _ => {
                     let casting = attempt(through(who, WORD, FIREBALL), table.dice(Asking::Never));
@@ -138,7 +139,7 @@ fn a_slot_is_spent_until_rest_and_yesterdays_list_returns_in_a_tap() {
 #[test]
 fn slots_are_counted_as_free_ready_or_cast() {
     let (mut table, Party { ottavio: who, .. }) = Table::with_party();
-    let slots = |table: &Table, level| table.character(who).slots_of(SpellLevel(level));
+    let slots = |table: &Table, level| table.character(who).slots_of(0, SpellLevel(level));
     let of = |all, free, cast| Slots { all, free, cast };
     assert_eq!(
         [0, 1, 3, 4].map(|level| slots(&table, level)),
@@ -146,7 +147,13 @@ fn slots_are_counted_as_free_ready_or_cast() {
     );
     table.roll(cast(who, FIREBALL));
     assert_eq!(slots(&table, 3), of(1, 0, 1));
-    table.edit(who, Edit::Slots(vec![1, 2, 3]));
+    table.edit(
+        who,
+        Edit::Slots {
+            pool: 0,
+            slots: vec![1, 2, 3],
+        },
+    );
     assert_eq!(
         [1, 3].map(|level| slots(&table, level)),
         [of(1, 0, 0), of(3, 2, 1)]

@@ -132,6 +132,7 @@ fn a_typed_weapon_is_magic_if_its_name_has_a_plus() {
         Item {
             name: name.into(),
             bonus: 3,
+            as_written: true,
             ..Item::written_weapon()
         }
         .is_enchanted()

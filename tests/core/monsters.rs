@@ -60,6 +60,7 @@ fn a_ghoul_paralyses_all_but_elves_and_a_cleric_cures_it() {
         [ConditionKind::Paralysed]
     );
     let origin = Origin::Spell {
+        slot: None,
         who: berta,
         form: form("classic/spell-cure_light_wounds"),
         through: None,
@@ -224,14 +225,15 @@ fn a_monster_rolls_any_save() {
     assert_eq!(
         table.play(
             Command::RollSave {
+                dc: None,
                 who,
-                save,
+                save: save.into(),
                 modifier: 1
             },
             &[12]
         ),
         [Event::Saved {
-            save,
+            save: save.into(),
             total: 13,
             needed: 13
         }]

@@ -1,6 +1,6 @@
 //! The shipped packs, and the library that they make with homebrew.
 
-use crate::support::{Party, Table, library, packs, read_pack};
+use crate::support::{Party, Table, library};
 use six_twenties::content::library::Library;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, EntryKind, NoteKind};
@@ -11,13 +11,6 @@ use six_twenties::formats::envelope::ImportError;
 use six_twenties::formats::export::Export;
 use six_twenties::units::{ArmourClass, Fault, Invalid, Shape, Words, json};
 use std::sync::Arc;
-
-fn everything() -> Library {
-    Library {
-        shipped: [packs(), vec![read_pack("target/packs/srd.json")]].concat(),
-        ..Library::default()
-    }
-}
 
 fn names(library: &Library, text: &str) -> Vec<String> {
     library
@@ -31,8 +24,8 @@ fn names(library: &Library, text: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_entry_of_both_packs_loads_and_every_roll_parses() {
-    let library = everything();
+fn every_entry_of_every_pack_loads_and_every_roll_parses() {
+    let library = library();
     for pack in &library.shipped {
         json::check(&**pack).unwrap();
         for monster in &pack.monsters {
@@ -49,7 +42,7 @@ fn every_entry_of_both_packs_loads_and_every_roll_parses() {
             assert!(!monster.text.english.contains("]("), "{}", monster.id);
         }
     }
-    let [.., classic, srd] = &library.shipped[..] else {
+    let [.., classic, _, _, srd] = &library.shipped[..] else {
         panic!()
     };
     let magic = classic.items.iter().filter(|item| item.magic).count();
@@ -92,7 +85,7 @@ fn the_wight_is_chain_and_drains_with_no_damage() {
 
 #[test]
 fn search_ignores_case_accents_and_spaces() {
-    let mut library = everything();
+    let mut library = library();
     let fireballs = names(&library, "FÌREBALL");
     assert_eq!(fireballs[0], "Fire Ball");
     assert!(fireballs.contains(&"Fireball".into()));
@@ -283,7 +276,7 @@ fn monsters_are_mustered_by_their_italian_plurals() {
 
 #[test]
 fn search_takes_words_in_any_order_and_puts_the_campaigns_game_first() {
-    let library = everything();
+    let library = library();
     let cures = names(&library, "cure wounds");
     assert_eq!(
         cures[..3],

@@ -42,6 +42,7 @@ fn under_way() -> Save {
         spell,
     });
     table.roll(Command::Train {
+        career: 0,
         who: party.berta,
         way: Way::Expert,
     });

@@ -28,6 +28,7 @@ fn figures(address: &str) -> Result<Figures, Refusal> {
         "attack" => analysis::attack::work_out(&link, &library())?.figures,
         "spell-points" => analysis::spell_points::work_out(&link)?,
         "skills" => analysis::skills::work_out(&link)?.1,
+        "class" => analysis::class::work_out(&link, &library())?.1,
         "recovery" => analysis::recovery::work_out(&link)?.1,
         "search" => analysis::search::Search::read(&link)?.figures(),
         other => panic!("no calculator at {other}"),
@@ -67,7 +68,7 @@ fn every_reference_case_gives_its_figures() {
             }
         }
     }
-    assert_eq!(count, 143);
+    assert_eq!(count, 160);
 }
 
 #[test]
@@ -150,6 +151,13 @@ fn two_rolls_are_compared() {
 
 proptest! {
     #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_class_link_gives_figures_or_a_refusal(
+        link in r"#/class\?game=(1e|5e|classic|leggende)&((class|level|race|str|con)=(fighter|thief/cleric|elf|18/00|[0-9]{1,3}(/[0-9])?|\PC{0,3})&){0,4}"
+    ) {
+        prop_assert!(figures(&link).map_or(true, |figures| !figures.is_empty()));
+    }
 
     #[test]
     fn any_link_gives_figures_or_a_refusal(

@@ -108,7 +108,7 @@ fn a_fighter_catches_at_23_and_pays_for_it_in_xp() {
     assert_eq!(
         check(77),
         [Event::FellShort {
-            trial,
+            trial: trial.clone(),
             total: 77,
             target
         }]
@@ -185,7 +185,7 @@ fn the_suggested_spread_is_lawful_and_complete() {
     for class in ["thief", "ninja", "trapmaster", "urban-thief", "catcher"] {
         let (mut table, Party { lince: who, .. }) = Table::with_party();
         retrain(&mut table, who, &format!("ready-made/{class}"));
-        table.edit(who, Edit::Level(Level(14)));
+        table.edit(who, Edit::Levels(vec![14]));
         assert_eq!(
             table.play(Command::SpreadPoints { who }, &[]),
             [Event::Spread]

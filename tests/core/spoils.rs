@@ -54,6 +54,7 @@ fn the_training_and_the_absent_neither_fight_nor_share() {
     ) = Table::with_party();
     table.play(
         Command::Train {
+            career: 0,
             who: igor,
             way: Way::Intensive,
         },
@@ -92,7 +93,7 @@ fn the_training_and_the_absent_neither_fight_nor_share() {
 #[test]
 fn one_award_stops_short_of_a_second_level() {
     let (mut table, Party { igor: who, .. }) = Table::with_party();
-    table.edit(who, Edit::Xp(4_000));
+    table.edit(who, Edit::Xp(vec![4_000]));
     let award = Command::EarnXp { who, xp: 20_000 };
     assert_eq!(
         table.play(award.clone(), &[])[..2],

@@ -6,10 +6,12 @@ use six_twenties::campaign::encounter::Troop;
 use six_twenties::campaign::fight::{Fight, Fighter};
 use six_twenties::campaign::log::event::{Event, EventKind};
 use six_twenties::campaign::origin::Origin;
+use six_twenties::campaign::paper::{Paper, PaperWeapon};
 use six_twenties::campaign::spellbook::SpellForm;
 use six_twenties::campaign::turns::Attackers;
 use six_twenties::campaign::wilds::lair::Lair;
 use six_twenties::engine::{Attempt, Clash, Command, FullAttack, Taming};
+use six_twenties::rules::abilities::Scores;
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::hit_points::{Hardship, Layer};
@@ -34,6 +36,7 @@ pub fn lose(target: Id, layer: Layer, amount: i64) -> Command {
 pub fn take_class(who: Id, class: &str) -> Command {
     Command::TakeClass {
         who,
+        place: 0,
         class: library().class(class).unwrap(),
     }
 }
@@ -56,6 +59,7 @@ pub fn using(origin: Origin, targets: &[Fighter]) -> Command {
 pub fn cast_on(who: Id, spell: &str, targets: &[Fighter]) -> Command {
     using(
         Origin::Spell {
+            slot: None,
             who,
             form: form(spell),
             through: None,
@@ -223,4 +227,45 @@ impl Table {
         self.play(Command::Tame { owner, taming }, &[]);
         self.character(owner).companions.last().unwrap().id
     }
+}
+
+/// Adds a character from paper, and gives its id.
+#[track_caller]
+pub fn type_in(table: &mut Table, paper: &Paper) -> Id {
+    let character = paper.character(&library(), table.rules()).unwrap().into();
+    table.play(Command::AddCharacter { character }, &[]);
+    table.campaign().characters.last().unwrap().id
+}
+
+pub fn paper(game: &str, class: &str, levels: &[i64], scores: [i64; 6]) -> Paper {
+    Paper {
+        game: game.into(),
+        name: "Ada".into(),
+        class: class.into(),
+        levels: levels.into(),
+        scores: Some(Scores::new(scores)),
+        full_hit_points: 30,
+        ..Paper::default()
+    }
+}
+
+pub fn weapon(name: &str, damage: &str) -> PaperWeapon {
+    PaperWeapon {
+        name: name.into(),
+        damage: damage.into(),
+        ..PaperWeapon::default()
+    }
+}
+
+/// Gives the new line of gear.
+#[track_caller]
+pub fn receive(table: &mut Table, who: Id, item: &str) -> Id {
+    table.play(
+        Command::Take {
+            who,
+            item: library().item(item).unwrap(),
+        },
+        &[],
+    );
+    table.character(who).gear.last().unwrap().id
 }

@@ -12,7 +12,14 @@ use six_twenties::units::{Gold, Id, Level, Span};
 
 fn train(table: &mut Table, who: Id, way: Way, faces: &[i64]) -> Vec<Event> {
     [
-        table.play(Command::Train { who, way }, &[]),
+        table.play(
+            Command::Train {
+                career: 0,
+                who,
+                way,
+            },
+            &[],
+        ),
         table.play(Command::FinishTraining { who }, faces),
     ]
     .concat()
@@ -70,8 +77,12 @@ fn intensive_training_must_beat_the_base_and_then_clears_wasting() {
 #[test]
 fn past_the_last_hit_die_a_level_is_flat_and_training_is_not_sold() {
     let (mut table, Party { igor: who, .. }) = Table::with_party();
-    let train = |way| Command::Train { who, way };
-    table.edit(who, Edit::Level(Level(9)));
+    let train = |way| Command::Train {
+        career: 0,
+        who,
+        way,
+    };
+    table.edit(who, Edit::Levels(vec![9]));
     assert_eq!(
         table.refused(train(Way::Expert)),
         Refusal::Futile {
@@ -94,14 +105,22 @@ fn a_light_purse_is_refused_unless_the_referee_overrules() {
     let (mut table, Party { ottavio: who, .. }) = Table::with_party();
     let way = Way::Expert;
     assert_eq!(
-        table.halted(Command::Train { who, way }),
+        table.halted(Command::Train {
+            career: 0,
+            who,
+            way
+        }),
         Halt::Forbidden(Refusal::NotEnoughGold {
             cost: Gold(3_000).copper(),
             held: Gold(900).copper()
         })
     );
     assert_eq!(
-        table.overrule(Command::Train { who, way }),
+        table.overrule(Command::Train {
+            career: 0,
+            who,
+            way
+        }),
         [Event::Overruled, paid(900, way, 30)]
     );
 }

@@ -195,6 +195,7 @@ fn the_desert_brings_thirst_then_hunger_while_a_friend_trains_in_town() {
     let (mut table, Party { igor, berta, .. }) = Table::afield(Terrain::Desert, 3);
     table.play(
         Command::Train {
+            career: 0,
             who: berta,
             way: Way::Expert,
         },

@@ -1,7 +1,7 @@
 //! Choices made at random: mostly of what is in the save, and now and then of
 //! the absurd.
 
-use crate::support::{library, packs};
+use crate::support::packs;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -13,6 +13,7 @@ use six_twenties::content::class::Class;
 use six_twenties::content::item::Item;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::Pack;
+use six_twenties::content::race::Race;
 use six_twenties::dice::{Asking, DiceSource};
 use six_twenties::rules::attack::Target;
 use six_twenties::rules::hex::HexNumber;
@@ -257,8 +258,13 @@ impl Whim {
         self.of(|save| save.homebrew.packs.clone())
     }
 
-    pub fn undead(&mut self) -> Option<String> {
-        self.pick(&library().charts().ok()?.turning.columns)
+    /// Of a class or a pool of slots, which may not be there.
+    pub fn place(&mut self) -> usize {
+        if self.flip() { 0 } else { self.dice.below(4) }
+    }
+
+    pub fn race(&mut self) -> Option<Arc<Race>> {
+        self.entry(|pack| &pack.races)
     }
 
     pub fn target(&mut self) -> Target {

@@ -17,7 +17,8 @@ fn derived(mut monster: Monster) -> Monster {
 
 #[test]
 fn derived_xp_matches_the_printed_xp_of_every_classic_monster() {
-    let monsters = library().monsters();
+    let mut monsters = library().monsters();
+    monsters.retain(|monster| monster.id.starts_with("classic/"));
     assert_eq!(monsters.len(), 233);
     for monster in monsters {
         assert_eq!(

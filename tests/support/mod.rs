@@ -28,10 +28,10 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// The shipped packs. `scripts/build` and `scripts/test` convert the two that
+/// The shipped packs. `scripts/build` and `scripts/test` convert those that
 /// are not in the repository.
 pub fn packs() -> Vec<Arc<Pack>> {
-    const FILES: [&str; 7] = [
+    const FILES: [&str; 10] = [
         "public/data/house.json",
         "public/data/tables.json",
         "public/data/names.json",
@@ -39,6 +39,9 @@ pub fn packs() -> Vec<Arc<Pack>> {
         "public/data/lairs.json",
         "target/packs/ready-made.json",
         "target/packs/classic.json",
+        "public/data/games.json",
+        "target/packs/1e.json",
+        "target/packs/srd.json",
     ];
     static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| FILES.map(read_pack).into());
     PACKS.clone()

@@ -75,7 +75,10 @@ async fn fetch(address: &str) -> Option<Response> {
 }
 
 pub async fn fetch_text(address: &str) -> Option<String> {
-    settled(fetch(address).await?.text()).await.ok()?.as_string()
+    settled(fetch(address).await?.text())
+        .await
+        .ok()?
+        .as_string()
 }
 
 /// Brings the whole of a file through the service worker, and drops it.

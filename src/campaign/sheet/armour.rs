@@ -71,6 +71,20 @@ impl Character {
             && !(item.is_worn_alone() && self.worn_of(item.kind).is_some())
     }
 
+    /// The best in the pack that the character may wear, and has room for.
+    pub fn spare_suit(&self) -> Option<&Gear> {
+        let is_spare = |item: &Item| {
+            item.kind == ItemKind::Armour && item.bonus >= 0 && item.knacks.sets_ac.is_none()
+        };
+        let suits = self.gear.iter().filter(|gear| {
+            gear.count > 0
+                && is_spare(&gear.item)
+                && self.may_use(&gear.item)
+                && self.has_room_for(&gear.item)
+        });
+        suits.max_by_key(|gear| gear.item.protection(self.game.unarmoured))
+    }
+
     pub fn equip(&mut self, id: Id, equipped: bool) -> Result<(), Refusal> {
         let item = self.gear(id)?.item.clone();
         self.change_gear(|character| {

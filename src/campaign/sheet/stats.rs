@@ -140,10 +140,6 @@ impl Character {
         Vec::from_iter(self.game.loads.iter().map(|most| most + allowance))
     }
 
-    pub fn is_overloaded(&self) -> bool {
-        self.load_limits().iter().all(|most| self.load() > *most)
-    }
-
     fn movement_working(&self) -> Working {
         let unburdened = self
             .race

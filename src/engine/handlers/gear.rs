@@ -31,13 +31,13 @@ pub fn pay(character: &mut Character, cost: Copper, cx: &mut Context) -> Outcome
 fn telling_armour(
     character: &mut Character,
     cx: &mut Context,
-    change: impl FnOnce(&mut Character) -> Result<(), Refusal>,
+    change: impl FnOnce(&mut Character, &mut Context) -> Outcome,
 ) -> Outcome {
     let (from, had_one_aside) = (
         character.armour_class(&cx.rules),
         character.ac_set_aside.is_some(),
     );
-    change(character)?;
+    change(character, cx)?;
     let to = character.armour_class(&cx.rules);
     if to != from {
         cx.tell(Event::ArmourClassChanged { from, to });
@@ -49,7 +49,7 @@ fn telling_armour(
 }
 
 pub fn take_in_hand(character: &mut Character, gear: Id, cx: &mut Context) -> Outcome {
-    telling_armour(character, cx, |character| {
+    telling_armour(character, cx, |character, _| {
         character.gear(gear)?;
         character.take_in_hand(gear);
         Ok(())
@@ -67,7 +67,7 @@ pub fn specialise(
     Ok(())
 }
 
-/// Adds one lot.
+/// Adds one lot, and tells nothing.
 pub fn stow(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
     stow_loot(character, Loot::new(Id::default(), item), cx)
 }
@@ -90,7 +90,7 @@ fn stow_loot(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome
         });
         return Ok(());
     }
-    telling_armour(character, cx, |character| character.stow(item, count, id))
+    Ok(character.stow(item, count, id)?)
 }
 
 pub fn buy(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
@@ -100,7 +100,18 @@ pub fn buy(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outc
         count: item.lot,
         paid,
     });
-    stow(character, item, cx)
+    telling_armour(character, cx, |character, cx| {
+        stow(character, item.clone(), cx)?;
+        // Unlike loot, armour is bought to be worn.
+        let line = character
+            .gear
+            .iter()
+            .rfind(|gear| gear.item.id == item.id)
+            .filter(|_| item.is_worn_alone());
+        Ok(line
+            .map(|gear| gear.id)
+            .map_or(Ok(()), |id| character.equip(id, true))?)
+    })
 }
 
 pub fn take(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome {
@@ -108,7 +119,9 @@ pub fn take(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome 
         item: loot.item.name.clone(),
         count: loot.pieces(),
     });
-    stow_loot(character, loot, cx)
+    telling_armour(character, cx, |character, cx| {
+        stow_loot(character, loot, cx)
+    })
 }
 
 pub fn write_in(
@@ -135,10 +148,10 @@ pub fn edit(character: &mut Character, gear: Id, item: Arc<Item>, cx: &mut Conte
         .iter()
         .position(|each| each.id == gear)
         .ok_or(Refusal::Gone)?;
-    telling_armour(character, cx, |character| {
+    telling_armour(character, cx, |character, _| {
         character.change_gear(|character| character.gear[place].item = item);
         // It may have become a second suit of armour.
-        character.equip(gear, character.gear[place].equipped)
+        Ok(character.equip(gear, character.gear[place].equipped)?)
     })
 }
 
@@ -176,10 +189,21 @@ pub fn drop(save: &mut Save, who: Id, id: Id, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
+/// A spare suit of armour takes the place of the one that was worn.
 pub fn discard(character: &mut Character, gear: Id, cx: &mut Context) -> Outcome {
-    telling_armour(character, cx, |character| character.equip(gear, false))?;
-    character.gear.retain(|each| each.id != gear);
-    Ok(())
+    telling_armour(character, cx, |character, cx| {
+        let line = character.gear(gear)?;
+        let was_the_suit = line.equipped && line.item.kind == ItemKind::Armour;
+        character.equip(gear, false)?;
+        character.gear.retain(|each| each.id != gear);
+        if let Some(spare) = character.spare_suit().filter(|_| was_the_suit).cloned() {
+            cx.tell(Event::Equipped {
+                item: spare.item.name.clone(),
+            });
+            character.equip(spare.id, true)?;
+        }
+        Ok(())
+    })
 }
 
 pub fn equip(character: &mut Character, gear: Id, equipped: bool, cx: &mut Context) -> Outcome {
@@ -190,7 +214,7 @@ pub fn equip(character: &mut Character, gear: Id, equipped: bool, cx: &mut Conte
     } else {
         Event::PutAway { item: name }
     });
-    telling_armour(character, cx, |character| {
+    telling_armour(character, cx, |character, _| {
         character.equip(gear, equipped)?;
         if equipped && item.kind == ItemKind::Weapon {
             character.take_in_hand(gear);

@@ -7,6 +7,7 @@ use crate::support::{Table, packs};
 use serde_json::{Value, json};
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::save::Save;
+use six_twenties::campaign::stat::Stat;
 use six_twenties::campaign::wilds::lair::LairState;
 use six_twenties::engine::Command;
 use six_twenties::formats::export::Export;
@@ -23,9 +24,20 @@ const CRASH_EXPORT: &str = include_str!("../../fixtures/format-1/played/crash-ex
 const UNREADABLE: &str = include_str!("../../fixtures/format-1/played/unreadable.txt");
 
 /// Where a field of format 1 is now. `path` leads to what holds it.
-fn moved<'a>(now: &'a Value, path: &str, field: &str) -> &'a Value {
+fn moved(now: &Value, path: &str, field: &str) -> Value {
     let within = |end: &str| path.ends_with(end);
+    if let Ok(character) = serde_json::from_value::<Character>(now.clone())
+        && now.get("hit_points").is_some()
+    {
+        match field {
+            "armour" => return json!(character.armour_type()),
+            "helmet" => return json!(character.has_helmet()),
+            _ => {}
+        }
+    }
     match field {
+        "legend" if now["game"].is_string() => return json!(now["game"] == "leggende"),
+        "slots" if within(".spellbook") => &now["slots"][0],
         "birthmark" if within(".companions") => &now["id"],
         "birthmark" => &now["uid"],
         "effects" => &now["conditions"],
@@ -33,6 +45,7 @@ fn moved<'a>(now: &'a Value, path: &str, field: &str) -> &'a Value {
         _ if within(".hoard.items") || within(".treasure.items") => &now["item"][field],
         _ => &now[field],
     }
+    .clone()
 }
 
 /// A later version may write more than format 1 did, but never less.
@@ -41,7 +54,7 @@ fn missing(now: &Value, then: &Value, path: &str) -> Vec<String> {
         Value::Object(fields) => fields
             .iter()
             .flat_map(|(field, then)| {
-                missing(moved(now, path, field), then, &format!("{path}.{field}"))
+                missing(&moved(now, path, field), then, &format!("{path}.{field}"))
             })
             .collect(),
         Value::Array(items) if items.len() == now.as_array().map_or(0, Vec::len) => items
@@ -86,7 +99,11 @@ fn changes_to(backup: &str) -> Vec<String> {
 
 #[test]
 fn a_backup_with_every_field_opens_whole() {
-    assert_eq!(changes_to(BACKUP), [""; 0]);
+    // The type that was typed over a worn suit is now that suit's own.
+    assert_eq!(
+        changes_to(BACKUP),
+        [r#".campaign.characters.gear.item.armour: "leather" is now "plate""#]
+    );
 }
 
 #[test]
@@ -281,4 +298,19 @@ fn a_character_who_was_shared_from_a_hex_stops_starving() {
     let save =
         read_backup(&json!({ "six-twenties": 1, "save": { "campaign": campaign } }).to_string());
     assert_eq!(save.campaign.characters[0].life.afield, None);
+}
+
+#[test]
+fn old_copies_of_shipped_entries_gain_the_figures_that_they_lacked() {
+    let file = r#"{"six-twenties": 1, "character": {"class": {"id": "classic/class-halfling"}, "armour": "leather", "gear": [
+        {"count": 1, "equipped": true, "item": {"id": "srd/item-leather-armor", "kind": "armour", "ac": 11, "armour": "leather"}},
+        {"count": 1, "equipped": true, "item": {"id": "classic/magic-ring_of_protection", "kind": "magic", "ac": 1}}]}}"#;
+    let Ok(Export::Character { character, .. }) = Export::read(file) else {
+        panic!("it is a character")
+    };
+    let rules = HouseRules::default();
+    assert_eq!(
+        [Stat::ArmourClass, Stat::Death, Stat::Initiative].map(|stat| character.stat(stat, &rules)),
+        [13, 11, 1]
+    );
 }

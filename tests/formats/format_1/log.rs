@@ -210,7 +210,7 @@ fn each_value_is_in_its_field() {
             45,
             1,
             FailedSave {
-                save: SavingThrow::Wands,
+                save: SavingThrow::Wands.into(),
                 total: 3,
                 needed: 13,
             },

@@ -22,4 +22,4 @@ pub use stats::{
     ArmourFields, Defence, StatField, StatTile, Workings, figure_on, level_bonus_name, stat_figure,
 };
 pub use vitals::{ConditionBadges, DamageAndHeal, LevelBadge, Vitals};
-pub use weapons::{WeaponFields, WeaponsEditor};
+pub use weapons::{ItemNameField, WeaponFields, WeaponsEditor};

@@ -138,7 +138,8 @@ fn SlotChoice(
     offer: Signal<Offer>,
     #[prop(into)] on_choice: Callback<()>,
 ) -> impl IntoView {
-    let options = Signal::derive(move || offer.read().slots.iter().map(text).collect());
+    let options =
+        Signal::derive(move || offer.read().slots.iter().map(|slot| text(slot)).collect());
     let read = move || {
         let offer = offer.read();
         let place = offer

@@ -1,6 +1,6 @@
 //! What to attack with, and what to aim at.
 
-use crate::app::components::character::{WeaponFields, WeaponsEditor};
+use crate::app::components::character::{ItemNameField, WeaponFields, WeaponsEditor};
 use crate::app::components::library::{FoundCaption, Picker};
 use crate::app::prelude::*;
 use six_twenties::content::item::Item;
@@ -43,8 +43,8 @@ pub fn NewWeapon(who: Id) -> impl IntoView {
     };
     view! {
         <Leaf title=t!(sheet.add_a_weapon)>
-            <WordsField label=t!(common.weapon) value=part!(item.name) />
-            <WeaponFields value=item />
+            <ItemNameField label=t!(common.weapon) value=item />
+            <WeaponFields value=item owner=Some(who) />
             <DoneButton on_done=add>{t!(common.done)}</DoneButton>
         </Leaf>
     }

@@ -324,7 +324,10 @@ fn so_many(count: &str, unit: TimeUnit) -> String {
 
 fn save(save: EffectSave) -> String {
     let modifier = when(save.modifier != 0, || signed(save.modifier));
-    let ability = save.ability.as_ref().map(text).unwrap_or_default();
+    let ability = save
+        .ability
+        .map(|ability| text(&ability))
+        .unwrap_or_default();
     let dc = save.dc.map(|dc| t!(magic.dc_value, dc)).unwrap_or_default();
     // Monsters always go by the category, and so it comes first.
     let against = match listed(&[ability, dc], " ") {

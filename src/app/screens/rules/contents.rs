@@ -31,7 +31,10 @@ fn Calculators() -> impl IntoView {
                 t!(common.attack_noun),
                 t!(rules.threshold_criticals_mean_damage),
             ),
-            Calculator::Class => (t!(calculators.class_figures), t!(calculators.any_game_race_level)),
+            Calculator::Class => (
+                t!(calculators.class_figures),
+                t!(calculators.any_game_race_level),
+            ),
             Calculator::Training => (t!(common.training), t!(rules.what_each_way_costs)),
             Calculator::HitPoints => (
                 t!(common.hit_points),

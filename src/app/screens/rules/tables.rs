@@ -7,7 +7,7 @@ use six_twenties::content::game::Game;
 use six_twenties::dice::Expression;
 use six_twenties::rules::attack::{Progression, classic_table};
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
-use six_twenties::rules::hit_dice::{HitDice, HitDie, Method};
+use six_twenties::rules::hit_dice::{ClassDice, HitDie, Method};
 use six_twenties::rules::skills::Skill;
 use six_twenties::rules::taming::Breed;
 use six_twenties::rules::training::Way;
@@ -66,12 +66,7 @@ fn Ways() -> impl IntoView {
 #[component]
 fn TrainedDice() -> impl IntoView {
     let row = |die: &HitDie| {
-        let dice = HitDice {
-            die: *die,
-            count: 1,
-            constitution: 0,
-            flat: 0,
-        };
+        let dice = ClassDice::new(*die, 1, 0);
         headed(
             text(die),
             [Method::Floored, Method::Trained].map(|method| dice.rolled(1, method).to_string()),

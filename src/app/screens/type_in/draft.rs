@@ -73,7 +73,7 @@ pub fn kept() -> Model<Draft> {
     let kept = Scope::Tab
         .recall(KEY)
         .and_then(|text| json::read(&text).ok());
-    let draft = Model::draft(kept.unwrap_or_else(Draft::new));
+    let draft = Model::draft(kept.unwrap_or_default());
     Model::new(
         move || draft.get(),
         move |new: Draft| {
