@@ -68,7 +68,7 @@ async function prepareARoom(app) {
 async function beginAFight(app) {
   await prepareARoom(app);
   await app.tap("Start Room 14", "Roll initiative", /^Goblin 1 4/, "Damage", "4");
-  await app.tap(/^Red Dragon 1 40/, "Add a condition", "Blind", /^Add on/, "Igor attacks", /^Troll/);
+  await app.tap(/^Red Dragon 1 40/, "Add a condition", "Blind", /^Add on/, "Igor: Aim", /^Troll/);
 }
 
 const SCENES = { fight: beginAFight, preparations: prepareARoom };

@@ -53,7 +53,7 @@ test("dungeon turns burn a torch, bring wanderers and call for rest", async ({ a
   await app.fill({ "Wandering monsters": "Cellars" });
   await app.tap("Light a torch", /^Igor/, /^Next turn/);
   const turn = app.main.getByRole("button", { name: /^Next turn/ });
-  await expect(turn).toContainText(/Turn 1 · light for (50 minutes|5 turns)/);
+  await expect(turn).toContainText("Turn 1 · light for 50 min");
 
   await app.tap(/^Torch · Igor/);
   await app.fill({ "Time left": 1, Unit: "Turn" });
@@ -79,7 +79,7 @@ test("four goblins on Lince are one handful of d20s", async ({ app }) => {
   await typeFaces(app, 3, 15, 2, 15);
   await app.roll(2, 3);
   await expect(fighter(app, "Lince")).toContainText("6/11");
-  await expect(results(app)).toContainText("2 attacks miss");
+  await expect(results(app)).toContainText("Attacks that miss: 2.");
   await expect(button(app.main, "The band attacks Yet to act: 1")).toBeVisible();
 });
 

@@ -43,10 +43,10 @@ test("the example party fights a wight and two orcs", async ({ app, page }) => {
   await expect(app.news).toContainText(/Fails the save.*drained by 10 points, 10% in all: maximum 19 HP/);
 
   await page.reload();
-  await app.tap("Berta attacks");
+  await app.tap("Berta: Aim");
   await app.fill({ [AGAINST]: "Wight" });
   await expect(app.dialog).toContainText("Harmed only by: Silver, Magic");
-  await app.tap("Close", "Igor attacks");
+  await app.tap("Close", "Igor: Aim");
   await app.fill({ [AGAINST]: "Wight" });
   await app.tap("17, hit, threshold");
   await app.roll(8);

@@ -5,6 +5,8 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/played/${na
 const { campaign } = JSON.parse(fixture("backup.json")).save;
 /** Without the line that an import adds. */
 const lines = (markdown) => markdown.replace(/- Import complete.\s*$/, "").split("\n").filter((line) => line.startsWith("- "));
+/** As the release wrote it, but for one sentence: a stun no longer costs the round in which it lands as well. */
+const released = fixture("log.md").replace("Is stunned for this round and 1 more.", "Is stunned for 1 round.");
 
 async function opensWhole(app) {
   for (const { id, name } of campaign.characters.filter(({ name }) => name)) {
@@ -12,7 +14,7 @@ async function opensWhole(app) {
     await expect(app.main.locator("h1")).toContainText(name);
   }
   await app.open("#/log");
-  expect(lines(await app.download("Export as Markdown"))).toEqual(lines(fixture("log.md")));
+  expect(lines(await app.download("Export as Markdown"))).toEqual(lines(released));
   await expect(app.warning).toHaveCount(0);
 }
 

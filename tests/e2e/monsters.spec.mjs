@@ -44,8 +44,9 @@ test.describe("with own dice", () => {
     await expect(fighter(app, "Igor")).toContainText("Paralysed");
     await expect(results(app)).toContainText("hits a helpless target without a roll");
 
+    // At her level ghouls are turned for certain, so only the hit dice are rolled.
     await turnUndead(app);
-    await app.roll(6, 6, 2, 2);
+    await app.roll(2, 2);
     await expect(chips(app).filter({ hasText: "Turned" })).toHaveCount(2);
 
     await app.tap("Berta: Cast or use", /^Cure Light Wounds/, "Cure paralysis", "Cast Cure Light Wounds on Igor");
@@ -99,7 +100,7 @@ test.describe("with own dice", () => {
     await expect(fighter(app, "Berta")).not.toContainText("Poisoned");
     await app.tap("Gang up", /^Igor/);
     await app.roll(17, 1, 1, 2);
-    await expect(app.news).toContainText(/Dies in (20 minutes|2 turns) unless cured/);
+    await expect(app.news).toContainText("Dies in 20 min unless cured");
     await expect(fighter(app, "Igor")).toContainText("Poisoned");
 
     await app.tap("End the fight", "End it, and share the XP");
@@ -138,13 +139,14 @@ test.describe("with the app's dice", () => {
     await meet(app, ["Ghoul", 7, 9]);
     await hold(app, "Igor");
     await app.tap("Gang up", /^Igor/);
-    await expect(results(app)).toContainText(/(Saves|Fails the save) \(Paralysis\)/);
-    const failed = (await results(app).textContent()).includes("Fails the save");
+    // Three saves or more are told briefly.
+    await expect(results(app)).toContainText(/(Saves|Fails)( the save)?( \(Paralysis\))?: \d+ against 14/);
+    const failed = (await results(app).textContent()).includes("Fails");
     await expect(fighter(app, "Igor").getByText("Paralysed")).toHaveCount(Number(failed));
 
     await turnUndead(app);
-    await expect(results(app)).toContainText(/Turns \d+ hit dice|The undead are not turned/);
-    const hitDice = (await results(app).textContent()).match(/Turns (\d+) hit dice/)?.[1] ?? 0;
+    await expect(results(app)).toContainText(/It reaches \d+ hit dice/);
+    const hitDice = (await results(app).textContent()).match(/It reaches (\d+) hit dice/)[1];
     await expect(chips(app).filter({ hasText: "Turned" })).toHaveCount(Math.floor(hitDice / 2));
   });
 
@@ -171,7 +173,7 @@ test.describe("with the app's dice", () => {
     await meet(app, ["Red Dragon", 1, 44]);
     await breathe(app);
     await expect(button(app.main, "Fire breath Left today: 2")).toBeVisible();
-    const saves = (await results(app).textContent()).match(/(Saves|Fails the save) \(Breath\)/g);
+    const saves = (await results(app).textContent()).match(/(Saves|Fails): \d+ against/g);
     const left = await Promise.all(PARTY.map((name) => hitPoints(fighter(app, name))));
     expect(left).toEqual(saves.map((save) => (save.startsWith("Saves") ? 478 : 456)));
   });

@@ -34,7 +34,7 @@ test("one tap: an attack again, a real d20, undo, why the maximum, the next dung
 
 test("one tap: an attack again in a fight, on the target that was chosen", async ({ app }) => {
   await meet(app, ["Goblin", 3, 500]);
-  await app.tap("Roll initiative", "Igor attacks", /^Goblin 3/, "Next round");
+  await app.tap("Roll initiative", "Igor: Aim", /^Goblin 3/, "Next round");
   await within(1, app, ["Sword +1 → Goblin 3"], /Sword \+1: (hit|miss)/);
 });
 
@@ -59,7 +59,7 @@ test("three taps: damage, heal, drain, start training", async ({ app }) => {
   await app.tap(/^Igor/);
   await within(3, app, ["Damage", "7"], "Takes 7 damage");
   await within(3, app, ["Heal", "5"], "Heals 5: now 19 HP");
-  await within(3, app, ["Drain", "Save against death"], /Is drained by (5|10) points/);
+  await within(3, app, ["Drain", "Save against death", "Roll for me"], /Is drained by (5|10) points/);
   await within(3, app, ["Train", "Pay 2,000 gp: With an expert"], "Pays 2,000 gp");
 });
 
@@ -108,7 +108,7 @@ test("a round of five against twelve goblins and a chief: fourteen taps, then ei
   };
 
   // Each picks a target, and nobody the chief, whom a critical hit might stun.
-  const aims = [...PARTY, "Brunilde"].flatMap((name, place) => [`${name} attacks`, new RegExp(`^Goblin ${12 - place} `)]);
+  const aims = [...PARTY, "Brunilde"].flatMap((name, place) => [`${name}: Aim`, new RegExp(`^Goblin ${12 - place} `)]);
   await within(14, app, ["Roll initiative", ...aims, /^The band attacks/, "Aim", /^Igor/]);
   await nobodyWaits(1);
 

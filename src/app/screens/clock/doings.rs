@@ -67,7 +67,7 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
         shown
             .get()
             .fuel
-            .map(|fuel| t!("{name} lights: {fuel}", name = name(), fuel))
+            .map(|fuel| join!("{0}: {1} ({2})", name(), t!("Light@verb"), fuel))
             .unwrap_or_default()
     };
     let light = move |_| {

@@ -66,7 +66,7 @@ fn CharacterRow(character: Signal<Arc<Character>>) -> impl IntoView {
             <DeedButton deed on:click=move |_| game.dispatch(attack_by(Attackers::One(fighter))) />
             <IconButton
                 icon=Icon::Attack
-                label=move || t!("{name} attacks", name = name.get())
+                label=move || join!("{0}: {1}", name.get(), t!("Aim"))
                 word=t!("Aim")
                 on:click=move |_| dialogs.open(FightDialog::Attack(fighter))
             />

@@ -93,6 +93,7 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
         let item = game.library().unabridged_item(&gear.read().item);
         item.activation.map(|activation| activation.usage)
     });
+    let usage_left = move || usage.get().filter(|_| gear.read().count > 0);
     // Oil is burnt as well as thrown, but a potion is only drunk.
     let is_counted_off =
         move || is_counted() && (usage.read().is_none() || gear.read().item.supply != Supply::None);
@@ -129,7 +130,7 @@ fn GearRow(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl IntoVi
             <button type="button" class="whole" on:click=open>
                 <Caption title detail />
             </button>
-            <Given value=move || usage.get() let:usage>
+            <Given value=usage_left let:usage>
                 <Button attr:aria-label=move || join!("{0}: {1}", usage.get(), name()) on:click=activate>
                     {move || text(&usage.get())}
                 </Button>
