@@ -187,7 +187,7 @@ impl TurningChart {
         let suits = |(column, _): &(&String, &String)| {
             let range = column.trim_end_matches('*');
             let (least, most) = range.split_once('-').unwrap_or((range, range));
-            let ends = least.parse().ok().zip(most.parse().ok());
+            let ends = least.parse::<i64>().ok().zip(most.parse().ok());
             ends.is_some_and(|(least, most)| (least..=most).contains(&hit_dice))
                 && (range == *column || monster.specials > 0)
         };

@@ -57,7 +57,7 @@ fn a_turn_of_the_clock_rewrites_no_character() {
     let mut tab = Tab::holding(table.save()).reloaded();
     let turn = Command::DungeonTurn { resting: false };
     assert_eq!(written_by(&mut tab, turn), ["clocks", "log", "campaign"]);
-    assert_same(&tab.reloaded().save(), &tab.save());
+    assert_same(tab.reloaded().save(), tab.save());
 }
 
 #[test]
