@@ -66,7 +66,7 @@ fn CharacterRow(character: Signal<Arc<Character>>) -> impl IntoView {
             <DeedButton deed on:click=move |_| game.dispatch(attack_by(Attackers::One(fighter))) />
             <IconButton
                 icon=Icon::Attack
-                label=move || t!(fight.name_attacks, name = name.get())
+                label=move || join!("{0}: {1}", name.get(), t!(fight.aim))
                 word=t!(fight.aim)
                 on:click=move |_| dialogs.open(FightDialog::Attack(fighter))
             />
