@@ -35,10 +35,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Keys come after `t!(`, or after a variant's colon in `names!`.
 fn gather(folder: &Path, used: &mut BTreeSet<String>) -> Result<(), Box<dyn Error>> {
-    let opening = if folder.ends_with("names") {
-        ":"
+    let openings: &[&str] = if folder.ends_with("names") {
+        &["t!(", ":"]
     } else {
-        "t!("
+        &["t!("]
     };
     let in_key = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
     for entry in fs::read_dir(folder)? {
@@ -49,7 +49,10 @@ fn gather(folder: &Path, used: &mut BTreeSet<String>) -> Result<(), Box<dyn Erro
             let source = fs::read_to_string(&path)?;
             let lines = source.lines().map(str::trim);
             let code: String = lines.filter(|line| !line.starts_with("//")).collect();
-            for rest in code.split(opening).skip(1) {
+            for rest in openings
+                .iter()
+                .flat_map(|opening| code.split(opening).skip(1))
+            {
                 used.insert(
                     rest.trim_start()
                         .chars()
