@@ -199,6 +199,11 @@ impl Default for Class {
     }
 }
 
+/// The part of an entry's id that names its pack.
+pub(super) fn pack_of(id: &str) -> &str {
+    id.split('/').next().unwrap_or(id)
+}
+
 fn has_each_skill_once(focus: &[Skill], _: &()) -> garde::Result {
     unique(focus.iter().map(|skill| skill.id()))
 }
@@ -317,14 +322,13 @@ impl Class {
 
     /// A list of weapons says nothing about those of another pack.
     pub fn allows(&self, item: &Item) -> bool {
-        let pack = |id: &'_ str| id.split('/').next().map(String::from);
         match item.kind {
             ItemKind::Armour => item.armour <= self.armour,
             ItemKind::Shield => self.shield,
             ItemKind::Weapon => {
                 self.weapons
                     .first()
-                    .is_none_or(|first| pack(first) != pack(&item.id))
+                    .is_none_or(|first| pack_of(first) != pack_of(&item.id))
                     || self.weapons.contains(&item.id)
             }
             _ => true,

@@ -1,8 +1,8 @@
 //! A race, in a game that keeps race and class apart.
 
-use super::class::{Class, Feature};
+use super::class::{Class, Feature, pack_of};
 use super::knacks::Knacks;
-use crate::rules::abilities::Scores;
+use crate::rules::abilities::{Scores, meets};
 use crate::units::json::is_default;
 use crate::units::{Ability, Level, Words};
 use garde::Validate;
@@ -61,21 +61,26 @@ impl Race {
         Some(self.maximums[ability]).filter(|most| *most > 0)
     }
 
-    /// In any order. A race says nothing about the classes of another game.
+    /// In any order. A list of classes says nothing about those of another pack.
     pub fn allows(&self, classes: &[Arc<Class>]) -> bool {
-        if classes.iter().any(|class| class.game != self.game) {
-            return true;
-        }
+        let is_spoken_of = |class: &Arc<Class>| {
+            self.classes
+                .iter()
+                .flatten()
+                .any(|id| pack_of(id) == pack_of(&class.id))
+        };
         let is_these = |ids: &Vec<String>| {
             ids.len() == classes.len() && classes.iter().all(|class| ids.contains(&class.id))
         };
-        (self.classes.is_empty() && classes.len() == 1) || self.classes.iter().any(is_these)
+        if self.classes.is_empty() {
+            classes.len() == 1
+        } else {
+            !classes.iter().all(is_spoken_of) || self.classes.iter().any(is_these)
+        }
     }
 
     pub fn highest_level(&self, class: &Class, scores: &Scores) -> Option<Level> {
-        let holds = |limit: &&LevelLimit| {
-            limit.class == class.id && crate::rules::abilities::meets(scores, &limit.minimums)
-        };
+        let holds = |limit: &&LevelLimit| limit.class == class.id && meets(scores, &limit.minimums);
         self.limits
             .iter()
             .filter(holds)

@@ -128,6 +128,13 @@ fn looted_armour_is_not_put_on_and_a_typed_ac_comes_back() {
 }
 
 #[test]
+fn a_magic_user_does_not_put_on_the_plate_that_he_picks_up() {
+    let (mut table, who) = table_with(&paper("classic", "Magic-User", &[1], [10; 6]));
+    receive(&mut table, who, "classic/item-plate_mail");
+    assert_eq!(protection(&table, who), (11, Armour::None));
+}
+
+#[test]
 fn the_critical_range_follows_the_armour_that_is_worn() {
     let (mut table, who) = table_with(&paper("classic", "Fighter", &[1], [10; 6]));
     let gear = receive(&mut table, who, "classic/item-leather");

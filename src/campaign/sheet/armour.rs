@@ -58,7 +58,7 @@ impl Character {
     }
 
     /// Whether it can be put on without putting anything else, or a typed figure,
-    /// aside.
+    /// aside. Armour must also suit the class.
     pub fn has_room_for(&self, item: &Item) -> bool {
         let has_typed_ac = self.overruling(Stat::ArmourClass).is_some();
         let is_taken = match item.kind {
@@ -68,6 +68,7 @@ impl Character {
         };
         item.can_be_equipped()
             && !is_taken
+            && (!item.is_worn_alone() || self.may_use(item))
             && !(item.is_worn_alone() && self.worn_of(item.kind).is_some())
     }
 
@@ -76,12 +77,10 @@ impl Character {
         let is_spare = |item: &Item| {
             item.kind == ItemKind::Armour && item.bonus >= 0 && item.knacks.sets_ac.is_none()
         };
-        let suits = self.gear.iter().filter(|gear| {
-            gear.count > 0
-                && is_spare(&gear.item)
-                && self.may_use(&gear.item)
-                && self.has_room_for(&gear.item)
-        });
+        let suits = self
+            .gear
+            .iter()
+            .filter(|gear| gear.count > 0 && is_spare(&gear.item) && self.has_room_for(&gear.item));
         suits.max_by_key(|gear| gear.item.protection(self.game.unarmoured))
     }
 

@@ -73,7 +73,7 @@ pub fn kept() -> Model<Draft> {
     let kept = Scope::Tab
         .recall(KEY)
         .and_then(|text| json::read(&text).ok());
-    let draft = Model::draft(kept.unwrap_or_default());
+    let draft = Model::draft(kept.unwrap_or_else(Draft::with_a_weapon));
     Model::new(
         move || draft.get(),
         move |new: Draft| {
@@ -88,7 +88,7 @@ pub fn forget() {
 }
 
 impl Draft {
-    pub fn new() -> Self {
+    pub fn with_a_weapon() -> Self {
         let mut draft = Draft::default();
         draft.add_weapon();
         draft

@@ -112,7 +112,7 @@ fn Finish(form: Form) -> impl IntoView {
         <DoneButton on_done=finish>{t!(common.ready_to_play)}</DoneButton>
         <Fold title=t!(characters.clear_form)>
             <Notice message=t!(characters.clear_form_warning)>
-                <Button icon=Icon::Erase on:click=move |_| _ = form.draft.set(Draft::new())>
+                <Button icon=Icon::Erase on:click=move |_| _ = form.draft.set(Draft::with_a_weapon())>
                     {t!(common.erase)}
                 </Button>
             </Notice>
