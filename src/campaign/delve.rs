@@ -17,7 +17,7 @@ pub struct Delve {
     pub since_rest: i64,
     #[garde(dive)]
     pub wandering: Wandering,
-    /// What the latest check turned up, until it is fought or the party moves on.
+    /// What the latest check turned up, until it is fought or dismissed.
     #[garde(dive)]
     pub met: Option<Wanderers>,
 }

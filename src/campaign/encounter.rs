@@ -8,6 +8,7 @@ use crate::units::json::is_default;
 use crate::units::{AMOUNT, Fault, HasId, Id, Invalid, read_number};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -24,6 +25,30 @@ pub struct Encounter {
     pub treasure: Hoard,
     pub note: String,
     pub won: bool,
+}
+
+impl Encounter {
+    pub fn revive(&mut self) {
+        self.troops.iter_mut().for_each(|troop| troop.slain.clear());
+    }
+
+    /// Takes what has happened in play from the version that this replaces, since
+    /// a draft may be older than the last fight.
+    pub fn carry_on_from(&mut self, old: &Encounter) {
+        self.won = old.won;
+        let mut unmatched = Vec::from_iter(&old.troops);
+        for troop in &mut self.troops {
+            let is_alike = |old: &&Troop| old.monster == troop.monster;
+            let is_same = |old: &&Troop| {
+                is_alike(old) && old.number == troop.number && old.hit_points == troop.hit_points
+            };
+            let place = unmatched.iter().position(is_same);
+            let place = place.or_else(|| unmatched.iter().position(is_alike));
+            troop.slain = place
+                .map(|place| unmatched.remove(place).slain.clone())
+                .unwrap_or_default();
+        }
+    }
 }
 
 impl HasId for Encounter {
@@ -47,9 +72,10 @@ pub struct Troop {
     /// have none are rolled.
     #[garde(inner(range(min = 1, max = 9_999)), length(max = LARGEST_BAND as usize))]
     pub hit_points: Vec<i64>,
-    /// In fights that the party did not win. They do not come back.
-    #[garde(range(min = 0, max = LARGEST_BAND))]
-    pub slain: i64,
+    /// The places of those beaten in fights that the party did not win. Their XP
+    /// has been paid, so they do not come back.
+    #[garde(length(max = LARGEST_BAND as usize))]
+    pub slain: BTreeSet<usize>,
 }
 
 impl Troop {

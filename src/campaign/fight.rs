@@ -58,6 +58,8 @@ pub struct Fight {
     pub absent: Vec<Id>,
     /// The prepared encounters that are being played.
     pub encounters: Vec<Id>,
+    /// Those of them that had monsters taken out unbeaten.
+    pub guarded: Vec<Id>,
     /// The lairs whose young have joined in.
     pub roused: Vec<Id>,
     /// Of characters. A monster has its own.
@@ -86,6 +88,11 @@ pub struct Stance {
 }
 
 impl Stance {
+    /// Nothing is left of its turn.
+    pub fn is_spent(self) -> bool {
+        self.acted && !self.extra_attack
+    }
+
     /// It has had its turn in this round, or a part of it.
     pub fn has_begun(self) -> bool {
         self.acted || self.extra_attack || self.blows > 0
@@ -145,6 +152,16 @@ pub struct Foe {
     /// Damage that does not regenerate.
     #[garde(range(min = 0, max = 9_999))]
     pub scars: i64,
+    pub post: Option<Post>,
+}
+
+/// Which monster of a prepared encounter a foe is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Post {
+    pub encounter: Id,
+    pub troop: usize,
+    pub place: usize,
 }
 
 impl HasId for Foe {
@@ -281,6 +298,18 @@ impl Fight {
     /// It is won, and nobody got away to guard the hoard.
     pub fn wins_the_hoard(&self) -> bool {
         self.is_won() && self.enemies().all(|band| !band.escaped)
+    }
+
+    /// A prepared encounter's own monsters are all beaten, whoever else fights on.
+    pub fn wins(&self, encounter: Id) -> bool {
+        let is_its_own = |foe: &&Foe| foe.post.is_some_and(|post| post.encounter == encounter);
+        let is_beaten = |band: &Band| {
+            let mut its_own = band.members.iter().filter(is_its_own);
+            its_own.all(|foe| band.is_beaten(foe))
+        };
+        self.encounters.contains(&encounter)
+            && !self.guarded.contains(&encounter)
+            && self.enemies().all(is_beaten)
     }
 
     /// It is won, and none of the fallen will rise.

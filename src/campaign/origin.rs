@@ -112,6 +112,13 @@ impl Offer {
         .clone()
     }
 
+    /// A spell that the app does nothing about, so that its text is all there is.
+    pub fn must_be_read(&self) -> bool {
+        self.usage.is_none()
+            && !self.text.is_empty()
+            && !self.effects.iter().any(Effect::is_automated)
+    }
+
     /// Whether there is anything to ask before it is used.
     pub fn has_choices(&self) -> bool {
         self.needs_a_spell

@@ -45,6 +45,13 @@ pub enum Refusal {
     NoExceptionalStrength {
         game: Words,
     },
+    OneClassOnly {
+        game: Words,
+    },
+    /// A typed weapon is not in the library, or could be one of several.
+    NeedsDamage {
+        weapon: Words,
+    },
     NotPrepared,
     TooManyPrepared {
         most: i64,
@@ -125,7 +132,11 @@ pub enum Refusal {
     OutOfTheFight {
         name: Words,
     },
+    HasActed {
+        name: Words,
+    },
     AllHaveActed,
+    FightIsOn,
     NobodyToAttack,
     MonstersStillStand,
     NoMonstersInIt {

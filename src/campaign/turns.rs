@@ -92,6 +92,14 @@ impl Campaign {
         self.hindrance(creature, ConditionKind::stops_attacking)
     }
 
+    /// Once the fight is won, nobody counts turns.
+    pub fn cannot_act_again(&self, creature: Creature) -> Option<Refusal> {
+        let is_spent = self.stance(creature).is_spent() && !self.fight.as_ref()?.is_settled();
+        is_spent.then(|| Refusal::HasActed {
+            name: creature.name(),
+        })
+    }
+
     fn hindrance(&self, creature: Creature, stops: fn(ConditionKind) -> bool) -> Option<Refusal> {
         let name = || creature.name();
         let is_surprised = self

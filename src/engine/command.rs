@@ -499,6 +499,10 @@ pub enum Command {
         band: Id,
     },
     /// It flees or surrenders, with no roll.
+    /// A routed band comes back.
+    Recall {
+        band: Id,
+    },
     Rout {
         band: Id,
     },
@@ -537,6 +541,14 @@ pub enum Command {
     RemoveEncounter {
         encounter: Id,
     },
+    SetEncounterWon {
+        encounter: Id,
+        won: bool,
+    },
+    /// Those of its monsters that were beaten are there again.
+    ReviveEncounter {
+        encounter: Id,
+    },
     StartEncounter {
         encounter: Id,
     },
@@ -550,6 +562,7 @@ pub enum Command {
         wandering: Wandering,
     },
     FightWanderers,
+    DismissWanderers,
     LeaveDungeon,
 
     // The map

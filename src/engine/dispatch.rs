@@ -285,6 +285,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::NextRound => rounds::next_round(campaign, cx),
         Command::CheckMorale { band } => fight::check_morale(campaign, band, cx),
         Command::Attack { clash } => clash::resolve(campaign, &clash, cx),
+        Command::Recall { band } => fight::recall(campaign, band, cx),
         Command::Rout { band } => fight::rout(campaign, band, cx),
         Command::FullAttack { order } => full_attack::resolve(campaign, &order, cx),
         Command::DamageFoe { foe, amount, kind } => {
@@ -297,6 +298,10 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
 
         Command::PutEncounter { encounter } => encounters::put(campaign, *encounter, cx),
         Command::RemoveEncounter { encounter } => encounters::remove(save, encounter, cx),
+        Command::SetEncounterWon { encounter, won } => {
+            encounters::set_won(campaign, encounter, won, cx)
+        }
+        Command::ReviveEncounter { encounter } => encounters::revive(campaign, encounter, cx),
         Command::StartEncounter { encounter } => encounters::start(campaign, encounter, cx),
 
         Command::DungeonTurn { resting } => dungeon::pass_turn(campaign, resting, cx),
@@ -306,6 +311,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             Ok(())
         }
         Command::FightWanderers => dungeon::fight_wanderers(campaign, cx),
+        Command::DismissWanderers => dungeon::dismiss_wanderers(&mut campaign.delve, cx),
         Command::LeaveDungeon => dungeon::leave(&mut campaign.delve, cx),
 
         Command::NewMap { blueprint } => mapping::begin(save, blueprint, cx),

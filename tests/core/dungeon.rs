@@ -5,7 +5,7 @@ use crate::support::{Party, Table};
 use six_twenties::campaign::delve::Wandering;
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::content::pack::Entry;
-use six_twenties::engine::{Command, Event, EventKind, Refusal};
+use six_twenties::engine::{Command, Event, EventKind, Halt, Refusal};
 use six_twenties::rules::equipment::Supply;
 use six_twenties::units::{Language, Span};
 use std::sync::Arc;
@@ -90,4 +90,29 @@ fn wanderers_come_from_the_referees_own_table() {
     );
     table.play(Command::FightWanderers, &[]);
     assert_eq!(table.foes(0).len(), 4);
+}
+
+#[test]
+fn wanderers_wait_until_they_are_dismissed() {
+    let (mut table, _) = Table::with_party();
+    table.set_rules(|rules| (rules.dungeon.check_every, rules.dungeon.chance) = (1, 6));
+    table.roll(TURN);
+    let met = table.campaign().delve.met.clone();
+    assert!(met.is_some());
+    table.roll(TURN);
+    assert_eq!(table.campaign().delve.met, met);
+    table.play(Command::DismissWanderers, &[]);
+    assert_eq!(table.campaign().delve.met, None);
+}
+
+#[test]
+fn a_turn_passes_in_a_fight_only_if_the_referee_overrules() {
+    let (mut table, _) = Table::with_party();
+    table.muster("classic/orc", "1");
+    assert!(matches!(
+        table.halted(TURN),
+        Halt::Forbidden(Refusal::FightIsOn)
+    ));
+    table.overrule(TURN);
+    assert_eq!(table.campaign().delve.turns, 1);
 }

@@ -3,7 +3,7 @@
 use crate::steps::{cast_on, count, form, full_attack, name, using};
 use crate::support::{Party, Table, library};
 use six_twenties::campaign::fight::Fighter;
-use six_twenties::campaign::origin::Origin;
+use six_twenties::campaign::origin::{Offer, Origin};
 use six_twenties::campaign::turns::Attackers;
 use six_twenties::content::effect::{Aim, Effect, EffectSave};
 use six_twenties::engine::{Command, Edit, Event, EventKind, Refusal};
@@ -373,4 +373,13 @@ fn cure_disease_ends_a_fever() {
         table.play(cast_on(berta, cure, &[Fighter::Character(target)]), &[])[1],
         Event::AfflictionEnds { hardship }
     );
+}
+
+#[test]
+fn a_spell_that_is_left_to_the_referee_must_be_read() {
+    let described = Offer {
+        text: "The caster reads any script.".into(),
+        ..Offer::default()
+    };
+    assert!(described.must_be_read() && !Offer::default().must_be_read());
 }

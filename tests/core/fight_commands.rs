@@ -99,7 +99,20 @@ pub const FIGHTS: &[Maker] = &[
         })
     },
     |_| Some(Command::FightWanderers),
+    |_| Some(Command::DismissWanderers),
     |_| Some(Command::LeaveDungeon),
+    |w| Some(Command::Recall { band: w.band()? }),
+    |w| {
+        Some(Command::ReviveEncounter {
+            encounter: w.of(|save| ids(&save.campaign.encounters))?,
+        })
+    },
+    |w| {
+        Some(Command::SetEncounterWon {
+            encounter: w.of(|save| ids(&save.campaign.encounters))?,
+            won: w.flip(),
+        })
+    },
 ];
 
 pub fn troop(w: &mut Whim) -> Option<Troop> {
@@ -107,7 +120,7 @@ pub fn troop(w: &mut Whim) -> Option<Troop> {
         monster: w.monster()?,
         number: w.notation(),
         hit_points: Vec::from_iter(w.maybe(|w| Some(w.number()))),
-        slain: 0,
+        ..Troop::default()
     })
 }
 

@@ -1,8 +1,9 @@
 //! What lasts from one round to the next.
 
-use crate::steps::{count, full_attack, name};
+use crate::steps::{count, full_attack, name, using};
 use crate::support::{Party, Table};
 use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::turns::Attackers;
 use six_twenties::engine::{Clash, Command, Edit, Event, EventKind, Halt, Refusal};
 use six_twenties::rules::attack::Target;
@@ -270,4 +271,23 @@ fn a_short_time_is_told_in_rounds() {
         },
     ];
     assert_eq!(told, expected.map(Some));
+}
+
+#[test]
+fn acting_twice_in_a_round_is_for_the_referee_to_allow() {
+    let (mut table, party) = Table::with_party();
+    let foe = table.muster("classic/red_dragon", "1")[0];
+    let breathe = using(Origin::Ability { foe }, &[]);
+    let bite = full_attack(Attackers::One(Fighter::Foe(foe)));
+    let clash = table.clash(Fighter::Foe(foe), Fighter::Character(party.igor));
+    table.roll(breathe.clone());
+    for again in [breathe.clone(), bite.clone(), Command::Attack { clash }] {
+        assert!(matches!(
+            table.halted(again),
+            Halt::Forbidden(Refusal::HasActed { .. })
+        ));
+    }
+    assert!(table.overrule(breathe).contains(&Event::Overruled));
+    table.roll(Command::NextRound);
+    assert!(!table.roll(bite).contains(&Event::Overruled));
 }

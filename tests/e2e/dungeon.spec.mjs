@@ -23,6 +23,7 @@ test("a prepared encounter goes from the editor to the shared treasure", async (
 
   await page.reload();
   await app.tap("Start Room 14");
+  await expect(app.main).toHaveJSProperty("scrollTop", 0);
   await expect(app.main).toContainText("The ogre is asleep.");
   await expect(chips(app)).toHaveText([/7\/7/, /5\/5/, /3\/3/, /Ogre 19\/19/]);
   await app.tap("They flee", /^Ogre 19/, "Damage", "19", "End the fight");
@@ -67,7 +68,7 @@ test("dungeon turns burn a torch, bring wanderers and call for rest", async ({ a
   await app.tap(/^Next turn/, "Rest is due");
   await app.roll(1, 2, 4);
   await expect(app.main).toContainText("Wandering monsters: Goblin ×4");
-  await app.tap("Fight them");
+  await app.tap(/^Next turn/, "Fight them");
   await expect(chips(app)).toHaveCount(4);
 });
 
@@ -101,6 +102,8 @@ test("a wand is used from Gear until its charges are gone", async ({ app }) => {
   await app.roll(1, 1, ...Array(6).fill(2), 1);
   await expect(app.news).toContainText(/Charges left: 1.*Takes 12 damage: 8 HP left/);
   await app.tap(...use);
+  await expect(app.dialog.getByRole("alert")).toContainText("already acted");
+  await app.tap("Overrule");
   await app.roll(...Array(6).fill(2), 20);
   await expect(app.news).toContainText(/Charges left: 0.*Takes 6 damage: 2 HP left/);
   await expect(app.main).toContainText("0 charges");

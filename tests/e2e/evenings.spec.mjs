@@ -52,7 +52,7 @@ test("the example party fights a wight and two orcs", async ({ app, page }) => {
   await app.roll(8);
   await expect(app.news).toContainText(/Threshold of 17 reached.*Takes 11 damage/);
   await expect(app.news).not.toContainText("Critical");
-  await app.tap("Roll again");
+  await app.tap("Roll again", "Overrule");
   await app.roll(12, 1);
   await expect(app.news).toContainText("Is slain");
   await app.tap("Morale 6");

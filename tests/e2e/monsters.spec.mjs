@@ -25,6 +25,7 @@ test.describe("with own dice", () => {
     await expect(button(app.main, "The band attacks Yet to act: 3")).toBeVisible();
     await expect(fighter(app, "Ottavio")).not.toContainText("Asleep");
 
+    await nextRound(app);
     await cast(app, "Fire Ball");
     await app.roll(2, 2, 2, 2, 2);
     await typeFaces(app, 1, 1, 1, 20, 20, 1);
@@ -49,6 +50,7 @@ test.describe("with own dice", () => {
     await app.roll(2, 2);
     await expect(chips(app).filter({ hasText: "Turned" })).toHaveCount(2);
 
+    await nextRound(app);
     await app.tap("Berta: Cast or use", /^Cure Light Wounds/, "Cure paralysis", "Cast Cure Light Wounds on Igor");
     await expect(app.news).toContainText(/Is no longer paralysed/i);
     await expect(fighter(app, "Igor")).not.toContainText("Paralysed");
@@ -127,6 +129,7 @@ test.describe("with the app's dice", () => {
     await expect(chips(app).filter({ hasText: "Asleep" })).toHaveCount(Math.min(reach, 12));
 
     // Half of the least that five dice can show is still 2.
+    await app.tap("Roll initiative");
     await cast(app, "Fire Ball");
     await expect(chips(app).filter({ hasText: "Slain" })).toHaveCount(12);
     await expect(app.main.locator(".fighter .whole")).toHaveText(["Igor 21/21", "Berta 15/15", "Ottavio 13/13", "Lince 11/11"]);

@@ -80,6 +80,7 @@ impl InWords for Event {
             Event::StartsWithGold { gold } => t!(events.starts_with_gold, gold),
             Event::TookKit { paid } => t!(events.took_kit, paid),
             Event::LearntTheTrade => t!(events.learnt_the_trade),
+            Event::ReturnedKit => t!(events.returned_kit),
             Event::Named { name } => t!(events.named, name),
             Event::Saved {
                 save,
@@ -339,6 +340,7 @@ impl InWords for Event {
             Event::DungeonTurn { turn } => t!(events.dungeon_turn, turn),
             Event::RestsATurn { turn } => t!(events.rests_aturn, turn),
             Event::RestDue => t!(events.rest_due),
+            Event::WanderersPass => t!(events.wanderers_pass),
             Event::NoWanderers => t!(events.no_wanderers),
             Event::WanderingChanged => t!(events.wandering_changed),
             Event::LeavesDungeon => t!(events.leaves_dungeon),

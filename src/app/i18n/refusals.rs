@@ -30,6 +30,8 @@ impl InWords for Refusal {
             Refusal::LevelLimit { class, level } => t!(refusals.level_limit, class, level),
             Refusal::NoExceptionalStrength { game } => t!(refusals.no_exceptional_strength, game),
             Refusal::NotPrepared => t!(refusals.not_prepared),
+            Refusal::OneClassOnly { game } => t!(refusals.one_class_only, game),
+            Refusal::NeedsDamage { weapon } => t!(refusals.needs_damage, weapon),
             Refusal::TooManyPrepared { most } => t!(refusals.too_many_prepared[most], most),
             Refusal::NotEnoughGold { cost, held } => t!(refusals.not_enough_gold, cost, held),
             Refusal::NoneLeft { name } => t!(refusals.none_left, name),
@@ -86,6 +88,8 @@ impl InWords for Refusal {
                 t!(refusals.surprised_cannot_act_round, name)
             }
             Refusal::OutOfTheFight { name } => t!(refusals.out_of_the_fight, name),
+            Refusal::HasActed { name } => t!(refusals.has_acted, name),
+            Refusal::FightIsOn => t!(refusals.fight_is_on),
             Refusal::AllHaveActed => {
                 t!(refusals.all_have_acted)
             }

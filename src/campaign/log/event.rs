@@ -270,6 +270,7 @@ pub enum Event {
     TookKit {
         paid: Copper,
     },
+    ReturnedKit,
     LearntTheTrade,
     Named {
         name: String,
@@ -717,6 +718,7 @@ pub enum Event {
     },
     RestDue,
     NoWanderers,
+    WanderersPass,
     WanderingChanged,
     LeavesDungeon,
 
@@ -895,7 +897,12 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn kind(&self) -> EventKind {
+    /// A field does not show it, so a player who typed there has to be told.
+pub fn goes_beyond_an_edit(&self) -> bool {
+    matches!(self, Self::TookClass { .. } | Self::TypedMayBeStale | Self::Overloaded | Self::PointsTakenBack { .. } | Self::AcSetAside { .. })
+}
+
+pub fn kind(&self) -> EventKind {
         self.into()
     }
 }

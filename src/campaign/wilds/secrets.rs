@@ -76,6 +76,8 @@ impl Audience {
             | Event::Stocked { .. }
             | Event::StockedRegion { .. }
             | Event::EncounterPrepared { .. }
+            | Event::EncounterBegins { .. }
+            | Event::LeftToReferee { .. }
             | Event::HexEdited { .. }
             | Event::LairMade { .. }
             | Event::LairEdited { .. }

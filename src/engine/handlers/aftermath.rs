@@ -25,9 +25,16 @@ pub fn end(campaign: &mut Campaign, takes_lair: bool, cx: &mut Context) -> Outco
         lairs::count_losses(lair, &fight);
     }
     encounters::count_losses(campaign, &fight);
+    let mut won = fight.encounters.clone();
+    won.retain(|id| takes_lair || fight.wins(*id));
     if fight.is_won() || takes_lair {
-        plunder(campaign, &fight, takes_lair, cx)?;
+        let mut found = plunder(campaign, &fight, takes_lair, cx)?;
+        found.add(encounters::win(campaign, &won, cx));
+        treasure::find(campaign, found, cx);
         gear::recover(campaign, fight.thrown.clone(), cx);
+    } else if !won.is_empty() {
+        let found = encounters::win(campaign, &won, cx);
+        treasure::find(campaign, found, cx);
     }
     let anyone_lives = sharers
         .iter()
@@ -44,7 +51,12 @@ pub fn end(campaign: &mut Campaign, takes_lair: bool, cx: &mut Context) -> Outco
 
 /// What is found on the field. A lair or a prepared encounter has its own
 /// treasure, which includes what its monsters carry.
-fn plunder(campaign: &mut Campaign, fight: &Fight, takes_lair: bool, cx: &mut Context) -> Outcome {
+fn plunder(
+    campaign: &mut Campaign,
+    fight: &Fight,
+    takes_lair: bool,
+    cx: &mut Context,
+) -> Outcome<Hoard> {
     let attacked = fight.lair.filter(|id| campaign.region.lair(*id).is_ok());
     let mut found = Hoard::default();
     for band in fight.enemies() {
@@ -66,11 +78,7 @@ fn plunder(campaign: &mut Campaign, fight: &Fight, takes_lair: bool, cx: &mut Co
     if let Some(id) = attacked.filter(|_| takes_lair) {
         found.add(lairs::clear(&mut campaign.region, id, cx)?);
     }
-    if takes_lair || fight.wins_the_hoard() {
-        found.add(encounters::win(campaign, fight, cx));
-    }
-    treasure::find(campaign, found, cx);
-    Ok(())
+    Ok(found)
 }
 
 /// These last seconds, and nobody would think to move the clock for them.

@@ -78,7 +78,8 @@ pub fn strike(
     cx.object(
         campaign
             .cannot_attack(creature)
-            .or_else(|| creature.cannot_use(&arms)),
+            .or_else(|| creature.cannot_use(&arms))
+            .or_else(|| campaign.cannot_act_again(creature)),
     )?;
     if take_up(campaign, attacker, &arms, cx)? {
         let (character, foe) = (

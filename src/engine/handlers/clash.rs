@@ -19,7 +19,8 @@ pub fn resolve(campaign: &mut Campaign, clash: &Clash, cx: &mut Context) -> Outc
     cx.object(
         campaign
             .cannot_attack(attacker)
-            .or_else(|| attacker.cannot_use(&clash.arms)),
+            .or_else(|| attacker.cannot_use(&clash.arms))
+            .or_else(|| campaign.cannot_act_again(attacker)),
     )?;
     let is_extra = campaign.stance(attacker).extra_attack;
     if attack::take_up(campaign, clash.attacker, &clash.arms, cx)? {

@@ -15,8 +15,9 @@ use crate::units::TimeUnit;
 use std::sync::Arc;
 
 pub fn pass_turn(campaign: &mut Campaign, resting: bool, cx: &mut Context) -> Outcome {
+    cx.object(campaign.fight.is_some().then_some(Refusal::FightIsOn))?;
     let delve = &mut campaign.delve;
-    (delve.turns, delve.met) = (delve.turns + 1, None);
+    delve.turns += 1;
     delve.since_rest = if resting { 0 } else { delve.since_rest + 1 };
     let (turn, dungeon) = (delve.turns, cx.rules.dungeon.clone());
     cx.tell(if resting {
@@ -29,7 +30,8 @@ pub fn pass_turn(campaign: &mut Campaign, resting: bool, cx: &mut Context) -> Ou
     if dungeon.is_rest_due(delve.since_rest) {
         cx.tell(Event::RestDue);
     }
-    if delve.wandering == Wandering::Never || !dungeon.is_checked(turn) {
+    // Those who are waiting are not replaced by others.
+    if delve.met.is_some() || delve.wandering == Wandering::Never || !dungeon.is_checked(turn) {
         return Ok(());
     }
     // Were a missing table noticed only on a 1, tapping again would roll it away.
@@ -100,6 +102,12 @@ pub fn fight_wanderers(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     let met = campaign.delve.met.take().ok_or(Refusal::Gone)?;
     let troop = Troop::of(cx.library.monster(&met.monster)?, met.number);
     fight::muster(campaign, &troop, Tie::Stranger, cx)
+}
+
+pub fn dismiss_wanderers(delve: &mut Delve, cx: &mut Context) -> Outcome {
+    delve.met.take().ok_or(Refusal::Gone)?;
+    cx.tell(Event::WanderersPass);
+    Ok(())
 }
 
 pub fn leave(delve: &mut Delve, cx: &mut Context) -> Outcome {

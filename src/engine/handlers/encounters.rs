@@ -3,14 +3,14 @@
 use super::{bin, fight};
 use crate::campaign::bin::Thing;
 use crate::campaign::encounter::Encounter;
-use crate::campaign::fight::{Fight, Tie};
+use crate::campaign::fight::{Fight, Post, Tie};
 use crate::campaign::hoard::Hoard;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::encounter::{LARGEST_BAND, Side};
+use crate::rules::encounter::Side;
 use crate::units::{self, Id, Words};
 use std::sync::Arc;
 
@@ -23,7 +23,10 @@ pub fn put(campaign: &mut Campaign, mut encounter: Encounter, cx: &mut Context) 
         cx.library.abridge_item(&mut loot.item);
     }
     match units::find_mut(&mut campaign.encounters, encounter.id) {
-        Some(old) => *old = Arc::new(encounter),
+        Some(old) => {
+            encounter.carry_on_from(old);
+            *old = Arc::new(encounter);
+        }
         None => campaign.encounters.push(Arc::new(Encounter {
             id: cx.dice.id(),
             ..encounter
@@ -53,8 +56,15 @@ pub fn start(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
     }
     cx.tell(Event::EncounterBegins { name: name.clone() });
     let before = campaign.creatures(Side::Monsters).count();
-    for troop in &encounter.troops {
-        fight::muster(campaign, troop, Tie::Prepared, cx)?;
+    for (row, troop) in encounter.troops.iter().enumerate() {
+        let post = |place| {
+            Some(Post {
+                encounter: id,
+                troop: row,
+                place,
+            })
+        };
+        fight::muster_at(campaign, troop, Tie::Prepared, post, cx)?;
     }
     if campaign.creatures(Side::Monsters).count() == before {
         return Err(Refusal::NoMonstersInIt { encounter: name }.into());
@@ -63,39 +73,47 @@ pub fn start(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
-fn played<'a>(
-    campaign: &'a mut Campaign,
-    fight: &Fight,
-) -> impl Iterator<Item = &'a mut Encounter> {
-    let encounters = campaign.encounters.iter_mut();
-    encounters
-        .filter(|each| fight.encounters.contains(&each.id))
-        .map(Arc::make_mut)
+pub fn set_won(campaign: &mut Campaign, id: Id, won: bool, cx: &mut Context) -> Outcome {
+    amend(campaign, id, cx)?.won = won;
+    Ok(())
+}
+
+pub fn revive(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
+    amend(campaign, id, cx)?.revive();
+    Ok(())
+}
+
+fn amend<'a>(campaign: &'a mut Campaign, id: Id, cx: &mut Context) -> Outcome<&'a mut Encounter> {
+    let encounter = units::find_mut(&mut campaign.encounters, id).ok_or(Refusal::Gone)?;
+    cx.tell(Event::EncounterPrepared {
+        name: encounter.name.as_str().into(),
+    });
+    Ok(Arc::make_mut(encounter))
 }
 
 pub fn count_losses(campaign: &mut Campaign, fight: &Fight) {
-    for band in fight.bands.iter().filter(|band| band.tie == Tie::Prepared) {
-        let mut slain = band.slain();
-        let troops = played(campaign, fight).flat_map(|each| &mut each.troops);
-        for troop in troops.filter(|troop| troop.monster == band.monster) {
-            let its_own = slain
-                .min(troop.fixed_number().unwrap_or(LARGEST_BAND) - troop.slain)
-                .max(0);
-            troop.slain += its_own;
-            slain -= its_own;
+    for band in fight.enemies() {
+        let beaten = band.members.iter().filter(|foe| band.is_beaten(foe));
+        for post in beaten.filter_map(|foe| foe.post) {
+            let troop = units::find_mut(&mut campaign.encounters, post.encounter)
+                .and_then(|encounter| Arc::make_mut(encounter).troops.get_mut(post.troop));
+            if let Some(troop) = troop.filter(|troop| troop.monster == band.monster) {
+                troop.slain.insert(post.place);
+            }
         }
     }
 }
 
 /// Gives the treasure of those that had not been won before. Each is left as it
 /// was written, to be read or played again.
-pub fn win(campaign: &mut Campaign, fight: &Fight, cx: &mut Context) -> Hoard {
+pub fn win(campaign: &mut Campaign, ids: &[Id], cx: &mut Context) -> Hoard {
     let mut found = Hoard::default();
-    for encounter in played(campaign, fight) {
-        encounter
-            .troops
-            .iter_mut()
-            .for_each(|troop| troop.slain = 0);
+    let encounters = campaign.encounters.iter_mut();
+    for encounter in encounters
+        .filter(|each| ids.contains(&each.id))
+        .map(Arc::make_mut)
+    {
+        encounter.revive();
         if !std::mem::replace(&mut encounter.won, true) {
             found.add(encounter.treasure.clone());
         }

@@ -2,7 +2,7 @@
 
 use super::taming;
 use crate::campaign::encounter::Troop;
-use crate::campaign::fight::{Band, Fight, Foe, Tie};
+use crate::campaign::fight::{Band, Fight, Foe, Post, Tie};
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
@@ -39,6 +39,17 @@ pub fn begin(campaign: &mut Campaign, is_there: impl Fn(&Group) -> bool) {
 }
 
 pub fn muster(campaign: &mut Campaign, troop: &Troop, tie: Tie, cx: &mut Context) -> Outcome {
+    muster_at(campaign, troop, tie, |_| None, cx)
+}
+
+/// Each monster is given the post that goes with its place in the troop.
+pub fn muster_at(
+    campaign: &mut Campaign,
+    troop: &Troop,
+    tie: Tie,
+    post: impl Fn(usize) -> Option<Post>,
+    cx: &mut Context,
+) -> Outcome {
     let monster = &troop.monster;
     let number = match troop.number.expression()? {
         Some(dice) if dice.has_dice() => cx.roll(Purpose::Number, &dice)?.max(1),
@@ -55,12 +66,15 @@ pub fn muster(campaign: &mut Campaign, troop: &Troop, tie: Tie, cx: &mut Context
         .into());
     }
     let mut members = Vec::new();
-    for place in troop.slain as usize..number as usize {
+    for place in (0..number as usize).filter(|place| !troop.slain.contains(place)) {
         let maximum = match troop.printed_hit_points(place) {
             Some(printed) => printed,
             None => cx.roll_aside(&monster.hit_points)?.clamp(1, *AMOUNT.end()),
         };
-        members.push(Foe::new(cx.dice.id(), maximum));
+        members.push(Foe {
+            post: post(place),
+            ..Foe::new(cx.dice.id(), maximum)
+        });
     }
     if members.is_empty() {
         return Ok(());
@@ -145,6 +159,10 @@ pub fn remove_band(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome
         monster: band.monster.name.clone(),
     });
     if band.side() == Side::Monsters && (band.beaten() > 0 || band.tie != Tie::Stranger) {
+        let unbeaten = band.members.iter().filter(|foe| !band.is_beaten(foe));
+        let guarded = &mut campaign.fight_mut()?.guarded;
+        guarded.extend(unbeaten.filter_map(|foe| Some(foe.post?.encounter)));
+        guarded.dedup();
         let kept = campaign.band_mut(id)?;
         kept.members.retain(|foe| band.is_beaten(foe));
         kept.withdrawn = true;
@@ -193,6 +211,22 @@ pub fn check_morale(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcom
     } else {
         rout(campaign, id, cx)
     }
+}
+
+/// A routed band comes back.
+pub fn recall(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
+    let band = campaign.band_mut(id)?;
+    if !band.fled || band.withdrawn {
+        return Err(Refusal::Gone.into());
+    }
+    let stayed = band.standing();
+    (band.fled, band.shaken) = (false, false);
+    let monster = band.monster.name.clone();
+    match (band.standing() - stayed) as i64 {
+        0 => return Err(Refusal::OutOfTheFight { name: monster }.into()),
+        number => cx.tell(Event::JoinsTheFight { monster, number }),
+    }
+    Ok(())
 }
 
 pub fn rout(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {

@@ -97,7 +97,10 @@ fn roll_call(campaign: &Campaign, order: &FullAttack, cx: &mut Context) -> Outco
             Ok(arms) => creature.cannot_use(&arms[0]),
             Err(refusal) => Some(refusal),
         };
-        campaign.cannot_attack(creature).or_else(unarmed)
+        campaign
+            .cannot_attack(creature)
+            .or_else(unarmed)
+            .or_else(|| campaign.cannot_act_again(creature))
     };
     let is_not_the_target = |each: &&Creature| Some(each.fighter()) != order.target;
     let able = |why: Option<Refusal>| {

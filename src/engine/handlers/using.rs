@@ -42,6 +42,7 @@ pub fn resolve(
     }
     pay(campaign, origin, &offer, effect, cx)?;
     if let Some(user) = offer.user {
+        cx.object(campaign.cannot_act_again(campaign.creature(user)?))?;
         campaign.mark_acted(user);
         if matches!(origin, Origin::Spell { .. }) || effect.is_some_and(Effect::is_harmful) {
             conditions::lift_kind(campaign, user, ConditionKind::Invisible, cx)?;

@@ -5,11 +5,14 @@ use crate::app::state::dialog::EffectDialog;
 use six_twenties::campaign::condition::Condition;
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::state::Campaign;
+use six_twenties::rules::conditions::ConditionKind;
 
 /// Its kind, and what caused it.
 pub fn condition_title(condition: &Condition) -> String {
     let (name, cause) = (condition_name(condition), text(&condition.name));
-    if cause.is_empty() || cause == name {
+    let says_the_same = cause == name
+        || (condition.kind == ConditionKind::Paralysed && cause == t!(names.paralysis));
+    if cause.is_empty() || says_the_same {
         name
     } else {
         join!("{0} ({1})", name, cause)

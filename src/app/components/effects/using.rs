@@ -34,7 +34,7 @@ pub fn WithPacksOf(
 }
 
 /// Gives the way to use an origin, starting from the effect at a place among its
-/// own. One that leaves nothing to choose is used at once.
+/// own. One that leaves nothing to choose or to read is used at once.
 pub fn use_begin_use() -> impl Fn(Origin, usize) + Copy + Send + Sync {
     let (game, dialogs, packs) = (use_game(), use_dialogs(), use_packs());
     move |origin: Origin, choice| {
@@ -42,7 +42,7 @@ pub fn use_begin_use() -> impl Fn(Origin, usize) + Copy + Send + Sync {
         let is_plain = game.with(|campaign| {
             let offer = campaign.offer(&origin, &game.library());
             packs.progress(packs_for(origin.user(), campaign)) == Progress::Ready
-                && offer.is_ok_and(|offer| !offer.has_choices())
+                && offer.is_ok_and(|offer| !offer.has_choices() && !offer.must_be_read())
         });
         if is_plain {
             game.dispatch(Command::Use {

@@ -24,6 +24,11 @@ pub fn DungeonCard() -> impl IntoView {
         join!("{0} · {1}", turn, light_in_words(light.get()))
     };
     let pass = move |resting| game.dispatch(Command::DungeonTurn { resting });
+    let improvise = move |_| {
+        dialogs.open(EffectDialog::Improvise {
+            targets: Vec::new(),
+        })
+    };
     view! {
         <Card title=t!(table.in_the_dungeon)>
             <WithPacks>
@@ -40,6 +45,7 @@ pub fn DungeonCard() -> impl IntoView {
                         {t!(table.light_a_torch)}
                     </Button>
                 </div>
+                <Button icon=Icon::Magic on:click=improvise>{t!(common.improvise_an_effect)}</Button>
                 <Wanderers />
                 <Lights />
                 <Show when=move || preferences.audience().sees_preparations()>
@@ -80,6 +86,7 @@ fn Wanderers() -> impl IntoView {
         <Given value=met let:message>
             <Alert message=move || message.get()>
                 <Button icon=Icon::Fight primary=true on:click=fight>{t!(common.fight_them)}</Button>
+                <Button on:click=move |_| game.dispatch(Command::DismissWanderers)>{t!(table.let_them_pass)}</Button>
             </Alert>
         </Given>
     }

@@ -143,7 +143,7 @@ fn monsters(encounter: &Encounter) -> String {
     let brief = |troop: &Troop| {
         let number = troop.fixed_number().map_or(troop.number.0.clone(), grouped);
         let brief = join!("{0} ×{1}", troop.monster.name, number);
-        match troop.slain {
+        match troop.slain.len() {
             0 => brief,
             slain => t!(table.troop_slain, troop = brief, slain),
         }

@@ -105,7 +105,7 @@ pub fn Choose(fighter: Fighter) -> impl IntoView {
     };
     let improvise = move |_| {
         dialogs.open(EffectDialog::Improvise {
-            targets: Vec::new(),
+            targets: Vec::from_iter(matches!(fighter, Fighter::Character(_)).then_some(fighter)),
         })
     };
     view! {

@@ -22,6 +22,14 @@ pub fn GangUp(band: Id) -> impl IntoView {
         .campaign
         .waiting(Attackers::Band { band, most: None })
         .len();
+    if waiting == 0 {
+        return view! {
+            <Leaf title>
+                <Notice message=text(&Refusal::AllHaveActed) />
+            </Leaf>
+        }
+        .into_any();
+    }
     let counted = waiting.saturating_sub(1).min(LARGEST_GANG);
     let mut sizes = Vec::from_iter((1..=counted).map(|size| text(&size)));
     sizes.push(t!(common.all_count, count = waiting));

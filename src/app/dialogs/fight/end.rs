@@ -22,12 +22,14 @@ pub fn EndFight() -> impl IntoView {
         Some(_) => t!(fight.lair_cleared),
         None => t!(fight.lair),
     };
-    let treasure = if !is_won {
+    let wins_an_encounter =
+        fight.is_some_and(|fight| fight.encounters.iter().any(|id| fight.wins(*id)));
+    let treasure = if wins_an_encounter {
+        t!(fight.treasure_encounter_goes_shared)
+    } else if !is_won {
         t!(fight.fight_not_won_party)
     } else if !wins_the_hoard {
         t!(fight.some_got_away_party)
-    } else if fight.is_some_and(|fight| !fight.encounters.is_empty()) {
-        t!(fight.treasure_encounter_goes_shared)
     } else {
         t!(fight.what_slain_carried_goes)
     };

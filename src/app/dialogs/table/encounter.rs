@@ -10,7 +10,7 @@ use six_twenties::campaign::encounter::{Encounter, Troop};
 use six_twenties::engine::HoardEdit;
 use six_twenties::units;
 
-/// Nothing reaches the campaign before Done, but the draft is kept.
+/// Nothing that is written reaches the campaign before Done, but the draft is kept.
 #[component]
 pub fn Prepare(id: Id) -> impl IntoView {
     let (game, dialogs, toasts, drafts) = (use_game(), use_dialogs(), use_toasts(), use_drafts());
@@ -66,7 +66,7 @@ pub fn Prepare(id: Id) -> impl IntoView {
             </Fold>
             <TextArea label=t!(common.notes) value=part!(encounter.note) />
             <Show when=move || is_saved>
-                <Toggle label=t!(table.won) value=part!(encounter.won) />
+                <Progress id />
             </Show>
             <DoneButton on_done=save>{t!(common.done)}</DoneButton>
             <div class="buttons">
@@ -76,6 +76,38 @@ pub fn Prepare(id: Id) -> impl IntoView {
                 </Show>
             </div>
         </Leaf>
+    }
+}
+
+/// What has happened to it in play. This is no part of the draft, and changes at once.
+#[component]
+fn Progress(id: Id) -> impl IntoView {
+    let game = use_game();
+    let saved = game.select(move |campaign| {
+        units::find(&campaign.encounters, id)
+            .cloned()
+            .unwrap_or_default()
+    });
+    let won = game.model(
+        move || saved.read().won,
+        move |won| Command::SetEncounterWon { encounter: id, won },
+    );
+    let beaten = move || {
+        let saved = saved.get();
+        let thinned = saved.troops.iter().filter(|troop| !troop.slain.is_empty());
+        let counts = Vec::from_iter(
+            thinned.map(|troop| join!("{0} ×{1}", troop.monster.name, troop.slain.len())),
+        );
+        (!counts.is_empty()).then(|| t!(table.beaten_so_far, troops = listed(&counts, ", ")))
+    };
+    let revive = move |_| game.dispatch_here(Command::ReviveEncounter { encounter: id });
+    view! {
+        <Given value=beaten let:message>
+            <Notice message=move || message.get()>
+                <Button on:click=revive>{t!(table.bring_them_back)}</Button>
+            </Notice>
+        </Given>
+        <Toggle label=t!(table.won) value=won />
     }
 }
 

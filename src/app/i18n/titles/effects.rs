@@ -182,9 +182,12 @@ fn regeneration(regeneration: &Regeneration) -> String {
     } = regeneration;
     let sentences = [
         t!(effects.regenerates_hp_round, per_round),
-        when(*delay > 1, || t!(effects.starts_rounds_after_wound, delay)),
-        when(!rises_after.is_blank(), || {
-            t!(effects.if_slain_rises, dice = rises_after.0)
+        when(*delay > 1, || {
+            t!(effects.starts_rounds_after_wound[delay], delay = *delay)
+        }),
+        when(!rises_after.is_blank(), || match rises_after.0.trim() {
+            "1" => t!(effects.if_slain_rises_next),
+            dice => t!(effects.if_slain_rises, dice),
         }),
         when(!stopped_by.is_empty(), || {
             t!(effects.stopped_by, kinds = terms(stopped_by))

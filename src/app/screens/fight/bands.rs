@@ -102,6 +102,14 @@ fn BandCard(banner: Signal<Banner>, side: Side) -> impl IntoView {
         }
     };
     let is_out = move || spirit.with(|spirit| spirit.fled || spirit.standing == 0);
+    let has_fled = move || spirit.read().fled;
+    let flee_or_return = move |_| {
+        game.dispatch(if has_fled() {
+            Command::Recall { band }
+        } else {
+            Command::Rout { band }
+        })
+    };
     view! {
         <section class="card side band">
             <header>
@@ -120,8 +128,8 @@ fn BandCard(banner: Signal<Banner>, side: Side) -> impl IntoView {
                 >
                     {move || t!(fight.morale, morale = spirit.read().morale)}
                 </Button>
-                <Button attr:disabled=is_out on:click=move |_| game.dispatch(Command::Rout { band })>
-                    {t!(fight.they_flee)}
+                <Button attr:disabled=move || is_out() && !has_fled() on:click=flee_or_return>
+                    {move || if has_fled() { t!(fight.they_return) } else { t!(fight.they_flee) }}
                 </Button>
                 <Button on:click=move |_| dialogs.open(FightDialog::Band(band))>{t!(fight.details)}</Button>
             </div>
@@ -181,7 +189,11 @@ fn AbilityButton(band: Id, choice: usize) -> impl IntoView {
         Deed {
             title: effect_name(effect),
             detail,
-            is_done: false,
+            is_done: user.get().is_some_and(|(foe, _)| {
+                campaign
+                    .foe(foe)
+                    .is_ok_and(|(_, foe)| foe.stance.is_spent())
+            }),
             is_barred: user.get().is_none_or(|(_, left)| left == Some(0)),
         }
     });

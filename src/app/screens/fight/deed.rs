@@ -51,7 +51,7 @@ impl Deed {
         Deed {
             title,
             detail,
-            is_done: stance.acted && !stance.extra_attack,
+            is_done: stance.is_spent(),
             is_barred: hindrance.is_some() || first.is_none() || target.is_none(),
         }
     }
@@ -65,7 +65,7 @@ impl Deed {
             .first()
             .and_then(|first| campaign.cannot_attack(*first));
         let detail = match hindrance {
-            _ if count > 0 => t!(fight.yet_to_act, count),
+            _ if count > 0 => t!(fight.yet_to_act[count], count),
             Some(why) if !campaign.has_begun(attackers) => in_a_word(&why),
             _ => t!(fight.nobody_left_act),
         };

@@ -11,8 +11,9 @@ mod round;
 
 use crate::app::components::library::StatBlock;
 use crate::app::components::table::{
-    DungeonCard, PreparedEncounters, TablePage, WaitingEncounters,
+    DungeonCard, PlayersEye, PreparedEncounters, TablePage, WaitingEncounters,
 };
+use crate::app::platform::page;
 use crate::app::prelude::*;
 use crate::app::state::dialog::EffectDialog;
 use crate::app::state::packs::Wanted;
@@ -27,6 +28,8 @@ use six_twenties::rules::encounter::Side;
 #[component]
 pub fn FightScreen() -> impl IntoView {
     let is_fighting = use_game().select(|campaign| campaign.fight.is_some());
+    // The start of a fight, and its end, bring what is in effect another screen.
+    Effect::watch(move || is_fighting.get(), |_, _, _| page::arrive(), false);
     view! {
         <TablePage title=t!(common.fight)>
             <Show when=move || is_fighting.get() fallback=|| view! { <BeforeAFight /> }>
@@ -59,7 +62,10 @@ fn BeforeAFight() -> impl IntoView {
         <div class="columns">
             <div class="stack">
                 <Card title=t!(fight.start_a_fight)>
-                    <p class="hint">{t!(fight.add_monsters_party_joins)}</p>
+                    <div class="row">
+                        <p class="hint">{t!(fight.add_monsters_party_joins)}</p>
+                        <PlayersEye />
+                    </div>
                     <MonsterButtons primary=true />
                 </Card>
                 <DungeonCard />

@@ -1,5 +1,6 @@
 //! The round, who goes first in it, and what comes next.
 
+use crate::app::components::table::PlayersEye;
 use crate::app::prelude::*;
 use crate::app::state::dialog::FightDialog;
 use crate::app::state::model::Value;
@@ -50,12 +51,13 @@ pub fn RoundBar() -> impl IntoView {
                 <EndButton primary=true />
             </Show>
         </div>
-        <Show when=move || round.get() == 0>
-            <div class="buttons">
-                <Button on:click=move |_| game.dispatch(Command::RollSurprise)>{t!(fight.surprise)}</Button>
-                <Button on:click=move |_| game.dispatch(Command::RollReaction)>{t!(common.reaction)}</Button>
-            </div>
-        </Show>
+        <div class="buttons">
+            <Button attr:disabled={move || round.get() > 0} on:click=move |_| game.dispatch(Command::RollSurprise)>
+                {t!(fight.surprise)}
+            </Button>
+            <Button on:click=move |_| game.dispatch(Command::RollReaction)>{t!(common.reaction)}</Button>
+            <PlayersEye />
+        </div>
     }
 }
 

@@ -1,7 +1,7 @@
 //! A lair, ready to read at the table.
 
-use super::eye::PlayersEye;
 use super::occupants::Occupants;
+use crate::app::components::table::PlayersEye;
 use crate::app::components::wilds::TameButton;
 use crate::app::prelude::*;
 use crate::app::state::dialog::WildsDialog;

@@ -1,14 +1,13 @@
 //! The map's screen.
 
 use super::drawing::HexMap;
-use super::eye::PlayersEye;
 use super::groups::Groups;
 use super::hex_list::HexList;
 use super::palette::Palette;
 use super::preparations::Preparations;
 use super::signs::MapKey;
 use super::watch::NextWatch;
-use crate::app::components::table::TablePage;
+use crate::app::components::table::{PlayersEye, TablePage};
 use crate::app::components::wilds::NewMapForm;
 use crate::app::prelude::*;
 use crate::app::state::dialog::WildsDialog;

@@ -1,7 +1,6 @@
 //! The wilderness: the map, its hexes and lairs, and the groups that cross it.
 
 mod drawing;
-mod eye;
 mod groups;
 mod hex_list;
 mod lair;
