@@ -289,5 +289,7 @@ fn acting_twice_in_a_round_is_for_the_referee_to_allow() {
     }
     assert!(table.overrule(breathe).contains(&Event::Overruled));
     table.roll(Command::NextRound);
-    assert!(!table.roll(bite).contains(&Event::Overruled));
+    let dice = table.typed(&[1, 1, 1]);
+    let events = table.attempt(&crate::support::attempt(bite, dice));
+    assert_eq!(count(&events, EventKind::Missed), 3);
 }

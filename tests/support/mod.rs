@@ -163,14 +163,30 @@ impl Table {
     #[track_caller]
     pub fn play(&mut self, command: Command, faces: &[i64]) -> Vec<Event> {
         let dice = self.typed(faces);
-        self.attempt(&attempt(command, dice))
+        self.in_or_out_of_turn(attempt(command, dice))
     }
 
     /// Lets the app roll.
     #[track_caller]
     pub fn roll(&mut self, command: Command) -> Vec<Event> {
         let dice = self.dice(Asking::Never);
-        self.attempt(&attempt(command, dice))
+        self.in_or_out_of_turn(attempt(command, dice))
+    }
+
+    /// Most tests are about what a blow does, and not about whose turn it is, so
+    /// their referee lets a fighter act again. `attempt` and `halted` do not.
+    #[track_caller]
+    fn in_or_out_of_turn(&mut self, mut attempt: Attempt) -> Vec<Event> {
+        let mut outcome = self.session.run(&attempt);
+        if let Err(Halt::Forbidden(Refusal::HasActed { .. })) = outcome {
+            attempt.overruled = true;
+            outcome = self.session.run(&attempt);
+        }
+        let is_told = |event: &&Event| {
+            use EventKind::{Handful, Overruled, Rolled};
+            !matches!(event.kind(), Rolled | Handful | Overruled)
+        };
+        outcome.unwrap().events().filter(is_told).cloned().collect()
     }
 
     #[track_caller]
