@@ -85,7 +85,7 @@ pub struct Character {
     /// A typed AC, which comes back when the armour that replaced it is taken off.
     #[garde(dive)]
     pub ac_set_aside: Option<ArmourClass>,
-    /// What was typed at another level, and has not been looked at since.
+    /// What was typed for another level or score, and has not been looked at since.
     pub unchecked: Vec<Typed>,
     /// The line of gear that was last attacked with.
     pub in_hand: Option<Id>,

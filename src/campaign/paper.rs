@@ -13,7 +13,7 @@ use crate::content::pack::{Entry, EntryKind};
 use crate::content::race::Race;
 use crate::content::search::Query;
 use crate::content::spell::SpellList;
-use crate::dice::Notation;
+use crate::dice::{Expression, Notation};
 use crate::rules::abilities::Scores;
 use crate::rules::alignment::Alignment;
 use crate::rules::coins::Coin;
@@ -69,7 +69,7 @@ pub struct PaperWeapon {
     /// If it adds more than the library's weapon of that name, it is taken to be
     /// the whole damage.
     pub damage: Notation,
-    /// The whole personal bonus.
+    /// The whole personal bonus, and proficiency too in a game that has it.
     pub to_hit: Option<i64>,
     pub specialisation: Specialisation,
 }
@@ -90,7 +90,7 @@ impl Paper {
         }
     }
 
-    /// A number that the sheet would derive anyway is left to it, and so follows
+    /// A number that the class's table gives anyway is left to it, and so follows
     /// the character's level. Gold that could not be carried is left at home.
     pub fn character(&self, library: &Library, rules: &HouseRules) -> Result<Character, Refusal> {
         let game = library.game(&self.game)?;
@@ -146,8 +146,19 @@ impl Paper {
                 .iter()
                 .map(|(save, number)| (Stat::of_save_kind(*save), *number)),
         ) {
-            if number != character.stat(stat, rules) {
+            let has_no_table = stat != Stat::ArmourClass && character.class.levels.is_empty();
+            if has_no_table || number != character.stat(stat, rules) {
                 character.overrule(stat, Some(number));
+            }
+        }
+        if game.proficiency {
+            // Such a sheet prints one figure, with proficiency in it.
+            for place in 0..character.gear.len() {
+                let item = &character.gear[place].item;
+                if item.as_written && character.may_use(item) {
+                    let proficiency = character.stat(Stat::LevelBonus, rules);
+                    Arc::make_mut(&mut character.gear[place].item).bonus -= proficiency;
+                }
             }
         }
         let unburdened = character.stat(Stat::Movement, rules);
@@ -177,6 +188,11 @@ impl Paper {
             }
             .into());
         }
+        if game.proficiency && !game.multi_classing && names.len() > 1 {
+            return Err(Refusal::OneClassOnly {
+                game: game.name.clone(),
+            });
+        }
         let (levels, xp) = (
             for_each_class(&self.levels, names.len())?,
             for_each_class(&self.xp, names.len())?,
@@ -186,11 +202,9 @@ impl Paper {
             let mut class = library
                 .class_called(game, name)
                 .unwrap_or_else(|| Arc::new(unwritten_class(name, game)));
-            if let Some(die) = self
-                .hit_die
-                .filter(|die| place == 0 && *die != class.hit_die)
-            {
-                Arc::make_mut(&mut class).hit_die = die;
+            if let Some(die) = self.hit_die.filter(|_| place == 0) {
+                let class = Arc::make_mut(&mut class);
+                (class.hit_die, class.own_die) = (die, true);
             }
             let mut career = Career::new(
                 class,
@@ -241,14 +255,14 @@ impl PaperWeapon {
         !self.name.trim().is_empty() || !self.damage.is_blank()
     }
 
-    /// The game's weapon with the same words in its name, less any plus.
-    fn in_library(&self, game: &Game, library: &Library) -> Option<Arc<Item>> {
-        let name = self
-            .name
-            .split(['+', '('])
-            .next()
-            .unwrap_or_default()
-            .trim();
+    /// The game's ordinary weapons that its name could mean, less any plus. One with
+    /// just the same words is the only one.
+    fn in_library(&self, game: &Game, library: &Library) -> Vec<Arc<Item>> {
+        let bare = self.name.split('(').next().unwrap_or_default();
+        let words = bare
+            .split([' ', '+', ','])
+            .filter(|word| word.chars().any(char::is_alphabetic));
+        let name = Vec::from_iter(words).join(" ");
         let letters = |text: &str| {
             let mut letters =
                 Vec::from_iter(fold(text).chars().filter(|each| each.is_alphabetic()));
@@ -256,43 +270,62 @@ impl PaperWeapon {
             letters
         };
         let query = Query {
-            text: name.into(),
+            text: name.clone(),
             kind: Some(EntryKind::Item),
             ..Query::default()
         };
-        let mut found = library
+        let found = library
             .search(&query)
             .into_iter()
-            .filter(|found| found.pack.game == game.id);
-        found.find_map(|found| match found.entry {
-            Entry::Item(item)
-                if item.kind == ItemKind::Weapon && !item.magic && !name.is_empty() =>
-            {
-                let is_it = [&item.name.english, &item.name.italian]
-                    .into_iter()
-                    .any(|each| letters(each) == letters(name));
-                is_it.then_some(item)
-            }
+            .filter(|found| found.pack.game == game.id && !name.is_empty());
+        let weapons = Vec::from_iter(found.filter_map(|found| match found.entry {
+            Entry::Item(item) if item.kind == ItemKind::Weapon && !item.magic => Some(item),
             _ => None,
-        })
+        }));
+        let is_it = |item: &&Arc<Item>| {
+            [&item.name.english, &item.name.italian]
+                .into_iter()
+                .any(|each| letters(each) == letters(&name))
+        };
+        weapons
+            .iter()
+            .find(is_it)
+            .map_or(weapons.clone(), |item| vec![item.clone()])
     }
 
     fn gear(&self, game: &Game, library: &Library) -> Result<Gear, Refusal> {
-        let known = self.in_library(game, library);
+        let mut known = self.in_library(game, library);
+        // A "Bow" is used as bows are, even if the game also has crossbows.
+        let reach = known.first().map(|first| first.reach);
+        known.retain(|each| Some(each.reach) == reach);
+        let is_sure = known
+            .first()
+            .is_some_and(|first| known.iter().all(|each| each.damage == first.damage));
         let mut item = known
-            .as_deref()
-            .cloned()
-            .unwrap_or_else(Item::written_weapon);
+            .first()
+            .map_or_else(Item::written_weapon, |first| Item::clone(first));
+        // Of several sorts, only what they all share is taken.
+        item.two_handed &= known.iter().all(|each| each.two_handed);
         item.rename(self.name.trim().into());
-
         if !self.damage.is_blank() {
-            let usual = known
-                .map(|known| known.damage_against(false))
-                .transpose()?
-                .flatten();
             item.damage = self.damage.clone();
-            item.whole_damage =
-                self.damage.0.contains(['+', '-', '−']) && item.damage_against(false)? != usual;
+            let (text, rolls) = (&self.damage.0, |item: &Item| {
+                [false, true].map(|large| item.damage_against(large).ok().flatten())
+            });
+            let [usual, large] = rolls(&item);
+            if text.contains(['-', '–', '−']) && !usual.as_ref().is_some_and(Expression::has_dice)
+            {
+                return Err(Fault::BadDice { text: text.clone() }.into());
+            }
+            // The dash of a range such as 2-8 takes nothing away.
+            let has_a_bonus =
+                text.contains('+') || (text.contains(['-', '–', '−']) && text.contains(['d', 'D']));
+            let is_the_bare_weapon = |each: &Arc<Item>| {
+                rolls(each)[0] == usual && (large == usual || rolls(each)[1] == large)
+            };
+            item.whole_damage = has_a_bonus && !known.iter().any(is_the_bare_weapon);
+        } else if !is_sure {
+            return Err(Refusal::NeedsDamage { weapon: item.name });
         }
         if let Some(bonus) = self.to_hit {
             (item.as_written, item.bonus) = (true, bonus);

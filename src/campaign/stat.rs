@@ -4,6 +4,7 @@ use crate::rules::attack::Progression;
 use crate::rules::bonuses::Bonus;
 use crate::rules::legends::Talent;
 use crate::rules::saving_throws::SaveKind;
+use crate::units::Id;
 use crate::units::PERCENT;
 use crate::units::json::is_default;
 use crate::units::{
@@ -64,6 +65,8 @@ pub enum Stat {
 pub enum Typed {
     Stat(Stat),
     Slots,
+    /// The whole bonus or the whole damage of this line of gear.
+    Weapon(Id),
 }
 
 impl Stat {
@@ -117,6 +120,19 @@ impl Stat {
             Self::NextXp
         } else {
             Self::OtherNextXp(place)
+        }
+    }
+
+    /// Whether a number typed for it needs another look when this score changes.
+    pub fn goes_by(self, ability: Ability) -> bool {
+        match self {
+            Self::ArmourClass | Self::Initiative => ability == Ability::Dexterity,
+            Self::Wands | Self::Spells => ability == Ability::Wisdom,
+            Self::OpenDoors => ability == Ability::Strength,
+            Self::MostRetainers => ability == Ability::Charisma,
+            Self::Bonus(bonus) => bonus.ability() == ability,
+            Self::AbilitySave(own) => own == ability,
+            _ => self.ability() == Some(ability),
         }
     }
 

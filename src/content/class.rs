@@ -58,6 +58,8 @@ pub struct Class {
     #[cfg_attr(test, schemars(with = "i64"))]
     #[serde_with(skip_apply)]
     pub hit_die: HitDie,
+    /// A player chose the hit die, so another class leaves it as it is.
+    pub own_die: bool,
     #[serde_with(skip_apply)]
     #[garde(dive)]
     pub last_hit_die: Level,
@@ -172,6 +174,7 @@ impl Default for Class {
             free_focus: Default::default(),
             game: Default::default(),
             extra_dice: Default::default(),
+            own_die: Default::default(),
             warrior: Default::default(),
             levels_off: Default::default(),
             highest_level: Default::default(),

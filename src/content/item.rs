@@ -2,7 +2,7 @@
 
 use super::effect::Effect;
 use super::knacks::Knacks;
-use crate::dice::{self, DiceError, Expression, Notation};
+use crate::dice::{DiceError, Expression, Notation};
 use crate::rules::critical::{Armour, WeaponType};
 use crate::rules::damage::DamageKind;
 use crate::rules::equipment::{self, Missile, Supply};
@@ -258,15 +258,41 @@ impl Item {
         }
     }
 
+    /// With the figures from paper taken out, for a sheet to work them out again.
+    pub fn worked_out(&self) -> Item {
+        let mut item = Item {
+            as_written: false,
+            whole_damage: false,
+            ..self.clone()
+        };
+        if self.as_written {
+            item.bonus = self.plus_in_name().unwrap_or(0);
+        }
+        if self.whole_damage {
+            let dice = self
+                .damage
+                .0
+                .split('/')
+                .map(|roll| roll.split(['+', '-', '−']).next().unwrap_or(roll).trim());
+            item.damage = Notation(Vec::from_iter(dice).join("/"));
+        }
+        item
+    }
+
     /// Against a large foe, or any other. A slash that is not between two rolls
     /// is a division.
     pub fn damage_against(&self, large: bool) -> Result<Option<Expression>, DiceError> {
-        let has_dice = |text: &str| dice::amount(text).is_ok_and(|roll| roll.has_dice());
-        match self.damage.0.split_once('/') {
-            Some((usual, other)) if has_dice(usual) && has_dice(other) => {
-                dice::amount(if large { other } else { usual }).map(Some)
-            }
-            _ => self.damage.expression(),
+        let roll = |text: &str| {
+            Notation::typed(text)
+                .expression()
+                .ok()
+                .flatten()
+                .filter(Expression::has_dice)
+        };
+        let halves = self.damage.0.split_once('/');
+        match halves.and_then(|(usual, other)| roll(usual).zip(roll(other))) {
+            Some((usual, other)) => Ok(Some(if large { other } else { usual })),
+            None => self.damage.expression(),
         }
     }
 

@@ -13,7 +13,13 @@ use std::sync::Arc;
 
 /// Whether that is the name in either language, however it is spaced.
 fn is_called(name: &Words, typed: &str) -> bool {
-    let bare = |text: &str| fold(text).replace([' ', '-'], "");
+    // Without its last vowel, "Maga" is "Mago".
+    let bare = |text: &str| {
+        fold(text)
+            .replace([' ', '-'], "")
+            .trim_end_matches(['a', 'o'])
+            .to_string()
+    };
     let typed = bare(typed);
     !typed.is_empty()
         && [&name.english, &name.italian]

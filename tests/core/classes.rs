@@ -38,7 +38,7 @@ fn one_tap_makes_a_complete_character_of_any_class_and_level() {
             "{recipe:?}"
         );
         let made = table.campaign().characters.last().unwrap();
-        assert_eq!(made.shortcomings(&library, table.rules()), [], "{recipe:?}");
+        assert_eq!(made.shortcomings(&library), [], "{recipe:?}");
         assert!(
             made.game.legend || !made.wieldings().is_empty(),
             "{recipe:?}"

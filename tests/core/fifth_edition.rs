@@ -1,6 +1,6 @@
 //! Characters of the fifth edition, and of Antiche Leggende.
 
-use crate::steps::{paper, receive, type_in, weapon};
+use crate::steps::{paper, type_in, weapon, wear};
 use crate::support::{Table, library};
 use six_twenties::campaign::creature::Creature;
 use six_twenties::campaign::fight::Fighter;
@@ -248,7 +248,7 @@ fn armour_gives_what_it_does_in_its_own_game() {
             &paper(game, "Fighter", &[1], [10, 10, 10, 18, 10, 10]),
         );
         let bare = table.character(who).armour_class(table.rules()).0;
-        receive(&mut table, who, armour);
+        wear(&mut table, who, armour);
         (bare, table.character(who).armour_class(table.rules()).0)
     };
     assert_eq!(ac("classic", "srd/item-leather-armor"), (14, 15));

@@ -1,9 +1,11 @@
 //! First-edition characters, of one class or several.
 
 use crate::steps::weapon;
+use crate::steps::wear;
 use crate::steps::{paper, type_in};
 use crate::support::{Table, library};
 use six_twenties::campaign::creature::Creature;
+use six_twenties::rules::bonuses::Bonus;
 
 use six_twenties::campaign::log::event::Event;
 use six_twenties::campaign::origin::Origin;
@@ -324,4 +326,12 @@ fn turning_is_on_a_d20_and_a_paladin_lags_by_two_levels() {
     );
     table.edit(who, Edit::Levels(vec![2]));
     assert_eq!(table.character(who).turning_level(), None);
+}
+
+#[test]
+fn gauntlets_of_ogre_power_weaken_nobody() {
+    let mut table = Table::default();
+    let who = type_in(&mut table, &ranger());
+    wear(&mut table, who, "classic/magic-gauntlets_of_ogre_power");
+    assert_eq!(table.character(who).bonus(Bonus::MeleeDamage), 4);
 }

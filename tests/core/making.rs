@@ -23,15 +23,13 @@ fn begin(table: &mut Table, game: &str, classes: &[&str], face: i64) -> Id {
 fn the_chosen_class_is_kept_and_what_is_lacking_is_listed() {
     let mut table = Table::default();
     let who = begin(&mut table, "", &["classic/class-magic_user"], 4);
-    let lacks = |table: &Table| table.character(who).shortcomings(&library(), table.rules());
+    let lacks = |table: &Table| table.character(who).shortcomings(&library());
     assert_eq!(lacks(&table), [Shortcoming::HitPoints, Shortcoming::NoName]);
     table.play(Command::RollHitPoints { who }, &[]);
     table.roll(Command::RollName { who });
     assert_eq!((lacks(&table), table.hp(who)), (vec![], (4, 4)));
     let nobody = begin(&mut table, "1e", &[], 4);
-    let lacks = table
-        .character(nobody)
-        .shortcomings(&library(), table.rules());
+    let lacks = table.character(nobody).shortcomings(&library());
     assert_eq!(
         lacks,
         [
@@ -178,4 +176,41 @@ fn a_homebrew_pack_can_define_a_game() {
         table.character(who).armour_class(table.rules()),
         ArmourClass(17)
     );
+}
+
+#[test]
+fn other_gold_or_another_class_takes_the_kit_back() {
+    let mut table = Table::default();
+    let who = begin(&mut table, "", &["classic/class-fighter"], 4);
+    let mage = Command::Choose {
+        who,
+        race: String::new(),
+        classes: vec!["classic/class-magic_user".into()],
+    };
+    table.play(Command::RollGold { who }, &[4; 3]);
+    for change in [Command::RollGold { who }, mage] {
+        table.play(Command::TakeKit { who }, &[]);
+        table.play(change, &[4; 3]);
+        let character = table.character(who);
+        assert_eq!(
+            (character.gear.len(), character.purse.worth()),
+            (0, Gold(120).copper())
+        );
+    }
+}
+
+#[test]
+fn one_tap_objects_to_a_level_beyond_the_race() {
+    let recipe = Recipe {
+        race: "1e/race-halfling".into(),
+        classes: vec!["1e/class-fighter".into()],
+        ..Recipe::anyone(Level(10))
+    };
+    assert!(matches!(
+        Table::default().refused(Command::RollCharacter { recipe }),
+        Refusal::LevelLimit {
+            level: Level(4),
+            ..
+        }
+    ));
 }

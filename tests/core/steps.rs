@@ -269,3 +269,17 @@ pub fn receive(table: &mut Table, who: Id, item: &str) -> Id {
     );
     table.character(who).gear.last().unwrap().id
 }
+
+#[track_caller]
+pub fn wear(table: &mut Table, who: Id, item: &str) -> Id {
+    let gear = receive(table, who, item);
+    table.play(
+        Command::Equip {
+            who,
+            gear,
+            equipped: true,
+        },
+        &[],
+    );
+    gear
+}

@@ -1,8 +1,13 @@
 //! What a player typed is never changed, or left stale, without a word.
 
+use crate::steps::wear;
 use crate::steps::{lose, take_class};
 use crate::steps::{paper, receive, type_in, weapon};
 use crate::support::{Table, library};
+use six_twenties::campaign::paper::PaperWeapon;
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::rules::saving_throws::SaveKind;
+use six_twenties::units::Ability;
 
 use six_twenties::campaign::log::event::ClassPart;
 use six_twenties::campaign::log::event::Event;
@@ -128,8 +133,8 @@ fn looted_armour_is_not_put_on_and_a_typed_ac_comes_back() {
 }
 
 #[test]
-fn a_magic_user_does_not_put_on_the_plate_that_he_picks_up() {
-    let (mut table, who) = table_with(&paper("classic", "Magic-User", &[1], [10; 6]));
+fn nobody_puts_on_the_plate_that_they_pick_up() {
+    let (mut table, who) = table_with(&paper("classic", "Fighter", &[1], [10; 6]));
     receive(&mut table, who, "classic/item-plate_mail");
     assert_eq!(protection(&table, who), (11, Armour::None));
 }
@@ -137,7 +142,7 @@ fn a_magic_user_does_not_put_on_the_plate_that_he_picks_up() {
 #[test]
 fn the_critical_range_follows_the_armour_that_is_worn() {
     let (mut table, who) = table_with(&paper("classic", "Fighter", &[1], [10; 6]));
-    let gear = receive(&mut table, who, "classic/item-leather");
+    let gear = wear(&mut table, who, "classic/item-leather");
     let mut item = table.character(who).gear(gear).unwrap().item.clone();
     Arc::make_mut(&mut item).armour = Armour::Plate;
     table.play(Command::EditItem { who, gear, item }, &[]);
@@ -165,7 +170,7 @@ fn a_class_from_the_library_keeps_what_was_typed() {
     );
     let events = table.play(take_class(who, "classic/class-magic_user"), &[]);
     assert_eq!(
-        events[1..],
+        events[1..4],
         [
             ClassPart::HitDie,
             ClassPart::Casting,
@@ -280,15 +285,16 @@ fn worn_things_and_a_halfling_s_aim_count() {
         [Stat::Death, Stat::ArmourClass].map(|stat| table.character(who).stat(stat, table.rules())),
         [7, 12]
     );
-    receive(&mut table, who, "classic/item-plate_mail");
-    receive(&mut table, who, "classic/magic-cursed_shield_ac_9");
+    wear(&mut table, who, "classic/item-plate_mail");
+    wear(&mut table, who, "classic/magic-cursed_shield_ac_9");
     assert_eq!(protection(&table, who).0, 11);
 }
 
 #[test]
 fn a_shield_does_not_count_beside_a_two_handed_sword() {
     let (mut table, who) = table_with(&paper("classic", "Fighter", &[1], [10; 6]));
-    for item in ["shield", "sword", "two_handed_sword"] {
+    wear(&mut table, who, "classic/item-shield");
+    for item in ["sword", "two_handed_sword"] {
         receive(&mut table, who, &format!("classic/item-{item}"));
     }
     for (place, ac) in [(1, 11), (0, 12)] {
@@ -405,4 +411,116 @@ fn gold_that_stops_a_character_is_remarked_on_or_left_at_home() {
         &[],
     );
     assert_eq!(events.last(), Some(&Event::Overloaded));
+}
+
+#[test]
+fn a_typed_figure_is_kept_even_if_it_is_the_default() {
+    let (mut table, who) = table_with(&Paper {
+        hit_die: Some(HitDie::D8),
+        attack: Some(16),
+        ..veteran()
+    });
+    table.play(take_class(who, "classic/class-thief"), &[]);
+    let thief = table.character(who);
+    assert_eq!(
+        (
+            thief.class.hit_die,
+            thief.stat(Stat::LevelBonus, table.rules())
+        ),
+        (HitDie::D8, 4)
+    );
+}
+
+#[test]
+fn a_curse_and_a_ring_reach_typed_figures() {
+    let (mut table, who) = table_with(&Paper {
+        saves: vec![(SaveKind::Death, 9)],
+        ..veteran()
+    });
+    let gear = wear(&mut table, who, "classic/magic-cursed_shield_ac_9");
+    assert_eq!(protection(&table, who).0, 11);
+    table.play(
+        Command::Equip {
+            who,
+            gear,
+            equipped: false,
+        },
+        &[],
+    );
+    receive(&mut table, who, "classic/magic-ring_of_protection");
+    assert_eq!(
+        (
+            protection(&table, who).0,
+            table.character(who).stat(Stat::Death, table.rules())
+        ),
+        (18, 8)
+    );
+}
+
+#[test]
+fn a_new_score_brings_a_question_about_what_was_typed_with_the_old() {
+    let (mut table, who) = table_with(&Paper {
+        weapons: vec![weapon("Sword", "1d8+2")],
+        ..veteran()
+    });
+    table.edit(
+        who,
+        Edit::Strength {
+            score: 9,
+            percentile: 0,
+        },
+    );
+    table.edit(
+        who,
+        Edit::Score {
+            ability: Ability::Dexterity,
+            score: 18,
+        },
+    );
+    let character = table.character(who);
+    assert_eq!(
+        character.unchecked,
+        [
+            Typed::Weapon(character.gear[0].id),
+            Typed::Stat(Stat::ArmourClass)
+        ]
+    );
+}
+
+#[test]
+fn a_weapon_is_found_by_its_words_or_else_needs_its_damage() {
+    let read = |game, weapon| {
+        let paper = Paper {
+            weapons: vec![weapon],
+            ..paper(game, "Fighter", &[5], [17, 10, 10, 10, 10, 10])
+        };
+        let character = paper.character(&library(), &Default::default())?;
+        let attack = character.attack(character.wieldings()[0], 0, &Default::default())?;
+        Ok((
+            attack.level_bonus + attack.personal_bonus,
+            attack.damage.unwrap().to_string(),
+        ))
+    };
+    assert_eq!(read("1e", weapon("+1 Dagger", "")), Ok((6, "1d4+2".into())));
+    assert_eq!(read("1e", weapon("Bow", "1d6")), Ok((4, "1d6".into())));
+    assert_eq!(
+        read("1e", weapon("Long sword", "1-8/1-12")),
+        Ok((5, "1d8+1".into()))
+    );
+    assert_eq!(
+        read("1e", weapon("Zweihänder", "")),
+        Err(Refusal::NeedsDamage {
+            weapon: "Zweihänder".into()
+        })
+    );
+    assert_eq!(
+        read(
+            "5e",
+            PaperWeapon {
+                to_hit: Some(7),
+                ..weapon("Staff", "")
+            }
+        ),
+        Ok((7, "1d6+3".into()))
+    );
 }

@@ -14,6 +14,7 @@ use crate::app::platform::storage::{Local, Scope};
 use leptos::prelude::*;
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::log::entry::LogEntry;
+use six_twenties::campaign::log::event::Event;
 use six_twenties::campaign::save::Save;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::content::homebrew::Homebrew;
@@ -392,9 +393,10 @@ impl Game {
         self.change(Books::store);
         self.wait_for(None);
         let again = Some(pending.attempt.command).filter(Command::repeats);
+        let is_told = !pending.quiet || entry.events().any(Event::goes_beyond_an_edit);
         self.toasts
             .latest
-            .set((!pending.quiet).then_some(Toast::Entry { entry, again }));
+            .set(is_told.then_some(Toast::Entry { entry, again }));
         if !pending.keeps_dialog {
             self.dialogs.close();
         }

@@ -898,11 +898,18 @@ pub enum Event {
 
 impl Event {
     /// A field does not show it, so a player who typed there has to be told.
-pub fn goes_beyond_an_edit(&self) -> bool {
-    matches!(self, Self::TookClass { .. } | Self::TypedMayBeStale | Self::Overloaded | Self::PointsTakenBack { .. } | Self::AcSetAside { .. })
-}
+    pub fn goes_beyond_an_edit(&self) -> bool {
+        matches!(
+            self,
+            Self::TookClass { .. }
+                | Self::TypedMayBeStale
+                | Self::Overloaded
+                | Self::PointsTakenBack { .. }
+                | Self::AcSetAside { .. }
+        )
+    }
 
-pub fn kind(&self) -> EventKind {
+    pub fn kind(&self) -> EventKind {
         self.into()
     }
 }

@@ -7,6 +7,7 @@ use crate::content::item::ItemKind;
 use crate::content::knacks::Knacks;
 use crate::content::library::Library;
 use crate::rules::bonuses::{Bonus, written_strength};
+use crate::rules::creation::AVERAGE_SCORE;
 use crate::rules::proficiency::Proficiency;
 use crate::units::{Ability, Level, Words};
 use strum::VariantArray;
@@ -22,7 +23,10 @@ impl Character {
             .zip(levels)
             .map(|(class, level)| (&class.name, &class.knacks, level));
         let race = self.race.iter().map(|race| (&race.name, &race.knacks));
-        let worn = self.worn().filter(|item| item.kind != ItemKind::Weapon);
+        // What a weapon does to some foes holds only for its own attacks.
+        let worn = self
+            .worn()
+            .filter(|item| item.kind != ItemKind::Weapon || item.knacks.against.is_empty());
         let others = race.chain(worn.map(|item| (&item.name, &item.knacks)));
         classes.chain(others.map(|(name, knacks)| (name, knacks, self.highest_level())))
     }
@@ -73,14 +77,14 @@ impl Character {
         if ability != Ability::Strength {
             return (self.scores[ability], 0);
         }
-        let set = self.knacks().filter_map(|(_, knacks, _)| knacks.strength);
-        // In the fifth edition such things only raise it. Elsewhere a curse wins.
-        let set = if self.game.proficiency {
-            set.chain([self.scores[ability]]).max()
-        } else {
-            set.min()
+        let own = (self.scores[ability], self.exceptional);
+        let set = || {
+            self.knacks()
+                .filter_map(|(_, knacks, _)| Some((knacks.strength?, 0)))
         };
-        set.map_or((self.scores[ability], self.exceptional), |score| (score, 0))
+        // A curse wins. Anything else only ever raises it.
+        let cursed = set().filter(|(score, _)| *score < AVERAGE_SCORE).min();
+        cursed.unwrap_or_else(|| set().fold(own, Ord::max))
     }
 
     pub(super) fn usual_modifier(&self, ability: Ability) -> i64 {

@@ -96,28 +96,4 @@ impl Character {
     pub fn can_level_up(&self, rules: &HouseRules) -> bool {
         !self.levels_due(rules).is_empty()
     }
-
-    /// After the class in this place has changed level, marks what was typed for
-    /// the old one. Says whether there is any.
-    pub fn doubt_typed(&mut self, place: usize) -> bool {
-        let is_for_another_class = |stat: &Stat| {
-            matches!(stat, Stat::NextXp | Stat::OtherNextXp(_)) && *stat != Stat::next_xp(place)
-        };
-        let stats = self.overruled.iter().map(|each| each.stat);
-        let stale = stats.filter(|stat| stat.grows_with_level() && !is_for_another_class(stat));
-        let has_slots = self.spellbook.slots.iter().any(|slots| !slots.is_empty());
-        for typed in stale
-            .map(Typed::Stat)
-            .chain(has_slots.then_some(Typed::Slots))
-        {
-            if !self.unchecked.contains(&typed) {
-                self.unchecked.push(typed);
-            }
-        }
-        !self.unchecked.is_empty()
-    }
-
-    pub fn confirm(&mut self, typed: Typed) {
-        self.unchecked.retain(|each| *each != typed);
-    }
 }

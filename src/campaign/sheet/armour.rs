@@ -3,6 +3,7 @@
 use crate::campaign::character::Character;
 use crate::campaign::gear::Gear;
 use crate::campaign::refusal::Refusal;
+use crate::campaign::stat::Overruling;
 use crate::campaign::stat::{Source, Stat, Working};
 use crate::content::item::{Item, ItemKind, Reach};
 use crate::content::knacks::Opponent;
@@ -10,8 +11,11 @@ use crate::rules::attack::Target;
 use crate::rules::bonuses::Bonus;
 use crate::rules::critical::Armour;
 use crate::rules::house_rules::HouseRules;
+use crate::rules::saving_throws::SaveKind;
 use crate::units::{Ability, ArmourClass, Id, MODIFIER};
+use crate::units::{BySave, SavingThrow};
 use std::sync::Arc;
+use strum::VariantArray;
 
 impl Character {
     pub fn worn(&self) -> impl Iterator<Item = &Item> {
@@ -98,25 +102,42 @@ impl Character {
         Ok(())
     }
 
-    /// Makes a change to what is worn or held, and keeps a typed AC in step. That
-    /// moves with a shield, a ring or a change of suit. If it was typed for armour
-    /// that is not in the gear, it is set aside while another suit is worn.
+    /// Makes a change to what is worn or held, and keeps typed figures in step. Saves
+    /// and AC move with a shield, a ring or a change of suit. An AC is set aside
+    /// while a curse fixes it, or, if it was typed for armour that is not in the gear,
+    /// while another suit is worn.
     pub fn change_gear(&mut self, change: impl FnOnce(&mut Character)) {
-        let wears_a_suit = |character: &Character| character.worn_of(ItemKind::Armour).is_some();
-        let (had_a_suit, before) = (wears_a_suit(self), self.protection());
+        let before = self.protection();
         change(self);
         let after = self.protection();
-        let moved = |ac: i64, by: i64| (ac + by).clamp(*MODIFIER.start(), *MODIFIER.end());
+        let moved = |figure: i64, by: i64| (figure + by).clamp(*MODIFIER.start(), *MODIFIER.end());
+        for Overruling { stat, number } in &mut self.overruled {
+            let better = |save| after.saves[save] - before.saves[save];
+            match (*stat, stat.save()) {
+                (Stat::AbilitySave(ability), _) => {
+                    *number = moved(*number, better(SaveKind::from(ability).category()))
+                }
+                (_, Some(save)) => *number = moved(*number, -better(save)),
+                _ => {}
+            }
+        }
         let typed = self.overruling(Stat::ArmourClass);
+        let is_for_other_armour = self.armour != Armour::None || typed > Some(before.whole);
         let aside = self
             .ac_set_aside
             .map(|ac| moved(ac.0, after.without_suit - before.without_suit));
-        let (typed, aside) = match (had_a_suit, wears_a_suit(self)) {
-            (false, true) if self.armour != Armour::None || typed > Some(before.whole) => {
-                (None, typed)
-            }
-            (true, false) if aside.is_some() => (aside, None),
-            _ => (typed.map(|ac| moved(ac, after.whole - before.whole)), aside),
+        let (typed, aside) = if (after.is_cursed && !before.is_cursed)
+            || (after.has_a_suit && !before.has_a_suit && is_for_other_armour)
+        {
+            let typed = typed.map(|ac| moved(ac, after.without_suit - before.without_suit));
+            (None, typed.or(aside))
+        } else if aside.is_some()
+            && !after.is_cursed
+            && (!after.has_a_suit || (before.is_cursed && self.armour == Armour::None))
+        {
+            (aside, None)
+        } else {
+            (typed.map(|ac| moved(ac, after.whole - before.whole)), aside)
         };
         if typed != self.overruling(Stat::ArmourClass) {
             self.overrule(Stat::ArmourClass, typed);
@@ -126,9 +147,17 @@ impl Character {
 
     fn protection(&self) -> Protection {
         let sum = |parts: Working| parts.iter().map(|(_, part)| part).sum();
+        let suit = self.worn_of(ItemKind::Armour);
+        let mut saves = BySave::default();
+        for &save in SavingThrow::VARIANTS {
+            saves[save] = sum(self.knack_working(|knacks| knacks.saves[save]));
+        }
         Protection {
-            whole: sum(self.armour_working()),
+            whole: sum(self.armour_working_in(suit)),
             without_suit: sum(self.armour_working_in(None)),
+            has_a_suit: suit.is_some(),
+            is_cursed: self.has_knack(|knacks| knacks.sets_ac.is_some()),
+            saves,
         }
     }
 
@@ -158,7 +187,19 @@ impl Character {
     }
 
     pub(super) fn armour_working(&self) -> Working {
-        self.armour_working_in(self.worn_of(ItemKind::Armour))
+        match self
+            .knacks()
+            .find_map(|(name, knacks, _)| Some((name, knacks.sets_ac?)))
+        {
+            Some((name, ac)) => vec![
+                (Source::Item(name.clone()), ac.0),
+                (
+                    Source::Ability(Ability::Dexterity),
+                    self.bonus(Bonus::Defence),
+                ),
+            ],
+            None => self.armour_working_in(self.worn_of(ItemKind::Armour)),
+        }
     }
 
     fn armour_working_in(&self, suit: Option<&Item>) -> Working {
@@ -171,12 +212,7 @@ impl Character {
             suit.into_iter()
                 .chain(self.worn().filter(|item| item.kind != ItemKind::Armour)),
         );
-        if let Some((item, ac)) = worn
-            .iter()
-            .find_map(|item| Some((item, item.knacks.sets_ac?)))
-        {
-            return vec![(Source::Item(item.name.clone()), ac.0), dexterity];
-        }
+
         let has_no_free_hand = self
             .weapon_in_hand()
             .is_some_and(|gear| gear.item.two_handed);
@@ -235,8 +271,11 @@ impl Character {
     }
 }
 
-/// The AC that the gear gives.
+/// What the gear gives, leaving aside any curse that fixes AC.
 struct Protection {
     whole: i64,
     without_suit: i64,
+    has_a_suit: bool,
+    is_cursed: bool,
+    saves: BySave<i64>,
 }

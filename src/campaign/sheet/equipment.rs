@@ -35,9 +35,11 @@ impl Character {
     }
 
     /// Puts things in the pack, with others of their sort or else under the
-    /// `fresh` id, and wears or wields what takes the place of nothing.
+    /// `fresh` id, and takes up what can do no harm. Armour is left to the player.
     pub fn stow(&mut self, item: Arc<Item>, count: i64, fresh: Id) -> Result<(), Refusal> {
-        let equipped = self.has_room_for(&item);
+        let may_harm = item.knacks.sets_ac.is_some() || item.knacks.strength.is_some();
+        let is_armour = matches!(item.kind, ItemKind::Armour | ItemKind::Shield);
+        let equipped = !may_harm && !is_armour && self.has_room_for(&item);
         let alike = self
             .gear
             .iter()

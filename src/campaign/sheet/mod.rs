@@ -5,6 +5,7 @@ mod advancing;
 mod armour;
 mod attacks;
 pub mod casting;
+mod doubts;
 mod equipment;
 mod health;
 mod moving;

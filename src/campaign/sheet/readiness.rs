@@ -4,7 +4,7 @@ use crate::campaign::character::Character;
 use crate::campaign::refusal::Shortcoming;
 use crate::content::library::Library;
 use crate::rules::hit_dice::Method;
-use crate::rules::house_rules::HouseRules;
+
 use crate::units::Ability;
 use strum::VariantArray;
 
@@ -54,10 +54,10 @@ impl Character {
     }
 
     /// For one who is being made step by step.
-    pub fn shortcomings(&self, library: &Library, rules: &HouseRules) -> Vec<Shortcoming> {
+    pub fn shortcomings(&self, library: &Library) -> Vec<Shortcoming> {
         let dice = self.hit_dice();
         let lowest = dice
-            .rerolled(Method::Plain, rules.first_die_at_top)
+            .rerolled(Method::Plain, false)
             .result()
             .odds()
             .map_or(1, |odds| odds.min());

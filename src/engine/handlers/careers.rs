@@ -65,7 +65,16 @@ pub fn take_class(
         character.game.legend,
         cx,
     );
+    let from = character.stat(Stat::LevelBonus, &cx.rules);
     put_class(character, place, class, cx)?;
+    let to = character.stat(Stat::LevelBonus, &cx.rules);
+    if to != from {
+        cx.tell(Event::Changed {
+            figure: Figure::Stat(Stat::LevelBonus),
+            from,
+            to,
+        });
+    }
     let career = character.career(place)?;
     let xp = career.xp_for(career.level);
     if career.xp == 0 && xp > 0 {
@@ -89,9 +98,9 @@ fn keep_typed(old: &Class, new: &mut Class, has_no_numbers: bool, cx: &mut Conte
     let mut kept = Vec::new();
     if has_no_numbers {
         (new.hit_die, new.last_hit_die, new.flat_hp) = (old.hit_die, old.last_hit_die, old.flat_hp);
-    } else if old.hit_die != untouched.hit_die && old.hit_die != new.hit_die {
-        new.hit_die = old.hit_die;
-        kept.push(ClassPart::HitDie);
+    } else if old.own_die || old.hit_die != untouched.hit_die {
+        kept.extend((old.hit_die != new.hit_die).then_some(ClassPart::HitDie));
+        (new.hit_die, new.own_die) = (old.hit_die, true);
     }
     if old.casting != untouched.casting && old.casting != new.casting {
         (new.casting, new.rest_only) = (old.casting, old.rest_only);
@@ -148,6 +157,9 @@ pub fn edit_class(
         |class: &Class| SpellList::suggested_by(&class.name.english).unwrap_or_default();
     if class.is_unwritten() && old.name != class.name && class.spell_list == suggested(&old) {
         Arc::make_mut(&mut class).spell_list = suggested(&class);
+    }
+    if old.hit_die != class.hit_die {
+        Arc::make_mut(&mut class).own_die = true;
     }
     if old.name != class.name {
         cx.tell(Event::ClassRenamed {

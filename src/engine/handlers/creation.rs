@@ -104,6 +104,13 @@ pub fn roll(recipe: &Recipe, cx: &mut Context) -> Outcome<Character> {
     }
     // The rolls of a character made in one tap are of no interest.
     cx.lines.clear();
+    for Career { class, level, .. } in character.careers() {
+        let passed = character.level_limit(&class).filter(|limit| level > *limit);
+        cx.object(passed.map(|level| Refusal::LevelLimit {
+            class: class.name.clone(),
+            level,
+        }))?;
+    }
     Ok(character)
 }
 
@@ -203,6 +210,7 @@ pub fn choose(
         character.change_race(race);
     }
     if !classes.is_empty() && classes != old_classes {
+        outfitting::return_kit(character, cx);
         take_up(character, classes_named(classes, cx)?)?;
         outfitting::forget_the_trade(character);
         for class in character.classes() {

@@ -9,6 +9,7 @@ use crate::campaign::hoard::Loot;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
+use crate::campaign::stat::Typed;
 use crate::campaign::state::Campaign;
 use crate::content::item::{Item, ItemKind};
 use crate::engine::context::{Context, Outcome};
@@ -64,12 +65,32 @@ pub fn specialise(
 ) -> Outcome {
     character.gear_mut(gear)?.specialisation = specialisation;
     cx.tell(Event::Edited);
+    if character.doubt_weapons(|each| each.id == gear) {
+        cx.tell(Event::TypedMayBeStale);
+    }
     Ok(())
 }
 
-/// Adds one lot, and tells nothing.
+/// Adds one lot of a starting kit, ready for use, and tells nothing.
 pub fn stow(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outcome {
-    stow_loot(character, Loot::new(Id::default(), item), cx)
+    let is_worn = character.has_room_for(&item);
+    stow_and_wear(character, item, is_worn, cx)
+}
+
+fn stow_and_wear(
+    character: &mut Character,
+    item: Arc<Item>,
+    is_worn: bool,
+    cx: &mut Context,
+) -> Outcome {
+    stow_loot(character, Loot::new(Id::default(), item.clone()), cx)?;
+    let line = character
+        .gear
+        .iter()
+        .rfind(|gear| is_worn && gear.item.id == item.id);
+    Ok(line
+        .map(|gear| gear.id)
+        .map_or(Ok(()), |id| character.equip(id, true))?)
 }
 
 fn stow_loot(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome {
@@ -101,16 +122,9 @@ pub fn buy(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Outc
         paid,
     });
     telling_armour(character, cx, |character, cx| {
-        stow(character, item.clone(), cx)?;
         // Unlike loot, armour is bought to be worn.
-        let line = character
-            .gear
-            .iter()
-            .rfind(|gear| gear.item.id == item.id)
-            .filter(|_| item.is_worn_alone());
-        Ok(line
-            .map(|gear| gear.id)
-            .map_or(Ok(()), |id| character.equip(id, true))?)
+        let is_worn = item.is_worn_alone() && character.may_use(&item);
+        stow_and_wear(character, item, is_worn, cx)
     })
 }
 
@@ -143,6 +157,7 @@ pub fn write_in(
 
 pub fn edit(character: &mut Character, gear: Id, item: Arc<Item>, cx: &mut Context) -> Outcome {
     cx.tell(Event::Edited);
+    character.confirm(Typed::Weapon(gear));
     let place = character
         .gear
         .iter()
@@ -196,6 +211,7 @@ pub fn discard(character: &mut Character, gear: Id, cx: &mut Context) -> Outcome
         let was_the_suit = line.equipped && line.item.kind == ItemKind::Armour;
         character.equip(gear, false)?;
         character.gear.retain(|each| each.id != gear);
+        character.confirm(Typed::Weapon(gear));
         if let Some(spare) = character.spare_suit().filter(|_| was_the_suit).cloned() {
             cx.tell(Event::Equipped {
                 item: spare.item.name.clone(),

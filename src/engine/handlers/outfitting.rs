@@ -2,6 +2,7 @@
 
 use super::gear;
 use crate::campaign::character::Character;
+use crate::campaign::gear::Gear;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::sheet::slots::SlotPool;
 use crate::campaign::stat::Stat;
@@ -11,8 +12,10 @@ use crate::content::spell::Spell;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::coins::Purse;
 use crate::rules::creation::{self, FIRST_SPELLS};
+use crate::rules::equipment;
 use crate::rules::proficiency::Proficiency;
 use crate::units::{FORTUNE, Gold, SpellLevel};
+use std::mem::take;
 use std::sync::Arc;
 
 const HELMET: &str = "house/helmet";
@@ -30,6 +33,9 @@ pub fn roll_gold(character: &mut Character, cx: &mut Context) -> Outcome {
         cx.roll(Purpose::Gold, &roll)?
             .clamp(0, *FORTUNE.end() / 100),
     );
+    if !character.game.free_kit {
+        return_kit(character, cx);
+    }
     character.purse = Purse::default();
     character.purse.receive(gold.copper());
     cx.tell(Event::StartsWithGold { gold });
@@ -52,6 +58,23 @@ fn kit(character: &Character, cx: &Context) -> Vec<(Arc<Item>, i64)> {
         }
     }
     wanted
+}
+
+/// Hands the kit back for what it cost, before other gold or another class.
+pub fn return_kit(character: &mut Character, cx: &mut Context) {
+    let kit = kit(character, cx);
+    let (returned, kept) = take(&mut character.gear)
+        .into_iter()
+        .partition::<Vec<Gear>, _>(|gear| kit.iter().any(|(item, _)| item.id == gear.item.id));
+    character.gear = kept;
+    for Gear { item, count, .. } in returned.iter().filter(|_| !character.game.free_kit) {
+        character
+            .purse
+            .receive(equipment::price(item.cost, item.lot, *count));
+    }
+    if !returned.is_empty() {
+        cx.tell(Event::ReturnedKit);
+    }
 }
 
 /// Buys what is not owned yet, as far as the gold goes.

@@ -12,11 +12,26 @@ use crate::engine::edits::Edit;
 use crate::rules::house_rules::HouseRules;
 use crate::rules::skills::Skill;
 use crate::units::{Ability, ArmourClass, Fault, Level};
+use std::iter::zip;
 use std::mem::replace;
+use strum::VariantArray;
 
 pub fn edit(character: &mut Character, edit: Edit, cx: &mut Context) -> Outcome {
+    let written = |character: &Character| {
+        Vec::from_iter(
+            Ability::VARIANTS
+                .iter()
+                .map(|ability| character.written_score(*ability)),
+        )
+    };
+    let before = written(character);
     if let Some(event) = write(character, edit, cx)? {
         cx.tell(event);
+    }
+    let changed =
+        zip(Ability::VARIANTS, zip(before, written(character))).find(|(_, (from, to))| from != to);
+    if changed.is_some_and(|(ability, _)| character.doubt_what_goes_by(*ability)) {
+        cx.tell(Event::TypedMayBeStale);
     }
     Ok(())
 }

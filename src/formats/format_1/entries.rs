@@ -1,6 +1,7 @@
 //! Format 1 knew one game, and left some figures of its classes and items out.
 
 use super::tree::{each, list, put, take};
+use crate::content::spell::SpellList;
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
@@ -49,6 +50,15 @@ pub fn upgrade_sheet(character: &mut Value) {
             "modifiers": [[0, -1], [9, 0], [13, 1], [16, 2], [18, 3]],
         });
         put(character, "game", game);
+    }
+    // A typed class had the arcane list until its player found the menu.
+    if let Some(class) = character
+        .get_mut("class")
+        .filter(|class| class["id"].is_null() && class["spell_list"].is_null())
+        && SpellList::suggested_by(class["name"].as_str().unwrap_or_default())
+            == Some(SpellList::Divine)
+    {
+        put(class, "spell_list", "cleric");
     }
     if let Some(book) = character.get_mut("spellbook")
         && let Some(slots) = take(book, "slots").filter(|slots| *slots != json!([]))

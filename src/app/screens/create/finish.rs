@@ -11,7 +11,7 @@ pub fn Finish(chooser: Chooser) -> impl IntoView {
     let (character, who) = (chooser.character, chooser.character.get_untracked().id);
     let lacking = Memo::new(move |_| {
         let (allowed, is_unrolled) = (chooser.allowed(), newcomers.lacks_hit_points(who));
-        let mut found = character.get().shortcomings(&game.library(), &game.rules());
+        let mut found = character.get().shortcomings(&game.library());
         found.retain(|each| !allowed.contains(each));
         found.retain(|each| !is_unrolled || *each != Shortcoming::HitPoints);
         let unrolled = is_unrolled.then(|| t!(characters.no_hit_points_yet));

@@ -119,7 +119,17 @@ impl Form {
             }
             Blank::Save(save) => grouped(derived(Stat::of_save_kind(save))),
             Blank::Damage(number) => attack_with(number)?.damage?.to_string(),
-            Blank::ToHit(number) => signed(attack_with(number)?.personal_bonus),
+            Blank::ToHit(number) => {
+                let attack = attack_with(number)?;
+                signed(
+                    attack.personal_bonus
+                        + if character.game.proficiency {
+                            attack.level_bonus
+                        } else {
+                            0
+                        },
+                )
+            }
             Blank::Name | Blank::Class | Blank::Race | Blank::FullHitPoints | Blank::Weapon(_) => {
                 return None;
             }

@@ -77,6 +77,13 @@ fn findings(character: &Character, style: ArmourClassStyle, rules: &HouseRules) 
     } else {
         lines.push(t!(common.ac_value, ac = character.armour_class(rules).0));
     }
+    // The type of armour is never guessed from AC, so a wrong one must show.
+    let range = critical_range(character.target(rules).critical_from);
+    lines.push(t!(
+        characters.armour_and_range,
+        armour = character.armour_type(),
+        range
+    ));
     let wieldings = character.wieldings().into_iter();
     lines.extend(wieldings.filter_map(|wielding| weapon(character, wielding, style, rules)));
     let gold = character.purse.banked;

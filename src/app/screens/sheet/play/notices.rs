@@ -55,15 +55,30 @@ fn Unchecked(character: Signal<Arc<Character>>, typed: Typed) -> impl IntoView {
     let name = Memo::new(move |_| match typed {
         Typed::Stat(stat) => stat_name(&character.read(), stat),
         Typed::Slots => t!(common.slots),
+        Typed::Weapon(gear) => character
+            .read()
+            .gear(gear)
+            .map(|gear| text(&gear.item.name))
+            .unwrap_or_default(),
     });
     let figures = Memo::new(move |_| figures(&character.read(), typed, &game.rules()));
     let edit = move |edit| game.dispatch(Command::Edit { who, edit });
     let retype = move |_| match typed {
         Typed::Stat(stat) => dialogs.open(PlayDialog::Working(who, stat)),
         Typed::Slots => router.go(tab(who, "magic")),
+        Typed::Weapon(_) => router.go(tab(who, "sheet")),
     };
     let go_back = move |_| match typed {
         Typed::Stat(stat) => edit(Edit::Overrule { stat, number: None }),
+        Typed::Weapon(gear) => {
+            if let Ok(line) = character.get().gear(gear) {
+                game.dispatch(Command::EditItem {
+                    who,
+                    gear,
+                    item: Arc::new(line.item.worked_out()),
+                });
+            }
+        }
         Typed::Slots => {
             let pools = character.get().spellbook.slots.clone();
             for (pool, _) in pools
@@ -97,6 +112,28 @@ fn figures(character: &Character, typed: Typed, rules: &HouseRules) -> (String, 
             figure_on(character, stat, character.stat(stat, rules)),
             figure_on(character, stat, character.derived(stat, rules)),
         ),
+        Typed::Weapon(gear) => {
+            let mut untyped = character.clone();
+            if let Ok(line) = untyped.gear_mut(gear) {
+                line.item = Arc::new(line.item.worked_out());
+            }
+            let in_brief = |character: &Character| {
+                let wielding = character
+                    .wieldings()
+                    .into_iter()
+                    .find(|each| each.gear == gear)?;
+                let attack = character.attack(wielding, 0, rules).ok()?;
+                Some(join!(
+                    "{0}, {1}",
+                    signed(attack.personal_bonus),
+                    attack.damage?.to_string()
+                ))
+            };
+            (
+                in_brief(character).unwrap_or_default(),
+                in_brief(&untyped).unwrap_or_default(),
+            )
+        }
         Typed::Slots => {
             let mut untyped = character.clone();
             untyped.spellbook.slots.clear();

@@ -41,7 +41,7 @@ pub fn Basics(character: Signal<Arc<Character>>) -> impl IntoView {
                 <CoinsField character coin=Coin::Gold />
             </div>
             <OverloadWarning character />
-            <Show when=move || has_one_class() && character.read().legend.is_none()>
+            <Show when=move || has_one_class() && !character.read().game.legend>
                 <div class="stack">
                     <ClassMenu character place=0 />
                     <p class="hint">{t!(sheet.class_fills_in_whatever)}</p>

@@ -26,7 +26,7 @@ use six_twenties::rules::house_rules::ArmourClassStyle;
 #[component]
 pub fn DetailsPage(character: Signal<Arc<Character>>) -> impl IntoView {
     let game = use_game();
-    let is_legend = move || character.read().legend.is_some();
+    let is_legend = move || character.read().game.legend;
     let played = move || character.read().game.id.clone();
     let notes = game.field(character, |character| character.notes.clone(), Edit::Notes);
     let dead = game.field(character, |character| character.dead, Edit::Dead);
@@ -40,7 +40,9 @@ pub fn DetailsPage(character: Signal<Arc<Character>>) -> impl IntoView {
                             <LegendDetails character />
                         </Show>
                         <Combat character />
-                        <SavingThrows character />
+                        <Show when=move || !character.read().game.saves.is_empty()>
+                            <SavingThrows character />
+                        </Show>
                         <Proficiencies character />
                     </Afresh>
                 </div>
@@ -119,7 +121,7 @@ fn OtherPages(character: Signal<Arc<Character>>) -> impl IntoView {
             <Show when=move || game.rules().casting>
                 <a href=move || page("magic")>{t!(common.spells)}</a>
             </Show>
-            <Show when=move || game.rules().skills && character.read().legend.is_none()>
+            <Show when=move || game.rules().skills && !character.read().game.legend>
                 <a href=move || page("skills")>{t!(sheet.skill_points)}</a>
             </Show>
             <Show when=move || !character.read().class.is_unwritten()>

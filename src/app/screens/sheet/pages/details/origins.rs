@@ -16,7 +16,7 @@ pub fn Origins(character: Signal<Arc<Character>>) -> impl IntoView {
             <WithPacks>
                 <div class="fields">
                     <GameMenu character />
-                    <Show when=move || character.read().legend.is_none()>
+                    <Show when=move || !character.read().game.legend>
                         <RaceFields character />
                     </Show>
                     <AlignmentMenu character />
