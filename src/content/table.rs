@@ -1,6 +1,6 @@
 //! Rollable tables, whose rows can carry effects.
 
-use crate::dice::{DiceError, Notation};
+use crate::dice::{DiceError, Faces, Notation};
 use crate::units::fold;
 use crate::units::json::{self, is_default};
 use crate::units::{Fault, Fraction, Invalid, Language, Words, whole};
@@ -201,7 +201,7 @@ impl Table {
             Some((11, 66)) => "d66".into(),
             Some((1, 66)) => "d{1..66}".into(),
             Some((low, high)) if low > 0 && high % low == 0 && low <= 4 => {
-                format!("{low}d{}", high / low)
+                format!("{low}{}", Faces::Range(1, high / low)).replace('%', "100")
             }
             Some((low, high)) => format!("d{{{low}..{high}}}"),
         };

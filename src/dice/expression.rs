@@ -1,7 +1,7 @@
 //! The syntax tree of a roll.
 
 use super::comparison::Comparison;
-use super::pool::Pool;
+use super::pool::{Faces, Pool};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,17 +25,23 @@ pub enum Operator {
     Subtract,
     Multiply,
     Divide,
+    DivideUp,
+    Least,
+    Greatest,
 }
 
 impl Operator {
-    /// Division rounds down. Parsing has ruled out overflow and a zero divisor.
+    /// `Divide` rounds down. Parsing has ruled out overflow and a zero divisor.
     pub fn apply(self, left: i64, right: i64) -> i64 {
         match self {
             Self::Add => left.saturating_add(right),
             Self::Subtract => left.saturating_sub(right),
             Self::Multiply => left.saturating_mul(right),
-            Self::Divide if right == 0 => 0,
+            Self::Divide | Self::DivideUp if right == 0 => 0,
             Self::Divide => num_integer::div_floor(left, right),
+            Self::DivideUp => num_integer::div_ceil(left, right),
+            Self::Least => left.min(right),
+            Self::Greatest => left.max(right),
         }
     }
 }
@@ -104,9 +110,10 @@ impl Expression {
         match self {
             Self::Number(_) => self.clone(),
             Self::Dice(pool) => self.clone().and(extra(pool)),
-            Self::Operation(Operator::Divide, left, right) => left
-                .adding_to_dice(extra)
-                .with(Operator::Divide, (**right).clone()),
+            Self::Operation(operator @ (Operator::Divide | Operator::DivideUp), left, right) => {
+                left.adding_to_dice(extra)
+                    .with(*operator, (**right).clone())
+            }
             Self::Operation(operator, left, right) => left
                 .adding_to_dice(extra)
                 .with(*operator, right.adding_to_dice(extra)),
@@ -116,9 +123,53 @@ impl Expression {
     fn binding(&self) -> u8 {
         match self {
             Self::Operation(Operator::Add | Operator::Subtract, ..) => 0,
-            Self::Operation(..) => 1,
+            Self::Operation(Operator::Multiply | Operator::Divide, ..) => 1,
             _ => 2,
         }
+    }
+
+    /// Whether it is written with a `/` that `ceil` would take for an exact division.
+    fn divides(&self) -> bool {
+        match self {
+            Self::Operation(Operator::Divide, ..) => true,
+            Self::Operation(Operator::DivideUp, ..) | Self::Number(_) | Self::Dice(_) => false,
+            Self::Operation(_, left, right) => left.divides() || right.divides(),
+        }
+    }
+
+    fn write_in_ceiling(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            _ if !self.divides() => self.write(f, self.binding() < 2),
+            Self::Operation(operator, left, right) => {
+                let (open, sign) = match operator {
+                    Operator::Add => ("(", "+"),
+                    Operator::Subtract => ("(", "−"),
+                    Operator::Multiply => ("(", "×"),
+                    Operator::Divide => ("floor(", "/"),
+                    Operator::DivideUp => ("ceil(", "/"),
+                    Operator::Least => ("min(", ", "),
+                    Operator::Greatest => ("max(", ", "),
+                };
+                f.write_str(open)?;
+                left.write_in_ceiling(f)?;
+                f.write_str(sign)?;
+                right.write_in_ceiling(f)?;
+                f.write_str(")")
+            }
+            _ => self.write(f, false),
+        }
+    }
+
+    /// Whether testing it so is what other rollers write for counting successes, as in `5d10>7`.
+    /// As a test of the total, that could hardly fail.
+    pub(super) fn looks_counted(&self, comparison: Comparison, target: &Expression) -> bool {
+        let (Self::Dice(pool), Self::Number(target)) = (self, target) else {
+            return false;
+        };
+        matches!(comparison, Comparison::Above | Comparison::AtLeast)
+            && pool.count > 2
+            && pool.keep.is_none()
+            && matches!(pool.faces, Faces::Range(1, sides) if *target <= sides)
     }
 
     fn write(&self, f: &mut fmt::Formatter, bracketed: bool) -> fmt::Result {
@@ -141,6 +192,15 @@ impl fmt::Display for Expression {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Dice(pool) => write!(f, "{pool}"),
+            Self::Operation(Operator::Least, left, right) => write!(f, "min({left}, {right})"),
+            Self::Operation(Operator::Greatest, left, right) => write!(f, "max({left}, {right})"),
+            Self::Operation(Operator::DivideUp, left, right) => {
+                f.write_str("ceil(")?;
+                left.write_in_ceiling(f)?;
+                f.write_str("/")?;
+                right.write_in_ceiling(f)?;
+                f.write_str(")")
+            }
             Self::Operation(operator, left, right) => {
                 // A leading minus is parsed as a subtraction from zero.
                 let negates = (*operator, &**left) == (Operator::Subtract, &Self::Number(0));
@@ -156,7 +216,9 @@ impl fmt::Display for Expression {
 
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.expression)?;
+        let looks_counted = (self.test.as_ref())
+            .is_some_and(|(comparison, target)| self.expression.looks_counted(*comparison, target));
+        self.expression.write(f, looks_counted)?;
         if let Some((comparison, target)) = &self.test {
             write!(f, " {} {target}", comparison.sign())?;
         }

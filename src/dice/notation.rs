@@ -3,6 +3,7 @@
 use super::error::DiceError;
 use super::expression::Expression;
 use super::parser::parse;
+use super::printed;
 use crate::units::Fault;
 use garde::Validate;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -31,21 +32,9 @@ fn is_an_amount(text: &str, _: &()) -> garde::Result {
 }
 
 impl Notation {
-    /// Old books write a roll as its range. "2-8" is never meant as a
-    /// subtraction, so it becomes 2d4.
+    /// A printed range such as "2-8" is stored as its dice, so that they can be seen.
     pub fn typed(text: &str) -> Self {
-        let end = |end: &str| end.trim().parse::<u16>().ok().map(i64::from);
-        let dice = match text
-            .split_once(['-', '–'])
-            .and_then(|(low, high)| end(low).zip(end(high)))
-        {
-            Some((low, high)) if 0 < low && low < high && high % low == 0 => {
-                Expression::dice(low, high / low)
-            }
-            Some((low, high)) if low < high => Expression::dice(1, high - low + 1).plus(low - 1),
-            _ => return text.into(),
-        };
-        dice.into()
+        printed::range(text).map_or_else(|| text.into(), Self::from)
     }
 
     pub fn is_blank(&self) -> bool {

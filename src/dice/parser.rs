@@ -3,8 +3,9 @@
 use super::comparison::Comparison;
 use super::error::{DiceError, Problem};
 use super::expression::{Expression, Operator, Roll};
+use super::operand::Operand;
 use super::pool::{Faces, Keep, Modifier, Pool};
-use super::reach::Reach;
+use super::{foreign, printed};
 
 const MOST_CHARACTERS: usize = 500;
 const SHOWN_IN_AN_ERROR: usize = 60;
@@ -12,8 +13,8 @@ const MOST_DICE: i64 = 1_000;
 const MOST_FACES: i64 = 10_000;
 const MOST_BRACKETS: usize = 20;
 const MOST_MODIFIERS: usize = 8;
+const MOST_DECIMALS: usize = 6;
 const LARGEST_NUMBER: i64 = 999_999_999;
-const LARGEST_TOTAL: i64 = 1_000_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Mistake {
@@ -40,15 +41,38 @@ fn read(text: &str) -> Parsed<Roll> {
             at: MOST_CHARACTERS,
         });
     }
-    Reader {
-        text,
-        at: 0,
-        brackets: 0,
-        dice: 0,
-        repeats: 1,
-        labels: Vec::new(),
-    }
-    .roll()
+    // Words are a label only if they cannot be notation, which may have spaces anywhere.
+    let labelled = |mistake| {
+        let start = printed::label_start(&text).ok_or(mistake)?;
+        let mut roll = unlabelled(&text[..start])?;
+        let label = printed::label(&text[start..]).map_err(placed(start))?;
+        roll.labels.extend((!label.is_empty()).then_some(label));
+        Ok(roll)
+    };
+    unlabelled(&text)
+        .or_else(labelled)
+        .map_err(|mistake: Mistake| {
+            let is_vague = matches!(
+                mistake.problem,
+                Problem::Unexpected
+                    | Problem::ExpectedValue
+                    | Problem::ExpectedSides
+                    | Problem::Empty
+            );
+            match foreign::recognise(&text, mistake.at) {
+                Some((problem, at)) if is_vague => Mistake { problem, at },
+                _ => mistake,
+            }
+        })
+}
+
+fn unlabelled(text: &[char]) -> Parsed<Roll> {
+    let Some(dice) = printed::range(&String::from_iter(text)) else {
+        return Reader::new(text.into()).roll();
+    };
+    // Read like any other dice, for their limits.
+    (Reader::new(dice.to_string().chars().collect()).roll())
+        .map_err(|mistake| Mistake { at: 0, ..mistake })
 }
 
 struct Reader {
@@ -58,6 +82,14 @@ struct Reader {
     dice: i64,
     repeats: i64,
     labels: Vec<String>,
+    /// Inside `floor` or `ceil`, where fractions are kept until the bracket closes.
+    exact: bool,
+    /// Inside `min` or `max`, where a comma may part two values.
+    listing: bool,
+}
+
+fn placed(at: usize) -> impl Fn(Problem) -> Mistake {
+    move |problem| Mistake { problem, at }
 }
 
 fn fail<T>(problem: Problem, at: usize) -> Parsed<T> {
@@ -65,6 +97,19 @@ fn fail<T>(problem: Problem, at: usize) -> Parsed<T> {
 }
 
 impl Reader {
+    fn new(text: Vec<char>) -> Self {
+        Reader {
+            text,
+            at: 0,
+            brackets: 0,
+            dice: 0,
+            repeats: 1,
+            labels: Vec::new(),
+            exact: false,
+            listing: false,
+        }
+    }
+
     /// The place of the next character that is not a space.
     fn here(&mut self) -> usize {
         while self.text.get(self.at).is_some_and(|c| c.is_whitespace()) {
@@ -115,6 +160,48 @@ impl Reader {
         Ok((self.at > start).then_some(number))
     }
 
+    /// The digits that come straight after this mark, if it is next.
+    fn digits_after(&self, mark: char) -> &[char] {
+        match &self.text[self.at..] {
+            [first, rest @ ..] if *first == mark => {
+                &rest[..rest.iter().take_while(|c| c.is_ascii_digit()).count()]
+            }
+            _ => &[],
+        }
+    }
+
+    /// Whether a group of thousands is next. Italian books part them with a point.
+    fn at_thousands(&self) -> bool {
+        let has_spaced_comma = || self.text.windows(2).any(|pair| pair == [',', ' ']);
+        match self.digits_after(',') {
+            [first, _, _] => !self.listing || *first == '0' || has_spaced_comma(),
+            _ => self.digits_after('.') == ['0'; 3],
+        }
+    }
+
+    /// The rest of a number that starts with these digits, as in 1,000 or 1.5.
+    fn number(&mut self, mut number: i64, start: usize) -> Parsed<Operand> {
+        while self.at_thousands() {
+            self.at += 1;
+            number = number * 1_000 + self.digits()?.unwrap_or(0);
+            if number > LARGEST_NUMBER {
+                return fail(Problem::TooBig, start);
+            }
+        }
+        let places = self.digits_after('.').len();
+        if (places == 3 && number > 0) || (!self.listing && !self.digits_after(',').is_empty()) {
+            return fail(Problem::AmbiguousNumber, start);
+        } else if places > MOST_DECIMALS {
+            return fail(Problem::TooBig, start);
+        }
+        let below = 10_i64.pow(places as u32);
+        if places > 0 {
+            self.at += 1;
+            number = number * below + self.digits()?.unwrap_or(0);
+        }
+        Operand::fraction(number, below).map_err(placed(start))
+    }
+
     fn signed(&mut self) -> Parsed<i64> {
         let sign = if self.take("-") { -1 } else { 1 };
         match self.digits()? {
@@ -143,11 +230,19 @@ impl Reader {
             },
             _ => self.at = start,
         }
-        let expression = self.sum()?.0;
+        let is_bracketed = self.peek() == Some('(');
+        let expression = self.total()?;
+        let sign = self.here();
         let test = match self.comparison() {
-            Some(comparison) => Some((comparison, self.sum()?.0)),
+            Some(comparison) => Some((comparison, self.total()?)),
             None => None,
         };
+        if let Some((comparison, target)) = &test
+            && !is_bracketed
+            && expression.looks_counted(*comparison, target)
+        {
+            return fail(Problem::CountsSuccesses, sign);
+        }
         if self.peek().is_some() {
             return fail(Problem::Unexpected, self.at);
         }
@@ -157,6 +252,11 @@ impl Reader {
             test,
             labels: self.labels,
         })
+    }
+
+    fn total(&mut self) -> Parsed<Expression> {
+        let start = self.here();
+        self.sum()?.total().map_err(placed(start))
     }
 
     fn sum(&mut self) -> Parsed<Operand> {
@@ -183,7 +283,14 @@ impl Reader {
         let mut left = next(self)?;
         while let Some((_, operator)) = signs.iter().find(|(sign, _)| self.take(sign)) {
             let at = self.here();
-            left = left.with(*operator, next(self)?, at)?;
+            left = left.with(*operator, next(self)?).map_err(placed(at))?;
+            let rounds = match operator {
+                Operator::Multiply => left.has_dice(),
+                other => *other == Operator::Divide,
+            };
+            if rounds && !self.exact {
+                left = left.rounded(Operator::Divide).map_err(placed(at))?;
+            }
         }
         Ok(left)
     }
@@ -198,7 +305,7 @@ impl Reader {
         let value = self.value()?;
         self.label()?;
         if negative {
-            Operand::new(Expression::Number(0)).with(Operator::Subtract, value, start)
+            value.negated().map_err(placed(start))
         } else {
             Ok(value)
         }
@@ -207,23 +314,48 @@ impl Reader {
     fn value(&mut self) -> Parsed<Operand> {
         let start = self.here();
         if self.take("(") {
-            self.brackets += 1;
-            if self.brackets > MOST_BRACKETS {
-                return fail(Problem::TooManyBrackets, start);
+            return self.bracketed(Self::sum);
+        }
+        for (name, division) in [("floor(", Operator::Divide), ("ceil(", Operator::DivideUp)] {
+            if self.take(name) {
+                let outside = std::mem::replace(&mut self.exact, true);
+                let inner = self.bracketed(Self::sum)?;
+                self.exact = outside;
+                return inner.rounded(division).map_err(placed(start));
             }
-            let inner = self.sum()?;
-            self.close(")", start)?;
-            self.brackets -= 1;
-            return Ok(inner);
+        }
+        for (name, choice) in [("min(", Operator::Least), ("max(", Operator::Greatest)] {
+            if self.take(name) {
+                let outside = std::mem::replace(&mut self.listing, true);
+                let chosen = self.bracketed(|list| list.chain(&[(",", choice)], Self::sum));
+                self.listing = outside;
+                return chosen;
+            }
         }
         let number = self.digits()?;
+        let end = self.at;
         if self.take("d") {
-            return Operand::new(self.pool(number.unwrap_or(1), start)?.into()).bounded(start);
+            let pool = self.pool(number.unwrap_or(1), start)?;
+            return Operand::whole(pool.into()).map_err(placed(start));
         }
+        self.at = end;
         match number {
-            Some(number) => Ok(Operand::new(Expression::Number(number))),
+            Some(number) => self.number(number, start),
             None => fail(Problem::ExpectedValue, start),
         }
+    }
+
+    /// What lies between the bracket that has just been read and its partner.
+    fn bracketed(&mut self, inner: impl Fn(&mut Self) -> Parsed<Operand>) -> Parsed<Operand> {
+        let opened = self.at - 1;
+        self.brackets += 1;
+        if self.brackets > MOST_BRACKETS {
+            return fail(Problem::TooManyBrackets, opened);
+        }
+        let inner = inner(self)?;
+        self.close(")", opened)?;
+        self.brackets -= 1;
+        Ok(inner)
     }
 
     fn label(&mut self) -> Parsed<()> {
@@ -246,6 +378,8 @@ impl Reader {
             Faces::Range(1, 100)
         } else if self.take("b%") {
             Faces::TensAndUnits(12)
+        } else if self.take("f") {
+            Faces::Range(-1, 1)
         } else if self.take("{") {
             let mut listed = vec![self.signed()?];
             let high = if self.take("..") {
@@ -263,9 +397,8 @@ impl Reader {
             }
         } else {
             match self.digits()? {
-                Some(66) => Faces::TensAndUnits(6),
                 Some(0) if self.at - start == 2 => Faces::Range(1, 100),
-                Some(sides) => Faces::Range(1, sides),
+                Some(number) => Faces::numbered(number),
                 None => return fail(Problem::ExpectedSides, start),
             }
         };
@@ -316,13 +449,35 @@ impl Reader {
             ("dl", false, true),
         ];
         let Some((_, keeps, highest)) = forms.into_iter().find(|form| self.take(form.0)) else {
-            return Ok(None);
+            return self.short_drop(rolled);
         };
         let named = self.digits()?.unwrap_or(1).min(rolled);
         Ok(Some(Keep {
             highest,
             count: if keeps { named } else { rolled - named },
         }))
+    }
+
+    /// The drops of `4d6d1`, `4d6-L` and `4d6-H`.
+    fn short_drop(&mut self, rolled: i64) -> Parsed<Option<Keep>> {
+        let at = self.here();
+        let (highest, dropped) = if self.take("-l") {
+            (true, 1)
+        } else if self.take("-h") {
+            (false, 1)
+        } else if self.take("d")
+            && let Some(dropped) = self.digits()?
+        {
+            (true, dropped)
+        } else {
+            self.at = at;
+            return Ok(None);
+        };
+        if dropped >= rolled {
+            return fail(Problem::DropsAll, at);
+        }
+        let count = rolled - dropped;
+        Ok(Some(Keep { highest, count }))
     }
 
     fn modifier(&mut self, pool: &Pool, top: i64) -> Parsed<Option<Modifier>> {
@@ -359,34 +514,5 @@ impl Reader {
         } else {
             return Ok(None);
         }))
-    }
-}
-
-/// An expression with its bounds, so that each step is checked as it is read.
-struct Operand(Expression, Reach);
-
-impl Operand {
-    fn new(expression: Expression) -> Self {
-        let reach = Reach::of(&expression);
-        Operand(expression, reach)
-    }
-
-    fn bounded(self, at: usize) -> Parsed<Self> {
-        if self.1.magnitude() > LARGEST_TOTAL {
-            fail(Problem::TooBig, at)
-        } else {
-            Ok(self)
-        }
-    }
-
-    fn with(self, operator: Operator, right: Operand, at: usize) -> Parsed<Self> {
-        if operator == Operator::Divide && right.1.spans_zero() && !right.0.surely_avoids_zero() {
-            return fail(Problem::DividesByZero, at);
-        }
-        Operand(
-            self.0.with(operator, right.0),
-            self.1.with(operator, right.1),
-        )
-        .bounded(at)
     }
 }

@@ -10,8 +10,10 @@ pub const EXPLOSIONS: i64 = 9;
 pub enum Faces {
     Range(i64, i64),
     Listed(Vec<i64>),
-    /// Two dice of this size read as tens and units: d66 and dB%.
+    /// Two dice of this size read as tens and units: d44, d66, d88 and dB%.
     TensAndUnits(i64),
+    /// Three, read as hundreds, tens and units: d666.
+    ThreeDigits(i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +44,15 @@ pub struct Pool {
 }
 
 impl Faces {
+    /// The die that is written with this number after its `d`.
+    pub fn numbered(number: i64) -> Self {
+        match number {
+            44 | 66 | 88 => Self::TensAndUnits(number / 11),
+            666 => Self::ThreeDigits(6),
+            sides => Self::Range(1, sides),
+        }
+    }
+
     /// Every face, with repeats, each as likely as the next.
     pub fn all(&self) -> Vec<i64> {
         match self {
@@ -49,6 +60,9 @@ impl Faces {
             Self::Listed(faces) => faces.clone(),
             Self::TensAndUnits(sides) => (0..sides * sides)
                 .map(|n| 10 * (n / sides + 1) + n % sides + 1)
+                .collect(),
+            Self::ThreeDigits(sides) => (Self::TensAndUnits(*sides).all().into_iter())
+                .flat_map(|tens| (1..=*sides).map(move |units| 10 * tens + units))
                 .collect(),
         }
     }
@@ -148,10 +162,12 @@ impl fmt::Display for Faces {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Range(1, 100) => f.write_str("d%"),
-            Self::Range(1, sides) if *sides != 66 => write!(f, "d{sides}"),
+            Self::Range(1, sides) if Self::numbered(*sides) == *self => write!(f, "d{sides}"),
+            Self::Range(-1, 1) => f.write_str("dF"),
             Self::Range(low, high) => write!(f, "d{{{low}..{high}}}"),
-            Self::TensAndUnits(6) => f.write_str("d66"),
-            Self::TensAndUnits(_) => f.write_str("dB%"),
+            Self::TensAndUnits(12) => f.write_str("dB%"),
+            Self::TensAndUnits(sides) => write!(f, "d{sides}{sides}"),
+            Self::ThreeDigits(sides) => write!(f, "d{sides}{sides}{sides}"),
             Self::Listed(faces) => {
                 let faces: Vec<String> = faces.iter().map(i64::to_string).collect();
                 write!(f, "d{{{}}}", faces.join(","))

@@ -29,9 +29,30 @@ fn number(text: &str) -> Option<&str> {
     Some(digits(text)).filter(|rest| rest.len() < text.len())
 }
 
+/// What follows the last letter of a word.
+fn ending<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    (text.strip_prefix(word)).filter(|rest| !rest.starts_with(char::is_alphanumeric))
+}
+
 fn die(text: &str) -> Option<&str> {
     let sides = digits(text).strip_prefix('d')?;
-    sides.strip_prefix('%').or_else(|| number(sides))
+    let rest = (sides.strip_prefix('%'))
+        .or_else(|| ending(sides, "F"))
+        .or_else(|| number(sides))?;
+    let kept = ["kh", "kl", "k", "dh", "dl", "d"]
+        .iter()
+        .find_map(|sign| number(rest.strip_prefix(sign)?));
+    let dropped = || ending(rest.strip_prefix(['-', '−', '–'])?, "L");
+    kept.or_else(dropped).or(Some(rest))
+}
+
+/// What follows a number with any thousands or decimals, as in "1,000" and "1.5".
+fn amount(text: &str) -> Option<&str> {
+    let mut rest = number(text)?;
+    while let Some(after) = rest.strip_prefix([',', '.']).and_then(number) {
+        rest = after;
+    }
+    Some(rest)
 }
 
 fn roll_at(text: &str) -> Option<&str> {
@@ -40,17 +61,9 @@ fn roll_at(text: &str) -> Option<&str> {
         .trim_start()
         .strip_prefix(['+', '-', '−', '–', '×', 'x'])
         .map(str::trim_start)
-        && let Some(after) = die(term).or_else(|| number(term))
+        && let Some(after) = die(term).or_else(|| amount(term))
     {
         rest = after;
-        while let Some(after) = rest.strip_prefix(",000") {
-            rest = after;
-        }
     }
-    Some(&text[..text.len() - rest.len()]).filter(|roll| parse(&notation(roll)).is_ok())
-}
-
-/// A roll from prose as the roller reads it: without the commas of "1d6 × 1,000".
-pub fn notation(roll: &str) -> String {
-    roll.replace(',', "")
+    Some(&text[..text.len() - rest.len()]).filter(|roll| parse(roll).is_ok())
 }

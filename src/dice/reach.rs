@@ -45,7 +45,7 @@ impl Reach {
     }
 
     pub fn with(self, operator: Operator, right: Reach) -> Self {
-        if operator == Operator::Divide && right.spans_zero() {
+        if matches!(operator, Operator::Divide | Operator::DivideUp) && right.spans_zero() {
             let most = self.magnitude();
             return Reach {
                 low: -most,

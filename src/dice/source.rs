@@ -15,9 +15,10 @@ pub enum Stop {
     Failed(DiceError),
 }
 
-/// What each die of a d66 or a dB% stands for.
+/// What each die of a d66, a d666 or a dB% stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Digit {
+    Hundreds,
     Tens,
     Units,
 }
@@ -105,11 +106,16 @@ impl DiceSource {
     }
 
     pub(super) fn face(&mut self, faces: &Faces) -> Result<i64, Stop> {
-        let Faces::TensAndUnits(sides) = faces else {
-            return self.throw(faces, None);
+        let (sides, digits) = match faces {
+            Faces::TensAndUnits(sides) => (*sides, &[Digit::Tens, Digit::Units][..]),
+            Faces::ThreeDigits(sides) => {
+                (*sides, &[Digit::Hundreds, Digit::Tens, Digit::Units][..])
+            }
+            _ => return self.throw(faces, None),
         };
-        let die = Faces::Range(1, *sides);
-        Ok(10 * self.throw(&die, Some(Digit::Tens))? + self.throw(&die, Some(Digit::Units))?)
+        digits.iter().try_fold(0, |number, digit| {
+            Ok(10 * number + self.throw(&Faces::Range(1, sides), Some(*digit))?)
+        })
     }
 
     fn throw(&mut self, faces: &Faces, digit: Option<Digit>) -> Result<i64, Stop> {

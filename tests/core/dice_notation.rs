@@ -3,7 +3,7 @@
 use crate::support::{Table, seeded};
 use proptest::prelude::*;
 use six_twenties::dice::{Asking, DiceError, DiceSource, Faces, Notation, Problem, Rolled, Stop};
-use six_twenties::dice::{amount, parse};
+use six_twenties::dice::{amount, parse, prose::pieces};
 use six_twenties::units::whole;
 
 fn roll(text: &str, faces: &[i64]) -> Rolled {
@@ -16,11 +16,26 @@ fn roll(text: &str, faces: &[i64]) -> Rolled {
 #[test]
 fn spellings_of_one_roll_agree() {
     for spellings in [
-        &["4d6kh3", "4D6K3", " 4 d 6 kh 3 ", "4d6dl1", "4d6dl"][..],
+        &[
+            "4d6kh3",
+            "4D6K3",
+            " 4 d 6 kh 3 ",
+            "4d6dl1",
+            "4d6dl",
+            "4d6d1",
+            "4d6-L",
+            "4d6 – l",
+        ][..],
         &["d%", "d00", "1d100"],
         &["2d6*10", "2d6x10", "2d6 × 10", "(2d6)X10"],
         &["1d4-2", "1d4 − 2", "1d4–2"],
-        &["2d20kl", "2d20dh1"],
+        &["2d20kl", "2d20dh1", "2d20-H"],
+        &["2d4", "2-8", " 2 – 8 "],
+        &["d6*1000", "d6 × 1,000", "d6 x 1.000"],
+        &["max(1, 100)", "MAX(1,100)"],
+        &["min(1500, d6*1000)", "min(1,500, d6*1,000)"],
+        &["2d4 [days]", "2d4 days", "2-8 days", "2d4 # days"],
+        &["(5d10)>7", "(5d10) > 7"],
     ] {
         for spelling in spellings {
             assert_eq!(parse(spelling), parse(spellings[0]), "{spelling}");
@@ -43,6 +58,24 @@ fn mistakes_point_at_their_place() {
         ("4d6!kh3", Problem::ExplodeAndKeep, 4),
         ("1d6!>=5", Problem::ExplodeAndCompare, 4),
         ("6/(1d3-2)", Problem::DividesByZero, 2),
+        ("5d10>7", Problem::CountsSuccesses, 4),
+        ("5d10cs>7", Problem::CountsSuccesses, 4),
+        ("1d6!p", Problem::Penetrating, 4),
+        ("3d6x", Problem::OtherExplosion, 4),
+        ("hits for [[1d6]]", Problem::InlineRoll, 9),
+        ("/roll 1d6", Problem::ChatCommand, 0),
+        ("1d20+@str", Problem::Variable, 5),
+        ("{1d8,1d6}kh1", Problem::Group, 0),
+        ("round(1d6/2)", Problem::UnknownFunction, 0),
+        ("(1d4)d6", Problem::RolledCount, 5),
+        ("8d6sd", Problem::Sorting, 3),
+        ("2d6 d6", Problem::DropsAll, 4),
+        ("d6*1,5", Problem::AmbiguousNumber, 3),
+        ("d6*2.500", Problem::AmbiguousNumber, 3),
+        ("2d6 fire + 1d6 cold", Problem::RollInLabel, 4),
+        ("4d6 drop lowest", Problem::RollInWords, 4),
+        ("ceil(d20/d4+1)", Problem::RoundsTooMuch, 12),
+        ("1-20000", Problem::TooManyFaces, 0),
         ("1001d6", Problem::TooManyDice, 0),
         ("6#200d6", Problem::TooManyDice, 2),
         ("d10001", Problem::TooManyFaces, 1),
@@ -87,6 +120,34 @@ fn repeats_labels_and_tests_are_read() {
 }
 
 #[test]
+fn words_after_a_roll_are_a_label_even_if_they_start_like_notation() {
+    for label in [
+        "damage", "rounds", "kobolds", "minutes", "xp", "di fuoco", "(fire)",
+    ] {
+        let roll = parse(&format!("2d6 {label}")).unwrap();
+        assert_eq!(roll.to_string(), format!("2d6 [{label}]"));
+    }
+}
+
+#[test]
+fn what_the_app_writes_keeps_its_meaning() {
+    for text in ["(5d10)>7", "2d6>=5", "(2-8)", "d{1..88}", "d8 # spear [+1]"] {
+        let roll = parse(text).unwrap();
+        assert_eq!(parse(&roll.to_string()), Ok(roll), "{text}");
+    }
+}
+
+#[test]
+fn prose_has_printed_dice_but_no_ranges() {
+    let text = "Levels 2-8: 4d6-L, 4d6d1, 4dF, 1d6 × 1.000 mo, 2d6 x 1.5 or a 1d4-Level drain.";
+    let rolls = pieces(text).into_iter().filter(|piece| piece.1);
+    assert_eq!(
+        rolls.map(|piece| piece.0).collect::<Vec<_>>(),
+        ["4d6-L", "4d6d1", "4dF", "1d6 × 1.000", "2d6 x 1.5", "1d4"]
+    );
+}
+
+#[test]
 fn every_face_is_shown() {
     assert_eq!(
         roll("4d6kh3", &[2, 6, 1, 5]),
@@ -108,6 +169,7 @@ fn every_face_is_shown() {
     assert_eq!(roll("d6!!", &[6, 6, 2]).kept, [14]);
     assert_eq!(roll("d6!", &[6; 10]).total, 60);
     assert_eq!(roll("dB%", &[12, 11]).total, 131);
+    assert_eq!(roll("d666", &[3, 1, 6]).total, 316);
 }
 
 #[test]
@@ -149,7 +211,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_roll_or_a_mistake_within_it(
-        text in r"\PC{0,12}|([0-9]{1,2}|d|d6|d%|kh|dl|ro|rr|min|max|\.\.|[-+x/(){}\[\],<>=!#]){1,10}"
+        text in r"\PC{0,12}|([0-9]{1,2}|d|d6|d%|kh|dl|ro|rr|min|max|max\(|ceil\(|1\.5|,000|dF|-L| |a|\.\.|[-+x/(){}\[\],<>=!#]){1,10}"
     ) {
         match parse(&text) {
             Err(DiceError::Mistyped { at, .. }) => prop_assert!(at <= text.chars().count()),

@@ -82,6 +82,54 @@ fn exploding_odds_equal_brute_force() {
 }
 
 #[test]
+fn printed_dice_equal_brute_force_and_read_back() {
+    for text in [
+        "2-8",
+        "2-7",
+        "1-44",
+        "1-666",
+        "d44",
+        "d88",
+        "d666",
+        "3dF",
+        "3d4-L",
+        "3d4-H",
+        "3d4d2",
+        "2d6*1.5",
+        "-1.5*d6",
+        "d6/0.5",
+        "d6+0.5",
+        "max(1, d4-2)",
+        "min(d8, d6, d4)*2",
+        "ceil(d6/d3)",
+        "ceil(-d5/2)",
+        "ceil(d6/2+d6/3)",
+        "ceil((floor(d8/3)+1)/2)",
+        "ceil(max(d6/2, 1.25))",
+        "6/ceil(d4/2)",
+    ] {
+        assert_matches_brute_force(text);
+        let expression = amount(text).unwrap();
+        assert_eq!(amount(&expression.to_string()), Ok(expression), "{text}");
+    }
+}
+
+#[test]
+fn fractions_are_exact_until_they_are_rounded() {
+    for (text, same) in [
+        ("ceil(d6*1.5)", "d{2,3,5,6,8,9}"),
+        ("1.5*d6", "d{1,3,4,6,7,9}"),
+        ("ceil(5-d4/2)", "d{5,4,4,3}"),
+        ("floor(d2/2+d2/2)", "d{1,1,1,2}"),
+        ("d2/2+d2/2", "d{0,1,1,2}"),
+        ("ceil(d4/2*3)", "d{2,3,5,6}"),
+    ] {
+        let odds = |text| amount(text).unwrap().odds();
+        assert_eq!(odds(text), odds(same), "{text}");
+    }
+}
+
+#[test]
 fn rerolling_until_clear_removes_those_faces() {
     for (text, same) in [
         ("3d8rr<3kh2", "3d{3..8}kh2"),

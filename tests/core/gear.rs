@@ -13,7 +13,6 @@ use six_twenties::rules::critical::Armour;
 use six_twenties::rules::equipment::LOADS;
 use six_twenties::rules::equipment::Supply;
 use six_twenties::rules::equipment::{movement, resale};
-use six_twenties::units::ArmourClass;
 use six_twenties::units::{ArmourClass, ByVariant, Copper, Gold, Id, Span};
 
 fn buy(who: Id, item: &str) -> Command {

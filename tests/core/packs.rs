@@ -1,6 +1,6 @@
 //! The shipped packs, and the library that they make with homebrew.
 
-use crate::support::{Party, Table, library};
+use crate::support::{Party, Table, library, packs};
 use six_twenties::content::library::Library;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, EntryKind, NoteKind};

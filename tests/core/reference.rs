@@ -68,7 +68,7 @@ fn every_reference_case_gives_its_figures() {
             }
         }
     }
-    assert_eq!(count, 160);
+    assert_eq!(count, 175);
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn OneDie(request: Arc<Request>) -> impl IntoView {
     let (notation, die) = (&request.notation, request.die.to_string());
     let question = match request.digit {
         None => t!(dice.rolling_notation, notation, die),
+        Some(Digit::Hundreds) => t!(dice.rolling_what_does_hundreds_show, notation, die),
         Some(Digit::Tens) => t!(dice.rolling_what_does_tens_show, notation, die),
         Some(Digit::Units) => t!(dice.rolling_what_does_units_show, notation, die),
     };

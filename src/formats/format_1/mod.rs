@@ -3,6 +3,7 @@
 //!
 //! Format 1 was released, so what this reads never changes.
 
+mod dice;
 mod entries;
 mod events;
 mod log;
@@ -26,6 +27,7 @@ pub fn upgrade(text: &str) -> Result<(String, Option<Save>), Invalid> {
     for key in ["character", "pack", "rules"] {
         if let Some(part) = file.get_mut(key) {
             tree::tidy_choices(part);
+            dice::respell_all(part);
             entries::upgrade_all(part);
         }
     }

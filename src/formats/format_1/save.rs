@@ -1,7 +1,7 @@
 //! A whole save, and the characters in it.
 
 use super::tree::{Numbering, each, list, put, rename, take, tidy_choices};
-use super::{entries, log, packs};
+use super::{dice, entries, log, packs};
 use crate::campaign::bin::Thing;
 use crate::campaign::save::Save;
 use crate::rules::wilderness::MORNING;
@@ -39,6 +39,7 @@ pub fn upgrade(mut old: Value) -> Result<Save, Invalid> {
 
 fn reshape(save: &mut Value, ids: &mut Numbering) {
     tidy_choices(save);
+    dice::respell_all(save);
     entries::upgrade_all(save);
     rename(save, "shelved", "others");
     let mut bin = Vec::new();

@@ -1,6 +1,7 @@
 //! What format 1 wrote must open whole in every later version. Never edit these
 //! fixtures.
 
+mod dice;
 mod files;
 mod log;
 mod spoilt;

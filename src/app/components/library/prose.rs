@@ -2,7 +2,7 @@
 
 use crate::app::i18n::language;
 use crate::app::prelude::*;
-use six_twenties::dice::prose::{notation, pieces};
+use six_twenties::dice::prose::pieces;
 use six_twenties::units::Language;
 
 /// For `lang`: pack text that has no translation is English, whatever the interface is.
@@ -24,7 +24,7 @@ pub fn WithRolls(#[prop(into)] content: TextProp) -> impl IntoView {
         if !is_roll {
             return piece.to_string().into_any();
         }
-        let dice = notation(piece);
+        let dice = piece.to_string();
         let roll = move |_| {
             game.dispatch(Command::Roll {
                 notation: dice.clone(),
