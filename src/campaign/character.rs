@@ -4,6 +4,7 @@ use super::career::{Career, MOST_CLASSES};
 use super::companion::Companion;
 use super::gear::Gear;
 use super::life::{Life, Ticking};
+use super::lineage::Lineage;
 use super::practice::Practice;
 use super::refusal::Refusal;
 use super::spellbook::Spellbook;
@@ -48,6 +49,8 @@ pub struct Character {
     /// Kept for life, so that a character who comes back from another device is
     /// known.
     pub uid: Id,
+    #[garde(dive)]
+    pub lineage: Lineage,
     pub name: String,
     /// The character's own copy, so that no figure depends on a pack.
     #[garde(dive)]
@@ -121,6 +124,7 @@ impl Default for Character {
         Character {
             id: Default::default(),
             uid: Default::default(),
+            lineage: Default::default(),
             name: Default::default(),
             game: Default::default(),
             race: Default::default(),

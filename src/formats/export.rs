@@ -5,6 +5,7 @@ use super::envelope::{FORMAT, ImportError, check_size, format_of};
 use super::store::{KeyValueStore, MemoryStore};
 use super::{format_1, share_link, storage};
 use crate::campaign::character::Character;
+use crate::campaign::evening::Evening;
 use crate::campaign::save::Save;
 use crate::content::pack::Pack;
 use crate::rules::house_rules::HouseRules;
@@ -36,6 +37,7 @@ pub enum Export {
         character: Arc<Character>,
         left: GameTime,
     },
+    Evening(Arc<Evening>),
     Pack(Arc<Pack>),
     Rules(Arc<HouseRules>),
 }
@@ -53,6 +55,8 @@ struct File {
     character: Option<Arc<Character>>,
     #[garde(dive)]
     time: Option<GameTime>,
+    #[garde(dive)]
+    evening: Option<Arc<Evening>>,
     #[garde(dive)]
     pack: Option<Arc<Pack>>,
     #[garde(dive)]
@@ -73,6 +77,7 @@ impl Export {
             Self::Character { character, left } => {
                 (file.character, file.time) = (Some(character), Some(left))
             }
+            Self::Evening(evening) => file.evening = Some(evening),
             Self::Pack(pack) => file.pack = Some(pack),
             Self::Rules(rules) => file.rules = Some(rules),
         }
@@ -119,6 +124,10 @@ impl Export {
                 character,
                 left: time.unwrap_or_default(),
             }),
+            File {
+                evening: Some(evening),
+                ..
+            } => Ok(Self::Evening(evening)),
             File {
                 pack: Some(pack), ..
             } => Ok(Self::Pack(pack)),

@@ -7,6 +7,7 @@ impl Character {
     /// Moves the end of whatever is running, so that it has as long left on a
     /// clock that is so far ahead.
     pub fn postpone(&mut self, ahead: Span) {
+        self.lineage.shift(ahead);
         let wounds = self
             .hit_points
             .losses
@@ -53,17 +54,18 @@ impl Character {
             retainer: None,
             ..self.clone()
         };
-        moved.postpone(ahead);
         moved.leave_the_wilds();
-        let losses = moved
-            .hit_points
-            .losses
-            .iter_mut()
-            .map(|loss| &mut loss.time);
-        let marks = moved.life.history.iter_mut().map(|mark| &mut mark.time);
-        for time in losses.chain(marks).chain(&mut moved.spellbook.refilled) {
+        moved.redate(ahead);
+        moved
+    }
+
+    /// Puts every date on a clock that is so far ahead. No time passes for it.
+    pub fn redate(&mut self, ahead: Span) {
+        self.postpone(ahead);
+        let losses = self.hit_points.losses.iter_mut().map(|loss| &mut loss.time);
+        let marks = self.life.history.iter_mut().map(|mark| &mut mark.time);
+        for time in losses.chain(marks).chain(&mut self.spellbook.refilled) {
             *time = time.shifted(ahead);
         }
-        moved
     }
 }
