@@ -1,12 +1,16 @@
 //! Rollable tables, whose rows can carry effects.
 
-use crate::dice::{DiceError, Faces, Notation};
+use crate::dice::{DiceError, Notation};
 use crate::units::fold;
-use crate::units::json::{self, is_default};
-use crate::units::{Fault, Fraction, Invalid, Language, Words, whole};
+use crate::units::json::is_default;
+use crate::units::{Fault, Fraction, Language, Words, whole};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+// The attributes below repeat these, since the schema takes its limits from them.
+pub const MOST_ROWS: usize = 10_000;
+pub const MOST_TOTAL: i64 = 10_000;
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
@@ -30,9 +34,9 @@ pub struct Table {
 #[serde(deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 pub struct Row {
-    #[garde(range(min = -9_999, max = 9_999))]
+    #[garde(range(min = -10_000, max = 10_000))]
     pub from: i64,
-    #[garde(range(min = -9_999, max = 9_999))]
+    #[garde(range(min = -10_000, max = 10_000))]
     pub to: i64,
     pub text: Words,
     /// Extra damage.
@@ -60,13 +64,16 @@ fn covers_its_dice(table: &Table, _: &()) -> garde::Result {
         return Ok(());
     };
     let totals = dice.totals().map_err(|_| Fault::TooIntricate)?;
+    let sorted = |end: fn(&Row) -> i64| {
+        let rows = table.rows.iter().filter(|row| row.from <= row.to);
+        let mut ends = Vec::from_iter(rows.map(end));
+        ends.sort_unstable();
+        ends
+    };
+    let (starts, ends) = (sorted(|row| row.from), sorted(|row| row.to));
     let rows_with = |total: i64| {
-        table
-            .rows
-            .iter()
-            .filter(|row| row.covers(total))
-            .take(2)
-            .count()
+        let begun = starts.partition_point(|from| *from <= total);
+        (begun - ends.partition_point(|to| *to < total)).min(2)
     };
     let counted: Vec<(i64, usize)> = totals
         .into_iter()
@@ -145,124 +152,67 @@ impl Table {
         self.rows.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// The table with these lines as its rows. A row keeps the effects of the
-    /// one whose text it has or quotes, or else of those whose totals it takes
-    /// over. If these differ, it is refused.
-    pub fn with_lines(&self, text: &str, language: Language) -> Result<Table, Invalid> {
-        let mut rows: Vec<Row> = Vec::new();
-        let lines = read_lines(text);
-        let texts: BTreeSet<&str> = lines.iter().map(|(_, _, text)| text.as_str()).collect();
-        let is_kept = |row: &Row| texts.contains(row.text.get(language));
-        for &(from, to, ref text) in &lines {
-            let same_text = self.rows.iter().find(|row| row.text.get(language) == text);
-            let is_quoted = |row: &&Row| {
-                row.has_effects()
-                    && fold(text).contains(&fold(row.text.get(language)))
-                    && !row.text.is_empty()
-            };
-            let overlapped = || {
-                self.rows
-                    .iter()
-                    .filter(|row| row.from <= to && from <= row.to && !is_kept(row))
-            };
-            let quoted = || {
-                self.rows
-                    .iter()
-                    .filter(is_quoted)
-                    .max_by_key(|row| (row.from <= to && from <= row.to, row.text.english.len()))
-            };
-            let same_range = || overlapped().find(|row| (row.from, row.to) == (from, to));
-            let old = match same_text.or_else(quoted).or_else(same_range) {
-                Some(old) => Some(old),
-                None if overlapped()
-                    .all(|row| overlapped().all(|other| row.effects() == other.effects())) =>
-                {
-                    overlapped().next()
-                }
-                None => return Err(Fault::EffectsDiffer { from, to }.into()),
-            };
-            let text = same_text.map_or_else(|| text.as_str().into(), |row| row.text.clone());
-            rows.push(Row {
-                from,
-                to,
-                text,
-                ..old.cloned().unwrap_or_default()
-            });
-        }
-        let ends = |rows: &[Row]| {
-            rows.iter()
-                .map(|row| row.from)
-                .min()
-                .zip(rows.iter().map(|row| row.to).max())
+    /// The places of the rows that cover a total, or that have some words.
+    pub fn search(&self, query: &str, language: Language) -> Vec<usize> {
+        let (total, words) = (query.trim().parse().ok(), fold(query));
+        let is_found = |row: &Row| match total {
+            Some(total) => row.covers(total),
+            None => words.is_empty() || fold(row.text.get(language)).contains(&words),
         };
-        let dice = match ends(&rows) {
-            same if same == ends(&self.rows) => self.dice.0.clone(),
-            None => String::new(),
-            Some((11, 66)) => "d66".into(),
-            Some((1, 66)) => "d{1..66}".into(),
-            Some((low, high)) if low > 0 && high % low == 0 && low <= 4 => {
-                format!("{low}{}", Faces::Range(1, high / low)).replace('%', "100")
-            }
-            Some((low, high)) => format!("d{{{low}..{high}}}"),
-        };
-        let table = Table {
-            rows,
-            dice: Notation(dice),
-            ..self.clone()
-        };
-        json::check(&table)?;
-        Ok(table)
+        let places = 0..self.rows.len();
+        places
+            .filter(|place| is_found(&self.rows[*place]))
+            .collect()
     }
-}
 
-/// A line with no number continues the one above. If no line has a number, they are counted off.
-fn read_lines(text: &str) -> Vec<(i64, i64, String)> {
-    let lines = || {
-        text.trim_start_matches('\u{feff}')
-            .split(['\n', '\r'])
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-    };
-    if lines().all(|line| leading_number(line).is_none()) {
-        return (1..)
-            .zip(lines())
-            .map(|(number, line)| (number, number, line.into()))
-            .collect();
+    /// The lowest and the highest total that the rows cover.
+    pub fn ends(&self) -> Option<(i64, i64)> {
+        let low = self.rows.iter().map(|row| row.from).min();
+        low.zip(self.rows.iter().map(|row| row.to).max())
     }
-    let mut rows: Vec<(i64, i64, String)> = Vec::new();
-    for line in lines() {
-        match (leading_number(line), rows.last_mut()) {
-            (Some((from, rest)), _) => {
-                let second = rest
-                    .trim_start()
-                    .strip_prefix(['-', '–', '—', '−'])
-                    .and_then(|rest| leading_number(rest.trim_start()));
-                let (to, rest) = second.filter(|(to, _)| *to >= from).unwrap_or((from, rest));
-                rows.push((
+
+    /// New rows for this table. Each keeps the effects of the one whose text it
+    /// has or quotes, or else of those whose totals it takes over. If these
+    /// differ, it is refused.
+    pub fn carry_over(&self, rows: Vec<Row>, language: Language) -> Result<Vec<Row>, Fault> {
+        let text_of = |row: &Row| row.text.get(language).to_string();
+        let by_text = BTreeMap::from_iter(self.rows.iter().rev().map(|row| (text_of(row), row)));
+        let texts = BTreeSet::from_iter(rows.iter().map(text_of));
+        let is_gone = |row: &&Row| !texts.contains(row.text.get(language));
+        let wounding = Vec::from_iter(self.rows.iter().filter(|row| row.has_effects()));
+        let carry = |new: Row| {
+            let (from, to, text) = (new.from, new.to, new.text.get(language));
+            if let Some(&same) = by_text.get(text) {
+                return Ok(Row {
                     from,
                     to,
-                    rest.trim_start_matches([
-                        ' ', '\t', '\u{a0}', '.', ':', ')', ',', ';', '|', '-', '–', '—',
-                    ])
-                    .into(),
-                ));
+                    ..same.clone()
+                });
+            } else if wounding.is_empty() {
+                return Ok(new);
             }
-            (None, Some(above)) => above.2.extend([" ", line]),
-            // A heading.
-            (None, None) => {}
-        }
+            let overlaps = |row: &&Row| row.from <= to && from <= row.to;
+            let is_quoted = |row: &&Row| {
+                !row.text.is_empty() && fold(text).contains(&fold(row.text.get(language)))
+            };
+            let quoted = wounding.iter().copied().filter(is_quoted);
+            let quoted = quoted.max_by_key(|row| (overlaps(row), row.text.english.len()));
+            let taken = Vec::from_iter(self.rows.iter().filter(overlaps).filter(is_gone));
+            let same_range = taken.iter().find(|row| (row.from, row.to) == (from, to));
+            let old = match quoted.or(same_range.copied()) {
+                Some(old) => Some(old),
+                None if taken.iter().all(|row| row.effects() == taken[0].effects()) => {
+                    taken.first().copied()
+                }
+                None => return Err(Fault::EffectsDiffer { from, to }),
+            };
+            Ok(Row {
+                from,
+                to,
+                text: new.text,
+                ..old.cloned().unwrap_or_default()
+            })
+        };
+        rows.into_iter().map(carry).collect()
     }
-    rows
-}
-
-/// "00" is 100. The 2 of "2d6 orcs" is not a number by itself.
-fn leading_number(text: &str) -> Option<(i64, &str)> {
-    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let digits = &text[..text.len() - rest.len()];
-    let number = if digits == "00" {
-        100
-    } else {
-        digits.parse::<i32>().ok()?.into()
-    };
-    (!rest.starts_with(|letter: char| letter.is_ascii_alphabetic())).then_some((number, rest))
 }

@@ -10,6 +10,7 @@ mod schema;
 pub mod share_link;
 pub mod storage;
 pub mod store;
+pub mod table;
 
 use crate::units::Id;
 

@@ -68,7 +68,8 @@ fn wanderers_come_from_the_referees_own_table() {
         name: "Level one".into(),
         ..Default::default()
     };
-    let entry = Entry::Table(Arc::new(blank.with_lines(rows, Language::English).unwrap()));
+    let read = six_twenties::formats::table::rewrite(&blank, rows, Language::English).unwrap();
+    let entry = Entry::Table(Arc::new(read.table));
     table.play(Command::PutEntry { entry }, &[]);
     let id = table.save().homebrew.packs[0].tables[0].id.clone();
     table.play(

@@ -4,13 +4,19 @@ use crate::reference::figure;
 use crate::support::{library, seeded};
 use proptest::prelude::*;
 use six_twenties::content::table::Table;
+use six_twenties::formats::table::{self, TableFault};
 use six_twenties::rules::critical::{Armour, CriticalEffect, WeaponType};
 use six_twenties::units::Language::{English, Italian};
-use six_twenties::units::{Fault, Invalid, ratio};
+use six_twenties::units::{Fault, Language, ratio};
 use strum::VariantArray;
 
-fn read(text: &str) -> Result<Table, Invalid> {
-    Table::default().with_lines(text, English)
+fn rewrite(table: &Table, text: &str, language: Language) -> Result<Table, TableFault> {
+    let reading = table::rewrite(table, text, language).map_err(|error| error.fault)?;
+    Ok(reading.table)
+}
+
+fn read(text: &str) -> Result<Table, TableFault> {
+    rewrite(&Table::default(), text, English)
 }
 
 proptest! {
@@ -77,7 +83,7 @@ fn tables_as_people_paste_them_read_the_same() {
         "\u{feff}Encounters\r\n01–03\tGoblins\r\n\r\n4. 2d6 orcs\r\n  and a dog\r\n5 - 6: Nothing\r\n",
         "1-3,Goblins\n4;2d6 orcs and a dog\n5—6) Nothing",
     ] {
-        assert_eq!(read(text).unwrap(), clean);
+        assert_eq!(read(text).unwrap().rows, clean.rows);
     }
     assert_eq!(read("rats\nbats\ncats").unwrap().dice.0, "1d3");
     assert_eq!(read("2-6 low\n7-12 high").unwrap().dice.0, "2d6");
@@ -88,37 +94,30 @@ fn tables_as_people_paste_them_read_the_same() {
 fn gaps_and_overlaps_are_named() {
     assert_eq!(
         read("1-2 a\n5-6 b"),
-        Err(Fault::Gap { from: 3, to: 4 }.into())
+        Err(TableFault::Invalid(Fault::Gap { from: 3, to: 4 }))
     );
     assert_eq!(
         read("1-4 a\n4-6 b"),
-        Err(Fault::Overlap { from: 4, to: 4 }.into())
+        Err(TableFault::Invalid(Fault::Overlap { from: 4, to: 4 }))
     );
 }
 
 #[test]
 fn editing_one_row_keeps_effects_and_the_other_rows_translations() {
     let death = library().table("house/death").unwrap();
-    let edited = death
-        .with_lines(
-            &death.lines(Italian).replacen("La morte", "Il buio", 1),
-            Italian,
-        )
-        .unwrap();
+    let edited = rewrite(
+        &death,
+        &death.lines(Italian).replacen("La morte", "Il buio", 1),
+        Italian,
+    )
+    .unwrap();
     assert!(edited.rows[0].dies && edited.rows[0].text.get(Italian).starts_with("Il buio"));
     assert_eq!(edited.rows[1..], death.rows[1..]);
 }
 
 #[test]
 fn rows_may_end_in_a_bare_carriage_return() {
-    assert_eq!(
-        Table::default()
-            .with_lines("1-2 Crows\r3-6 Fog", English)
-            .unwrap()
-            .rows
-            .len(),
-        2
-    );
+    assert_eq!(read("1-2 Crows\r3-6 Fog").unwrap().rows.len(), 2);
 }
 
 #[test]
@@ -127,7 +126,8 @@ fn merged_rows_keep_their_effects_or_are_refused() {
     let lines = death.lines(English);
     let merged = |rows: usize, text: &str| {
         let rest = lines.lines().skip(rows).collect::<Vec<_>>().join("\n");
-        death.with_lines(
+        rewrite(
+            &death,
             &format!("2-{} {text}\n{rest}", death.rows[rows - 1].to),
             English,
         )
@@ -141,5 +141,8 @@ fn merged_rows_keep_their_effects_or_are_refused() {
         from: 2,
         to: death.rows[2].to,
     };
-    assert_eq!(merged(3, "You are killed outright"), Err(differ.into()));
+    assert_eq!(
+        merged(3, "You are killed outright"),
+        Err(TableFault::Invalid(differ))
+    );
 }

@@ -11,4 +11,5 @@ mod sharing;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod travelling;

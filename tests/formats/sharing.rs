@@ -2,12 +2,11 @@
 
 use crate::support::{Table, seeded};
 use proptest::prelude::*;
-use six_twenties::content::table::Table as Rollable;
 use six_twenties::formats::envelope::ImportError;
 use six_twenties::formats::export::Export;
 use six_twenties::formats::share_link::fragment;
 use six_twenties::units::packing::{MOST_BYTES, MOST_MEGABYTES};
-use six_twenties::units::{Fault, GameTime, Language, Span};
+use six_twenties::units::{Fault, GameTime, Span};
 
 fn igor() -> Export {
     let (table, party) = Table::with_party();
@@ -99,13 +98,6 @@ proptest! {
             if let Ok(export) = Export::read(&text) {
                 prop_assert_eq!(Export::read(&export.write()).unwrap(), export);
             }
-        }
-    }
-
-    #[test]
-    fn any_pasted_lines_are_refused_or_make_a_table_without_gaps(text in r"((-?[0-9]{1,2}|00|9999999999)?( ?[-–] ?[0-9]{1,5})?[.: \t]?\PC{0,6}\r?\n){0,6}") {
-        if let Ok(table) = Rollable::default().with_lines(&text, Language::English) && let Ok(Some(dice)) = table.dice.expression() {
-            prop_assert!(dice.totals().unwrap().iter().all(|total| table.row(*total).is_some()));
         }
     }
 }
