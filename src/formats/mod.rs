@@ -5,6 +5,7 @@ pub mod damage;
 pub mod envelope;
 pub mod export;
 mod format_1;
+pub mod paste;
 #[cfg(test)]
 mod schema;
 pub mod share_link;

@@ -1,0 +1,72 @@
+//! Tells what a pasted text is, and so which reader it is for.
+
+use super::envelope::ImportError;
+use super::export::Export;
+use super::table;
+use crate::analysis::link::Link;
+use serde::de::IgnoredAny;
+use thiserror::Error;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pasted {
+    Export(Export),
+    /// A link to a screen, which would otherwise open outside the installed app.
+    Address(Link),
+    Foundry,
+    StatBlocks,
+    Table,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{self:?}")]
+pub enum PasteError {
+    Empty,
+    /// It is JSON, but neither ours nor a Foundry actor.
+    OtherJson,
+    Unknown,
+    /// It is ours, or too large, and cannot be read.
+    Import(#[from] ImportError),
+}
+
+/// ```
+/// use six_twenties::formats::paste::{PasteError, Pasted, recognise};
+///
+/// assert_eq!(recognise("1-3 Goblins\n4-6 Wolves"), Ok(Pasted::Table));
+/// assert_eq!(recognise("[1, 2]"), Err(PasteError::OtherJson));
+/// ```
+pub fn recognise(text: &str) -> Result<Pasted, PasteError> {
+    let bare = text.trim_start_matches('\u{feff}').trim();
+    if bare.is_empty() {
+        return Err(PasteError::Empty);
+    }
+    let refusal = match Export::read(text) {
+        Ok(export) => return Ok(Pasted::Export(export)),
+        Err(refusal @ ImportError::TooLarge { .. }) => return Err(refusal.into()),
+        Err(refusal) => refusal,
+    };
+    if refusal != ImportError::NotOurs {
+        Err(refusal.into())
+    } else if is_json(bare) {
+        Err(PasteError::OtherJson)
+    } else if let Some(link) = address(bare) {
+        Ok(Pasted::Address(link))
+    } else if bare.contains(['\n', '\r']) || is_a_table_on_one_line(bare) {
+        Ok(Pasted::Table)
+    } else {
+        Err(PasteError::Unknown)
+    }
+}
+
+fn is_json(text: &str) -> bool {
+    let text = text.trim_start_matches("```json").trim_matches('`').trim();
+    text.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok()
+}
+
+fn address(text: &str) -> Option<Link> {
+    let (site, screen) = text.split_once("#/")?;
+    (site.starts_with("http") && !site.contains('\n')).then(|| Link::parse(screen))
+}
+
+fn is_a_table_on_one_line(text: &str) -> bool {
+    table::read(text, None).is_ok_and(|reading| reading.table.rows.len() > 1)
+}
