@@ -482,6 +482,10 @@ pub enum Command {
         #[garde(dive)]
         troop: Troop,
     },
+    AddTroops {
+        #[garde(dive, length(max = 100))]
+        troops: Vec<Troop>,
+    },
     /// From the classic encounter table for this level of a dungeon.
     DungeonEncounter {
         #[garde(range(min = 0, max = 9_999))]
@@ -713,6 +717,11 @@ pub enum Command {
     PutEntry {
         #[garde(dive)]
         entry: Entry,
+    },
+    /// Adds each under an id of its own.
+    AddEntries {
+        #[garde(dive, length(max = 100))]
+        entries: Vec<Entry>,
     },
     /// Saves a monster's young, or else an individual with ability scores and
     /// proficiencies.

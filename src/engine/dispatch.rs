@@ -277,6 +277,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         }
 
         Command::AddMonsters { troop } => fight::muster(campaign, &troop, Tie::Stranger, cx),
+        Command::AddTroops { troops } => troops
+            .iter()
+            .try_for_each(|troop| fight::muster(campaign, troop, Tie::Stranger, cx)),
         Command::DungeonEncounter { depth } => dungeon::encounter(campaign, depth, cx),
         Command::RemoveBand { band } => fight::remove_band(campaign, band, cx),
         Command::Rally => fight::rally(campaign, cx),
@@ -384,6 +387,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::Unleash { owner, companion } => taming::unleash(campaign, owner, companion, cx),
 
         Command::PutEntry { entry } => homebrew::put(&mut save.homebrew, entry, cx),
+        Command::AddEntries { entries } => homebrew::add(&mut save.homebrew, entries, cx),
         Command::MakeVariant { of, young } => {
             homebrew::make_variant(&mut save.homebrew, &of, young, cx)
         }

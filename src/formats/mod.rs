@@ -9,6 +9,7 @@ pub mod paste;
 #[cfg(test)]
 mod schema;
 pub mod share_link;
+pub mod stat_blocks;
 pub mod storage;
 pub mod store;
 pub mod table;

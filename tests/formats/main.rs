@@ -8,6 +8,7 @@ mod homebrew;
 mod logs;
 mod samples;
 mod sharing;
+mod stat_blocks;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;

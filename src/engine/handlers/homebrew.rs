@@ -24,6 +24,13 @@ pub fn put(homebrew: &mut Homebrew, entry: Entry, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
+pub fn add(homebrew: &mut Homebrew, entries: Vec<Entry>, cx: &mut Context) -> Outcome {
+    entries.into_iter().try_for_each(|entry| {
+        let entry = entry.with_id(homebrew_id(cx.dice.id()));
+        put(homebrew, entry, cx)
+    })
+}
+
 pub fn make_variant(
     homebrew: &mut Homebrew,
     of: &Monster,

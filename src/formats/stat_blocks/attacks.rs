@@ -1,0 +1,386 @@
+//! Routines, from "2 × claw (1d4), 1 × bite (1d8)" or from "2 claws/1 bite" with
+//! "1-4/1-4/1-8".
+
+use super::text::{closing, leading_dice, number, opening, pattern, split_outside};
+use crate::content::effect::{Duration, Effect, EffectSave};
+use crate::content::monster::{MonsterAttack, Power};
+use crate::dice::Notation;
+use crate::rules::conditions::ConditionKind;
+use crate::rules::critical::WeaponType;
+use crate::rules::damage::DamageKind;
+use crate::units::{SavingThrow, TimeUnit, Words};
+
+/// Reads attacks, and remembers what they tell and what they leave open.
+#[derive(Default)]
+pub struct Routines {
+    pub attacks: Vec<MonsterAttack>,
+    pub powers: Vec<Power>,
+    /// Something was printed that the attacks do not carry out.
+    pub says_more: bool,
+}
+
+impl Routines {
+    pub fn read(attacks: Option<&str>, damage: Option<&str>) -> Self {
+        let mut all = Routines::default();
+        let attacks = alternatives(attacks.unwrap_or_default());
+        let mut routines = Vec::from_iter(attacks.iter().map(|text| all.routine(text)));
+        let mut damages: Vec<Vec<MonsterAttack>> = Vec::new();
+        for text in alternatives(damage.unwrap_or_default()) {
+            let pieces = split_outside(text, between_damages).into_iter();
+            let hits = Vec::from_iter(pieces.flat_map(|piece| all.hits(piece)));
+            if damages.is_empty() || hits.iter().any(does_something) {
+                damages.push(hits);
+            }
+        }
+        if routines
+            .iter()
+            .flatten()
+            .any(|attack| !attack.damage.is_blank())
+        {
+            all.says_more |= damage.is_some();
+        } else if routines.is_empty() {
+            routines = damages;
+        } else {
+            routines = all.pair(routines, damages);
+        }
+        for (routine, attacks) in (0..).zip(routines) {
+            for attack in attacks {
+                all.add(MonsterAttack { routine, ..attack });
+            }
+        }
+        all
+    }
+
+    /// Two claws that are alike are one attack, made twice.
+    fn add(&mut self, attack: MonsterAttack) {
+        let attack = described(attack);
+        let is_alike = |last: &&mut MonsterAttack| {
+            **last
+                == MonsterAttack {
+                    count: last.count,
+                    ..attack.clone()
+                }
+        };
+        match self.attacks.last_mut().filter(is_alike) {
+            Some(last) => last.count += attack.count,
+            None if attack.count > 0 => self.attacks.push(attack),
+            None => {}
+        }
+    }
+
+    fn routine(&mut self, text: &str) -> Vec<MonsterAttack> {
+        let text = inside_brackets(text).unwrap_or(text);
+        if pattern!(r"^(?:none|nil|nessuno|-)$").is_match(text) {
+            return Vec::new();
+        }
+        // Three attacks in two rounds are at least one in each.
+        if let Some(rate) = pattern!(r"^([1-9])/([12])$").captures(text) {
+            self.says_more = true;
+            let count = (number(&rate[1]) / number(&rate[2])).max(1);
+            return vec![MonsterAttack {
+                count,
+                ..MonsterAttack::default()
+            }];
+        }
+        let pieces = split_outside(text, between_attacks).into_iter();
+        pieces.flat_map(|piece| self.attacks_in(piece)).collect()
+    }
+
+    fn attacks_in(&mut self, text: &str) -> Vec<MonsterAttack> {
+        let (count, text) = match pattern!(r"^(\d+)(?: ?×| ?x\b| |$) ?").captures(text) {
+            Some(found) => (Some(number(&found[1])), &text[found[0].len()..]),
+            None => (None, text),
+        };
+        let details = pattern!(r"[(\[+]|\b\d*d\d|\b\d").find(text);
+        let (name, rest) = text.split_at(details.map_or(text.len(), |found| found.start()));
+        let mut attack = MonsterAttack {
+            name: name.trim_matches([' ', ':', '-']).into(),
+            count: count.unwrap_or(1),
+            ..MonsterAttack::default()
+        };
+        let Some((before, bracket)) = rest.find(['(', '[']).map(|at| rest.split_at(at)) else {
+            self.damage(&mut attack, rest);
+            return vec![attack];
+        };
+        let end = closing(bracket).unwrap_or(bracket.len());
+        let (inside, after) = (
+            bracket[1..end].trim(),
+            bracket.get(end + 1..).unwrap_or_default(),
+        );
+        if attack.name.is_empty() && before.is_empty() && !inside.contains(['(', '[']) {
+            // "3 (2 talons, beak)" names the three.
+            let mut named = self.routine(inside);
+            if let [only] = &mut named[..] {
+                only.count = only.count.max(attack.count);
+            }
+            self.says_more |= !after.is_empty();
+            if count.is_none() || total(&named) == attack.count {
+                return named;
+            }
+            self.says_more = true;
+            return vec![attack];
+        }
+        let choices = alternatives(inside);
+        self.says_more |= choices.len() > 1;
+        for piece in [before, choices.first().copied().unwrap_or_default(), after] {
+            self.damage(&mut attack, piece.trim());
+        }
+        vec![attack]
+    }
+
+    /// One piece of a list of damages, once for each attack that it stands for.
+    fn hits(&mut self, text: &str) -> Vec<MonsterAttack> {
+        let (mut hit, mut text, mut times) = (MonsterAttack::default(), text, 1);
+        if let Some(found) = pattern!(r"^([+-]\d\d?) (?:atk|to hit),? ").captures(text) {
+            hit.bonus = number(&found[1]);
+            text = &text[found[0].len()..];
+        }
+        if let Some(found) = pattern!(r" ?\(?[x×] ?([2-9])\)?$").captures(text) {
+            times = number(&found[1]) as usize;
+            text = &text[..text.len() - found[0].len()];
+        }
+        let named = pattern!(r"^([\dd+-]+) \(?([a-z][a-z ]*)\)?$").captures(text);
+        match named.filter(|found| weapon(&found[2]).is_some()) {
+            Some(found) => {
+                hit.name = found[2].into();
+                self.damage(&mut hit, &found[1]);
+            }
+            None => self.damage(&mut hit, text),
+        }
+        vec![hit; times]
+    }
+
+    /// Takes dice, and a plain "+ poison" after them.
+    fn damage(&mut self, attack: &mut MonsterAttack, text: &str) {
+        let is_a_throw = pattern!(r"^\d+\+$").is_match(text);
+        if text.is_empty() || is_a_throw {
+            return;
+        }
+        let mut rest = text;
+        if attack.damage.is_blank()
+            && let Some((dice, after)) = leading_dice(text)
+        {
+            (attack.damage, rest) = (dice, after);
+        }
+        let joiner = pattern!(r"^(?:[+&,] ?|plus |and |e |più )").find(rest);
+        let rider = &rest[joiner.map_or(0, |joiner| joiner.end())..];
+        let power = match rider.to_lowercase().as_str() {
+            "" => return,
+            "poison" | "veleno" => Power::Poison,
+            "paralysis" | "paralyzation" | "paralisi" => Power::Paralysis,
+            "petrification" | "petrify" | "pietrificazione" => Power::Petrification,
+            "energy drain" | "level drain" | "risucchio di energia" | "risucchio d'energia" => {
+                Power::Drain
+            }
+            _ => {
+                self.says_more = true;
+                return;
+            }
+        };
+        attack.drain = i64::from(power == Power::Drain);
+        attack.effects.extend(effect_of(power));
+        if !self.powers.contains(&power) {
+            self.powers.push(power);
+        }
+    }
+
+    /// Gives each routine its damage, where the two are printed apart.
+    fn pair(
+        &mut self,
+        mut routines: Vec<Vec<MonsterAttack>>,
+        damages: Vec<Vec<MonsterAttack>>,
+    ) -> Vec<Vec<MonsterAttack>> {
+        if routines.len() == 1 && damages.len() > 1 {
+            routines = vec![routines[0].clone(); damages.len()];
+        }
+        if let [hits] = &damages[..]
+            && routines.len() > 1
+            && hits.len() as i64 > total(&routines[0])
+        {
+            // "1 bite or 1 sting" with "1d6/1d4".
+            let mut rest = &hits[..];
+            let one_each = hits.len() == routines.iter().map(Vec::len).sum::<usize>();
+            for routine in &mut routines {
+                let wanted = if one_each {
+                    routine.len()
+                } else {
+                    total(routine) as usize
+                };
+                let (own, others) = rest.split_at(wanted.min(rest.len()));
+                (*routine, rest) = (self.deal(routine, own), others);
+            }
+            self.says_more |= !rest.is_empty();
+            return routines;
+        }
+        self.says_more |= damages.len() > routines.len();
+        for (routine, hits) in routines.iter_mut().zip(&damages) {
+            *routine = self.deal(routine, hits);
+        }
+        routines
+    }
+
+    fn deal(&mut self, attacks: &[MonsterAttack], hits: &[MonsterAttack]) -> Vec<MonsterAttack> {
+        let joined = |attack: &MonsterAttack, hit: &MonsterAttack, count| MonsterAttack {
+            name: if attack.name.is_empty() {
+                &hit.name
+            } else {
+                &attack.name
+            }
+            .clone(),
+            count,
+            drain: attack.drain.max(hit.drain),
+            effects: if hit.effects.is_empty() {
+                &attack.effects
+            } else {
+                &hit.effects
+            }
+            .clone(),
+            ..hit.clone()
+        };
+        let Some(last) = hits.last() else {
+            return attacks.to_vec();
+        };
+        if hits.len() == 1 || hits.len() == attacks.len() {
+            self.says_more |= hits.len() != attacks.len();
+            let pairs = attacks.iter().zip(hits.iter().cycle());
+            return pairs
+                .map(|(attack, hit)| joined(attack, hit, attack.count))
+                .collect();
+        }
+        self.says_more |= hits.len() as i64 != total(attacks);
+        let singly = attacks
+            .iter()
+            .flat_map(|attack| (0..attack.count.min(100)).map(move |_| attack));
+        let hits = hits.iter().chain(std::iter::repeat(last));
+        singly
+            .zip(hits)
+            .map(|(attack, hit)| joined(attack, hit, 1))
+            .collect()
+    }
+}
+
+fn total(attacks: &[MonsterAttack]) -> i64 {
+    attacks.iter().map(|attack| attack.count).sum()
+}
+
+fn does_something(attack: &MonsterAttack) -> bool {
+    !attack.damage.is_blank() || !attack.effects.is_empty() || attack.drain > 0
+}
+
+fn inside_brackets(text: &str) -> Option<&str> {
+    let is_whole = text.starts_with(['(', '[']) && closing(text) == Some(text.len() - 1);
+    is_whole.then(|| text[1..text.len() - 1].trim())
+}
+
+fn alternatives(text: &str) -> Vec<&str> {
+    split_outside(text, |rest| {
+        let mut words = [" or ", ", or ", " o ", " oppure "].into_iter();
+        words.find(|word| rest.starts_with(word)).map(str::len)
+    })
+}
+
+fn between_damages(rest: &str) -> Option<usize> {
+    let is_a_rate = rest.starts_with("/r") || rest.starts_with("/turn");
+    (rest.starts_with(['/', ',']) && !is_a_rate).then_some(1)
+}
+
+fn between_attacks(rest: &str) -> Option<usize> {
+    if !rest.starts_with(' ') {
+        return between_damages(rest);
+    }
+    let ahead = opening(rest, 30);
+    let found = pattern!(r"^( (?:and|e|&) )(?:[^pv]|p[^oa])|^( \+ )(?:\d+ [a-z×]|[a-z]+ \(\d)")
+        .captures(ahead)?;
+    Some(found.iter().skip(1).flatten().next()?.len())
+}
+
+/// As the classic game's own monsters have them.
+fn effect_of(power: Power) -> Option<Effect> {
+    let saving = |name, against, condition| Effect {
+        name,
+        save: Some(EffectSave {
+            against,
+            ..EffectSave::default()
+        }),
+        condition,
+        ..Effect::default()
+    };
+    match power {
+        Power::Poison => Some(Effect {
+            element: Some(DamageKind::Poison),
+            kills: true,
+            ..saving(Words::new("Poison", "Veleno"), SavingThrow::Death, None)
+        }),
+        Power::Paralysis => Some(Effect {
+            lasts: Duration {
+                dice: Notation::from("2d4"),
+                per_level: 0,
+                unit: TimeUnit::Turn,
+            },
+            ..saving(
+                Words::new("Paralysis", "Paralisi"),
+                SavingThrow::Paralysis,
+                Some(ConditionKind::Paralysed),
+            )
+        }),
+        Power::Petrification => Some(saving(
+            Words::new("Petrification", "Pietrificazione"),
+            SavingThrow::Paralysis,
+            Some(ConditionKind::Petrified),
+        )),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Means {
+    Body,
+    Held,
+    Shot,
+}
+
+/// By how their names start, in English and Italian.
+#[rustfmt::skip]
+const WEAPONS: [(WeaponType, Means, &str); 8] = [
+    (WeaponType::Slashing, Means::Body, "claw talon pincer artigl chel"),
+    (WeaponType::Piercing, Means::Body, "bite beak horn sting tusk gore fang mors becc corn pungiglion zann"),
+    (WeaponType::Blunt, Means::Body, "fist slam hoof hoov tail tentac touch kick butt trampl pugno pugni zoccol coda tocco"),
+    (WeaponType::Piercing, Means::Shot, "bow longbow shortbow crossbow arrow arco balestr"),
+    (WeaponType::Blunt, Means::Shot, "sling fiond"),
+    (WeaponType::Piercing, Means::Held, "spear dagger knife lance pike javelin trident fork lanci pugnal coltell giavellott"),
+    (WeaponType::Blunt, Means::Held, "mace club staff hammer warhammer flail cudgel mazz clav randell baston martell"),
+    (WeaponType::Slashing, Means::Held, "sword longsword shortsword axe scimitar halberd weapon spad asci scimitarr alabard arma"),
+];
+
+fn weapon(name: &str) -> Option<(WeaponType, Means)> {
+    let name = name.to_lowercase();
+    let starts_a_word = |stem: &str| name.split([' ', '-']).any(|word| word.starts_with(stem));
+    let mut weapons = WEAPONS.iter();
+    let (kind, means, _) = weapons.find(|(_, _, stems)| stems.split(' ').any(starts_a_word))?;
+    Some((*kind, *means))
+}
+
+fn described(mut attack: MonsterAttack) -> MonsterAttack {
+    if let Some((kind, means)) = weapon(&attack.name.english) {
+        attack.weapon = kind;
+        attack.natural = means == Means::Body;
+        attack.shot = means == Means::Shot;
+    }
+    attack
+}
+
+/// A weapon must do some damage. A breath or a touch need not.
+pub fn lacks_damage(attack: &MonsterAttack) -> bool {
+    let is_armed = weapon(&attack.name.english).is_some_and(|(_, means)| means != Means::Body);
+    !does_something(attack) && (attack.name.is_empty() || is_armed)
+}
+
+/// Names the attacks that have no name after the weapon that is carried.
+pub fn arm(attacks: &mut [MonsterAttack], name: &str) {
+    for attack in attacks.iter_mut().filter(|attack| attack.name.is_empty()) {
+        *attack = described(MonsterAttack {
+            name: name.into(),
+            ..attack.clone()
+        });
+    }
+}
