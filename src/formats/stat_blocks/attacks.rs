@@ -28,6 +28,10 @@ impl Routines {
         for text in alternatives(damage.unwrap_or_default()) {
             let pieces = split_outside(text, between_damages).into_iter();
             let hits = Vec::from_iter(pieces.flat_map(|piece| all.hits(piece)));
+            // The poison of "1-3/1-3 + poison" may be meant for both.
+            if let [.., other, last] = &hits[..] {
+                all.says_more |= other.damage == last.damage && other.effects != last.effects;
+            }
             if damages.is_empty() || hits.iter().any(does_something) {
                 damages.push(hits);
             }
@@ -83,6 +87,7 @@ impl Routines {
             }];
         }
         let pieces = split_outside(text, between_attacks).into_iter();
+        let pieces = pieces.filter(|piece| !is_a_throw(piece));
         pieces.flat_map(|piece| self.attacks_in(piece)).collect()
     }
 
@@ -91,6 +96,9 @@ impl Routines {
             Some(found) => (Some(number(&found[1])), &text[found[0].len()..]),
             None => (None, text),
         };
+        let upper_end = pattern!(r"^to \d+ [×x]? ?").find(text);
+        self.says_more |= upper_end.is_some();
+        let text = &text[upper_end.map_or(0, |found| found.end())..];
         let details = pattern!(r"[(\[+]|\b\d*d\d|\b\d").find(text);
         let (name, rest) = text.split_at(details.map_or(text.len(), |found| found.start()));
         let mut attack = MonsterAttack {
@@ -152,15 +160,15 @@ impl Routines {
 
     /// Takes dice, and a plain "+ poison" after them.
     fn damage(&mut self, attack: &mut MonsterAttack, text: &str) {
-        let is_a_throw = pattern!(r"^\d+\+$").is_match(text);
-        if text.is_empty() || is_a_throw {
+        if text.is_empty() || is_a_throw(text) {
             return;
         }
         let mut rest = text;
         if attack.damage.is_blank()
             && let Some((dice, after)) = leading_dice(text)
         {
-            (attack.damage, rest) = (dice, after);
+            let unit = pattern!(r"^(?:hp|pf|points?|damage|danni|each|ciascuno)\b ?").find(after);
+            (attack.damage, rest) = (dice, &after[unit.map_or(0, |unit| unit.end())..]);
         }
         let joiner = pattern!(r"^(?:[+&,] ?|plus |and |e |più )").find(rest);
         let rider = &rest[joiner.map_or(0, |joiner| joiner.end())..];
@@ -257,6 +265,11 @@ impl Routines {
             .map(|(attack, hit)| joined(attack, hit, 1))
             .collect()
     }
+}
+
+/// The "9+" of ACKS.
+fn is_a_throw(text: &str) -> bool {
+    pattern!(r"^-?\d+\+$").is_match(text)
 }
 
 fn total(attacks: &[MonsterAttack]) -> i64 {

@@ -34,7 +34,7 @@ const LABELS: [(Key, &str); 18] = [
     (Key::AscendingAc, "aac|caa"),
     (Key::HitDice, "hd|hit dice|hit die|dv|dadi vita|dadi-vita"),
     (Key::HitPoints, "hp|hps|hit points|pf|punti ferita"),
-    (Key::Attacks, "#at|# at|#att|#atk|#attacks|at|att|atk|atks|attack|attacks|no. of attacks|no. attacks|attacco|attacchi|n. attacchi|n° attacchi|numero di attacchi"),
+    (Key::Attacks, "#at|# at|#att|#atk|#attacks|at|att|atk|atks|attack|attacks|no. of attacks|no. attacks|attacco|attacchi|n. att|n° att|n. attacchi|n° attacchi|numero di attacchi"),
     (Key::Damage, "d|dg|dm|dam|dmg|damage|damage/attack|f|ferite|danno|danni"),
     (Key::Weapon, "weapon|weapons|arma|armi"),
     (Key::Thac0, "thac0|thaco|thacø"),
@@ -47,7 +47,7 @@ const LABELS: [(Key, &str); 18] = [
     (Key::Size, "sz|size|taglia"),
     (Key::Appearing, "na|no. appearing|number appearing|no. enc|no. encountered|# encountered|#enc|n. mostri|numero di mostri"),
     (Key::Treasure, "tt|treasure type|tipo di tesoro"),
-    (Key::Other, "al|all|alignment|allineamento|sa|sd|mr|int|intelligence|hc|hoard class|special|speciale|special attacks|special defenses|special defences|attacchi speciali|magic resistance|frequency|% in lair"),
+    (Key::Other, "al|all|am|alignment|allineamento|sa|sd|mr|int|intelligence|hc|hoard class|special|speciale|special attacks|special defenses|special defences|attacchi speciali|magic resistance|frequency|% in lair"),
 ];
 
 /// Places are in the tidied text.

@@ -165,6 +165,9 @@ impl<'a> Reading<'a> {
         {
             attack.damage = MonsterAttack::plain().damage;
         }
+        if attacks.is_some_and(|count| count.parse::<u8>().is_ok()) {
+            self.understood.push(Key::Attacks);
+        }
         if !routines.says_more {
             self.understood.extend([Key::Attacks, Key::Damage]);
         }

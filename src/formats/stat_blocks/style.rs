@@ -82,6 +82,6 @@ impl Style {
 
 /// The 9 of "spear 9+", which ACKS needs to hit someone with no armour.
 pub fn attack_throw(printed: &Printed) -> Option<i64> {
-    let found = pattern!(r"[ (](\d\d?)\+(?:[),;]|$)").captures(printed.get(Key::Attacks)?)?;
+    let found = pattern!(r"[ (](-?\d\d?)\+(?:[),;]|$)").captures(printed.get(Key::Attacks)?)?;
     Some(number(&found[1]))
 }

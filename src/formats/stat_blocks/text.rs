@@ -45,7 +45,7 @@ pub fn one_line(text: &str) -> String {
 /// Without the punctuation that set it apart from its neighbours.
 pub fn bare(text: &str) -> &str {
     text.trim_start_matches([' ', '\n', ',', ';', ':', '.', ')', ']'])
-        .trim_end_matches([' ', '\n', ',', ';', ':', '(', '[', '-'])
+        .trim_end_matches([' ', '\n', ',', ';', ':', '(', '[', '-', '▶'])
 }
 
 /// The start of a text, which is as far as a pattern needs to look.
@@ -105,7 +105,9 @@ pub fn leading_dice(text: &str) -> Option<(Notation, &str)> {
         let after = &rest[more.end()..];
         let counts_something =
             more.as_str().contains(' ') && after.trim_start().starts_with(char::is_alphabetic);
-        if counts_something || pattern!(r"^(?: ?%|-\d|/[a-z])").is_match(after) {
+        // The dice of "1d8 + 2d8" may be those of a hug.
+        let is_apart = more.as_str().contains(' ') && more.as_str().contains('d');
+        if counts_something || is_apart || pattern!(r"^(?: ?%|-\d|/[a-z])").is_match(after) {
             break;
         }
         dice.0 += &more.as_str().replace(' ', "").to_lowercase();
