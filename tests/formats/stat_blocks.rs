@@ -142,9 +142,18 @@ fn samples_read_together_as_they_do_apart() {
 #[test]
 fn other_ways_of_printing() {
     let cases = [
-        ("Wolf: AC 2, HD 2+2, #AT 1 (bite, 8+), Dmg 1d6, ML 0", "1 Wolf; AC 7; HD 2+2; []; 1 bite 1d6"),
-        ("Hydra: AC 5 [14], HD 5 to 12, Att 5 to 12 × bite (1d10)", "1 Hydra; AC 5; HD 5+0; []; 5 bite 1d10"),
-        ("OGRE\nFREQUENCY: Common\nARMOR CLASS: 5\nHIT DICE: 4 + 1\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-10 or by weapon", "1 OGRE; AC 5; HD 4+1; []; 1 1d10"),
+        (
+            "Wolf: AC 2, HD 2+2, #AT 1 (bite, 8+), Dmg 1d6, ML 0",
+            "1 Wolf; AC 7; HD 2+2; []; 1 bite 1d6",
+        ),
+        (
+            "Hydra: AC 5 [14], HD 5 to 12, Att 5 to 12 × bite (1d10)",
+            "1 Hydra; AC 5; HD 5+0; []; 5 bite 1d10",
+        ),
+        (
+            "OGRE\nFREQUENCY: Common\nARMOR CLASS: 5\nHIT DICE: 4 + 1\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-10 or by weapon",
+            "1 OGRE; AC 5; HD 4+1; []; 1 1d10",
+        ),
         (
             "\u{feff}**Orcs (3):** **AC**\u{a0}6, **HD** 1, **hp** 4, 5 and 6, **D** 1–8",
             "3 Orcs; AC 6; HD 1+0; [4, 5, 6]; 1 1d8",

@@ -26,7 +26,10 @@ impl Heading {
     pub fn read(text: &str) -> Self {
         let mut heading = Heading::default();
         let mut text = text.trim_start_matches(['#', '-', '*', '>', '▶', ' ']);
-        text = ["and ", "plus ", "e "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text);
+        text = ["and ", "plus ", "e "]
+            .iter()
+            .find_map(|word| text.strip_prefix(word))
+            .unwrap_or(text);
         if let Some(key) = pattern!(r"^\d+[a-z]?[.):] ").find(text) {
             heading.says_more = true;
             text = &text[key.end()..];
