@@ -88,6 +88,12 @@ impl DiceSource {
         Id(self.ids.random_range(1 << 32..Id::LIMIT))
     }
 
+    /// For a line of gear. Links carry many of these, and each need differ only
+    /// from the others of one character.
+    pub fn short_id(&mut self) -> Id {
+        Id(self.ids.random_range(1 << 23..1 << 24))
+    }
+
     pub fn answer(&mut self, answer: Answer) {
         self.answers.push_back(answer);
     }

@@ -24,6 +24,10 @@ pub enum ImportError {
         format: i64,
     },
     BrokenLink,
+    /// A short link refers to something that is not in the shipped packs here.
+    UnknownEntry,
+    /// It is only one of the codes of a loop.
+    PartOfALoop,
     /// It is a copy of stored data, none of which can be read.
     NothingReadable,
     Invalid(#[from] Invalid),

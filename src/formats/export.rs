@@ -7,6 +7,7 @@ use super::{format_1, share_link, storage};
 use crate::campaign::character::Character;
 use crate::campaign::evening::Evening;
 use crate::campaign::save::Save;
+use crate::content::library::Library;
 use crate::content::pack::Pack;
 use crate::rules::house_rules::HouseRules;
 use crate::units::packing::MOST_MEGABYTES;
@@ -84,8 +85,13 @@ impl Export {
         json::write(&file)
     }
 
-    /// From a file of any format, or from a message with a share link in it.
+    /// From a file of any format, or from a message with a link that needs no pack.
     pub fn read(text: &str) -> Result<Self, ImportError> {
+        Self::read_with(text, &Library::default())
+    }
+
+    /// A short link needs the packs that [`share_link::packs_needed`] names.
+    pub fn read_with(text: &str, library: &Library) -> Result<Self, ImportError> {
         check_size(text.len())?;
         // Text that went through a chat may come in a code block.
         let text = text
@@ -98,7 +104,7 @@ impl Export {
         } else if let Some(keys) = format_1::stored::read_download(text) {
             Self::from_keys(keys)
         } else {
-            Self::from_json(&share_link::contents(text)?)
+            Self::from_json(&share_link::contents(text, library)?)
         }
     }
 

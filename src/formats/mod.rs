@@ -1,14 +1,17 @@
 //! The save format and its migrations, and its homes: files, links and the
 //! browser's storage.
 
+pub mod code_loop;
 pub mod damage;
 pub mod envelope;
 pub mod export;
 mod format_1;
 pub mod paste;
+pub mod scan;
 #[cfg(test)]
 mod schema;
 pub mod share_link;
+pub mod short_link;
 pub mod stat_blocks;
 pub mod storage;
 pub mod store;

@@ -2,6 +2,7 @@
 
 mod bin;
 mod browser;
+mod codes;
 mod files;
 mod format_1;
 mod homebrew;

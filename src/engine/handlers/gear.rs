@@ -72,8 +72,17 @@ pub fn stow(character: &mut Character, item: Arc<Item>, cx: &mut Context) -> Out
     stow_loot(character, Loot::new(Id::default(), item), cx)
 }
 
+fn new_line_id(character: &Character, cx: &mut Context) -> Id {
+    loop {
+        let id = cx.dice.short_id();
+        if character.gear(id).is_err() {
+            return id;
+        }
+    }
+}
+
 fn stow_loot(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome {
-    let (id, count) = (cx.dice.id(), loot.pieces());
+    let (id, count) = (new_line_id(character, cx), loot.pieces());
     let Loot {
         mut item, charges, ..
     } = loot;
@@ -130,8 +139,9 @@ pub fn write_in(
     count: i64,
     cx: &mut Context,
 ) -> Outcome {
+    let id = new_line_id(character, cx);
     character.gear.push(Gear {
-        id: cx.dice.id(),
+        id,
         count,
         equipped: item.kind == ItemKind::Weapon,
         item,
