@@ -2,7 +2,7 @@
 
 use super::envelope::ImportError;
 use super::export::Export;
-use super::table;
+use super::{stat_blocks, table};
 use crate::analysis::link::Link;
 use serde::de::IgnoredAny;
 use thiserror::Error;
@@ -10,6 +10,8 @@ use thiserror::Error;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pasted {
     Export(Export),
+    /// It is read with [`Export::read_with`], once the packs that it names are loaded.
+    ShortLink,
     /// A link to a screen, which would otherwise open outside the installed app.
     Address(Link),
     Foundry,
@@ -41,6 +43,7 @@ pub fn recognise(text: &str) -> Result<Pasted, PasteError> {
     }
     let refusal = match Export::read(text) {
         Ok(export) => return Ok(Pasted::Export(export)),
+        Err(ImportError::UnknownEntry) => return Ok(Pasted::ShortLink),
         Err(refusal @ ImportError::TooLarge { .. }) => return Err(refusal.into()),
         Err(refusal) => refusal,
     };
@@ -50,6 +53,8 @@ pub fn recognise(text: &str) -> Result<Pasted, PasteError> {
         Err(PasteError::OtherJson)
     } else if let Some(link) = address(bare) {
         Ok(Pasted::Address(link))
+    } else if stat_blocks::looks_like(text) && !is_a_table_with_some_monsters(bare) {
+        Ok(Pasted::StatBlocks)
     } else if bare.contains(['\n', '\r']) || is_a_table_on_one_line(bare) {
         Ok(Pasted::Table)
     } else {
@@ -69,4 +74,19 @@ fn address(text: &str) -> Option<Link> {
 
 fn is_a_table_on_one_line(text: &str) -> bool {
     table::read(text, None).is_ok_and(|reading| reading.table.rows.len() > 1)
+}
+
+/// Whether it has numbered rows, most of which are no stat blocks.
+fn is_a_table_with_some_monsters(text: &str) -> bool {
+    let is_numbered = |line: &&str| {
+        let start = line.trim_start_matches(['|', '*', '"', ' ']);
+        start.starts_with(|letter: char| letter.is_ascii_digit())
+    };
+    table::read(text, None).is_ok_and(|reading| {
+        let rows = reading.table.rows;
+        let blocks = rows
+            .iter()
+            .filter(|row| stat_blocks::looks_like(&row.text.english));
+        text.lines().filter(is_numbered).count() >= rows.len() && blocks.count() * 2 < rows.len()
+    })
 }

@@ -18,6 +18,7 @@ const TOURS = {
   table: [
     ["party"], ["party", ".list .whole"], ["time"], ["time", "Week"],
     ["hexes"], ["hexes?view=paint"], ["hexes?view=list"], ["hexes?view=list", ".list .whole"], ["lair?id=Acolyte"],
+    ["paste"], ["paste?as=table&text=Omens%0AAt%20dusk%0A1-2%20Crows%0A3%20Fog", ".pasted .button:not(.primary)"],
     ["tables"], ["log"], ["dice?roll=4d6kh3&at-least=15"], ["settings"], ["import?data=x"],
     ["settings", "Make room"], ["settings", "Export a file"], ["", ".fold:last-of-type summary", ".fold .icon-button"],
   ],

@@ -49,7 +49,7 @@ test("the next room joins a fight that is under way", async ({ app }) => {
 test("dungeon turns burn a torch, bring wanderers and call for rest", async ({ app }) => {
   await app.tap("Use my own dice", "Party", "Tables", "Add a table");
   await app.fill({ Name: "Cellars", Rows: "1-3 1d6 goblins, arguing\n4-6 A cold draught" });
-  await app.tap("Done", "Party", "Fight");
+  await app.tap("Add the table", "Party", "Fight");
   await app.fill({ "Wandering monsters": "Cellars" });
   await app.tap("Light a torch", /^Igor/, /^Next turn/);
   const turn = app.main.getByRole("button", { name: /^Next turn/ });

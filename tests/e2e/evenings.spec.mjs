@@ -86,10 +86,10 @@ test("six weeks in town, and one undo", async ({ app }) => {
 test("a pasted table names its gap, rolls, and the log exports as Markdown", async ({ app, page }) => {
   await app.tap("Party", "Tables", "Add a table");
   await app.fill({ Name: "Omens", Rows: "1-2 Crows\n5-6 <b>*Fog*</b>" });
-  await expect(app.news.getByRole("alert")).toContainText("no row covers 3 to 4");
+  await expect(app.main.getByRole("alert")).toContainText("no row covers 3 to 4");
   await expect(page.getByLabel("Rows")).toHaveValue(/Crows/);
   await app.fill({ Rows: "1-4 Crows\n5-6 <b>*Fog*</b>" });
-  await app.tap("Done", "Use my own dice", "Roll 1d6");
+  await app.tap("Add the table", "Use my own dice", "Roll 1d6");
   await app.roll(6);
   await app.tap("Party", "Log");
   await app.fill({ "With the words": "fog" });

@@ -39,7 +39,7 @@ test("a character leaves by QR code, and comes back changed by a wrapped link", 
   const wrapped = `He is hurt:\n> ${(await linkOf(player)).match(/.{1,70}/g).join("\r\n> ")}\n\nCiao`;
 
   await paste(app, wrapped);
-  await expect(app.dialog).toContainText(/Arriving: Igor.*16\/21 HP.*Already here: Igor.*21\/21 HP/);
+  await expect(app.main).toContainText(/Arriving: Igor.*16\/21 HP.*Already here: Igor.*21\/21 HP/);
   await app.tap("Keep both");
   await expect(app.main.getByRole("link", { name: /^Igor/ })).toHaveCount(2);
   await app.tap("Undo");

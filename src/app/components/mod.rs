@@ -9,6 +9,7 @@ pub mod events;
 pub mod keypad;
 pub mod library;
 pub mod lists;
+pub mod paste;
 pub mod reference;
 pub mod sheet;
 pub mod table;

@@ -42,6 +42,7 @@ mod errors;
 mod events;
 pub mod figures;
 mod names;
+mod paste;
 mod refusals;
 pub mod titles;
 

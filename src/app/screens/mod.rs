@@ -10,6 +10,7 @@ pub mod import;
 pub mod library;
 pub mod log;
 pub mod party;
+pub mod paste;
 pub mod rules;
 pub mod settings;
 pub mod sheet;

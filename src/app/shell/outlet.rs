@@ -15,6 +15,7 @@ use crate::app::screens::import::ImportScreen;
 use crate::app::screens::library::{EditorScreen, EntryScreen, LibraryScreen};
 use crate::app::screens::log::LogScreen;
 use crate::app::screens::party::PartyScreen;
+use crate::app::screens::paste::PasteScreen;
 use crate::app::screens::rules::{RulesScreen, SectionScreen};
 use crate::app::screens::settings::SettingsScreen;
 use crate::app::screens::sheet::SheetScreen;
@@ -76,6 +77,7 @@ fn any_screen(route: Route) -> AnyView {
         Route::Calculator(calculator) => view! { <CalculatorScreen calculator /> }.into_any(),
         Route::Settings => view! { <SettingsScreen /> }.into_any(),
         Route::Import => view! { <ImportScreen /> }.into_any(),
+        Route::Paste => view! { <PasteScreen /> }.into_any(),
         Route::Nowhere => view! { <Nowhere /> }.into_any(),
     }
 }

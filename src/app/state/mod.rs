@@ -9,6 +9,7 @@ pub mod device;
 pub mod dialog;
 pub mod drafts;
 pub mod game;
+pub mod inbox;
 pub mod packs;
 pub mod preferences;
 pub mod prelude;
@@ -24,6 +25,7 @@ pub fn provide_contexts() {
     packs::provide();
     dialog::provide();
     drafts::provide();
+    inbox::provide();
     game::provide();
     router::provide();
     backup::provide();

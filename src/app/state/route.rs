@@ -28,6 +28,7 @@ pub enum Route {
     Calculator(Calculator),
     Settings,
     Import,
+    Paste,
     Nowhere,
 }
 
@@ -67,6 +68,7 @@ impl Route {
             ("rules", Some(id)) => Self::Section(id.into()),
             ("settings", _) => Self::Settings,
             ("import", _) => Self::Import,
+            ("paste", _) => Self::Paste,
             (path, _) => {
                 read_choice(path, Calculator::VARIANTS).map_or(Self::Nowhere, Self::Calculator)
             }
@@ -96,6 +98,7 @@ impl Route {
             Self::Calculator(calculator) => at(calculator.id()),
             Self::Settings => at("settings"),
             Self::Import => at("import"),
+            Self::Paste => at("paste"),
             Self::Nowhere => at("nowhere"),
         }
     }

@@ -82,10 +82,10 @@ impl Router {
         }
         let address = link.to_string();
         page::set_hash(&address, replace);
-        // A share link can be large, and has done its work once it is opened.
+        // A share link or a paste can be large, and has done its work once it is opened.
         remember(
             "address",
-            if Route::of(&link) == Route::Import {
+            if matches!(Route::of(&link), Route::Import | Route::Paste) {
                 "#/"
             } else {
                 &address

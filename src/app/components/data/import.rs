@@ -1,58 +1,57 @@
 //! Taking something in: nothing changes until its preview is accepted.
 
+use super::scanner::ScanButton;
 use crate::app::platform::files;
 use crate::app::prelude::*;
 use crate::app::state::dialog::DataDialog;
+use crate::app::state::inbox::use_inbox;
 use leptos::task::spawn_local;
-use six_twenties::campaign::save::Save;
-use six_twenties::formats::envelope::ImportError;
-use six_twenties::formats::export::{Export, text_of};
+use six_twenties::formats::export::text_of;
+use six_twenties::formats::paste::{Pasted, recognise};
 use web_sys::HtmlInputElement;
 
-pub fn read_import(content: &str, save: &Arc<Save>) -> Result<Export, ImportError> {
-    let export = Export::read(content)?;
-    export.check_fits_beside(save)?;
-    Ok(export)
-}
-
-/// Gives a function that previews a link or an exported text, or says why not.
-pub fn use_preview() -> impl Fn(&str) + Copy + Send + Sync {
+/// Gives a function that previews a text, or says why not. An export of ours is
+/// shown where the player is, and anything else on the paste screen.
+fn use_preview() -> Callback<String> {
     let (game, router, dialogs, toasts) = (use_game(), use_router(), use_dialogs(), use_toasts());
-    move |content: &str| match read_import(content, &untrack(|| game.save())) {
-        Ok(export) => dialogs.open(DataDialog::Preview(export)),
-        Err(refusal) => match content.trim().split_once("#/") {
-            // A link to a calculator, which would otherwise open outside the installed app.
-            Some((site, screen)) if refusal == ImportError::NotOurs && site.starts_with("http") => {
-                router.go(Link::parse(screen));
-            }
-            _ => toasts.refuse(&refusal),
+    let inbox = use_inbox();
+    Callback::new(move |content: String| match recognise(&content) {
+        Ok(Pasted::Export(export)) => match export.check_fits_beside(&untrack(|| game.save())) {
+            Ok(()) => dialogs.open(DataDialog::Preview(export)),
+            Err(refusal) => toasts.refuse(&refusal),
         },
-    }
+        Ok(_) => {
+            inbox.put(content);
+            router.go(Route::Paste);
+        }
+        Err(refusal) => toasts.refuse(&refusal),
+    })
 }
 
 #[component]
 pub fn ImportWays() -> impl IntoView {
-    let dialogs = use_dialogs();
+    let (router, on_text) = (use_router(), use_preview());
     view! {
         <div class="buttons">
-            <FilePicker />
-            <Button icon=Icon::Edit on:click=move |_| dialogs.open(DataDialog::Paste)>
+            <FilePicker on_text />
+            <Button icon=Icon::Edit on:click=move |_| router.go(Route::Paste)>
                 {t!(data.paste_link_text)}
             </Button>
+            <ScanButton on_text />
         </div>
     }
 }
 
 /// It takes any type of file, since iOS greys out files when a picker filters.
 #[component]
-fn FilePicker() -> impl IntoView {
-    let (toasts, preview) = (use_toasts(), use_preview());
+pub fn FilePicker(on_text: Callback<String>) -> impl IntoView {
+    let toasts = use_toasts();
     let read = move |event| {
         let input: HtmlInputElement = event_target(&event);
         spawn_local(async move {
             let picked = files::read_picked(&input).await;
             match picked.and_then(|bytes| bytes.map(|bytes| text_of(&bytes)).transpose()) {
-                Ok(Some(content)) => preview(&content),
+                Ok(Some(content)) => _ = on_text.try_run(content),
                 Ok(None) => toasts.refuse(&t!(data.file_could_not_read)),
                 Err(error) => toasts.refuse(&error),
             }

@@ -1,11 +1,17 @@
 //! Backups, imports and sharing.
 
+mod arrival;
 mod backup;
+mod codes;
 mod import;
 mod offer;
+mod scanner;
 mod sending;
 
+pub use arrival::Arrival;
 pub use backup::{BackupCard, BackupQuestion};
-pub use import::{ImportWays, read_import, use_preview};
+pub use codes::ShareWays;
+pub use import::{FilePicker, ImportWays};
 pub use offer::ImportOffer;
+pub use scanner::ScanButton;
 pub use sending::{copy, report_unsent};

@@ -7,6 +7,13 @@ use six_twenties::units::{Fraction, read_choice};
 
 fn label(name: &str) -> String {
     match name {
+        "rows" => t!(common.rows),
+        "number" => t!(common.how_many),
+        "ac" => t!(blocks.ac_ascending),
+        "attacks" => t!(common.attacks),
+        "hp" => t!(common.hit_points),
+        "morale" => t!(common.morale),
+        "xp" => t!(common.xp),
         "min" => t!(rules.lowest),
         "max" => t!(rules.highest),
         "at-least" => t!(

@@ -7,7 +7,7 @@ mod warnings;
 
 use crate::app::prelude::*;
 use crate::app::state::dialog::DataDialog;
-use import::{Import, Paste, Preview};
+use import::{Import, Preview};
 use room::MakeRoom;
 use share::Share;
 use warnings::{DiscardDamaged, HowToInstall, UpdateUnsaved};
@@ -16,7 +16,6 @@ pub fn body(dialog: DataDialog) -> AnyView {
     match dialog {
         DataDialog::Share(export) => view! { <Share export /> }.into_any(),
         DataDialog::Import => view! { <Import /> }.into_any(),
-        DataDialog::Paste => view! { <Paste /> }.into_any(),
         DataDialog::Preview(export) => view! { <Preview export /> }.into_any(),
         DataDialog::MakeRoom => view! { <MakeRoom /> }.into_any(),
         DataDialog::DiscardDamaged => view! { <DiscardDamaged /> }.into_any(),

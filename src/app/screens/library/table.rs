@@ -1,53 +1,57 @@
 //! A rollable table's page, and its editor.
 
-use crate::app::components::library::{WithRolls, only_if};
-use crate::app::components::lists::places;
+use crate::app::components::library::{TableNotes, TableRows, WithRolls, only_if};
 use crate::app::i18n::language;
 use crate::app::prelude::*;
 use six_twenties::content::table::{Row, Table};
+use six_twenties::formats::table::rewrite;
 
 #[component]
 pub fn TablePage(table: Signal<Arc<Table>>) -> impl IntoView {
     let game = use_game();
     let roll = move |_| game.dispatch(Command::Consult { table: table.get() });
+    let row = |_, row: Memo<Row>| {
+        view! {
+            <li>
+                <span class="tally range">{move || totals(&row.get())}</span>
+                <span class="caption">
+                    <span><WithRolls content=move || text(&row.get().text) /></span>
+                    <small>{move || effects(&row.get())}</small>
+                </span>
+            </li>
+        }
+    };
     view! {
         <div class="stack">
             <Button icon=Icon::Dice primary=true on:click=roll>
                 {move || t!(library.roll_dice, dice = table.get().dice.0)}
             </Button>
-            <ul class="list">
-                <Each each=move || table.get().rows.clone() key=|row: &Row| row.from let:row>
-                    <li>
-                        <span class="tally range">{move || totals(&row.get())}</span>
-                        <span class="caption">
-                            <span><WithRolls content=move || text(&row.get().text) /></span>
-                            <small>{move || effects(&row.get())}</small>
-                        </span>
-                    </li>
-                </Each>
-            </ul>
+            <TableRows table children=row />
         </div>
     }
 }
 
 #[component]
 pub fn TableEditor(value: Model<Table>) -> impl IntoView {
-    let toasts = use_toasts();
-    let write = move |typed: String| match value.get().with_lines(&typed, language()) {
-        Ok(table) => value.set(table),
-        Err(invalid) => {
-            toasts.refuse(&invalid);
+    let (toasts, notes) = (use_toasts(), RwSignal::new(Vec::new()));
+    let write = move |typed: String| match rewrite(&value.get(), &typed, language()) {
+        Ok(reading) => {
+            notes.set(reading.notes);
+            value.set(reading.table)
+        }
+        Err(error) => {
+            toasts.refuse(&error);
             false
         }
     };
-    let lines = Model::refusable(move || value.get().lines(language()), write);
-    // The list can be long, so a row's fields read a memo of that row alone.
+    // The table can be long, so it is copied once, and a row's fields read that row alone.
+    let table: Signal<Arc<Table>> = Memo::new(move |_| Arc::new(value.get())).into();
+    let lines = Model::refusable(move || table.get().lines(language()), write);
     let rows = part!(value.rows);
-    let cached = Memo::new(move |_| rows.get());
-    let row = move |place: usize| {
-        let row = Memo::new(move |_| cached.read().get(place).cloned().unwrap_or_default());
+    let row = move |place: usize, row: Memo<Row>| {
         let stored = rows.at(place);
-        view! { <RowEffects value=Model::refusable(move || row.get(), move |new| stored.set(new)) /> }
+        let value = Model::refusable(move || row.get(), move |new| stored.set(new));
+        view! { <RowEffects value /> }
     };
     view! {
         <div class="columns">
@@ -57,6 +61,7 @@ pub fn TableEditor(value: Model<Table>) -> impl IntoView {
                     <DiceField label=t!(common.dice) value=part!(value.dice) />
                 </div>
                 <TextArea label=t!(common.rows) value=lines class:tall=true />
+                <TableNotes notes />
                 <p class="hint">
                     {t!(library.type_paste_line)}
                 </p>
@@ -65,7 +70,7 @@ pub fn TableEditor(value: Model<Table>) -> impl IntoView {
                 <p class="hint">
                     {t!(library.merge_rows_whose_effects)}
                 </p>
-                <For each=places(rows) key=|place| *place children=row />
+                <TableRows table children=row are_items=false />
             </Card>
         </div>
     }

@@ -1,6 +1,5 @@
 //! Every rollable table.
 
-use crate::app::components::library::create_entry;
 use crate::app::components::table::TablePage;
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
@@ -10,7 +9,7 @@ use six_twenties::content::table::Table;
 
 #[component]
 pub fn TablesScreen() -> impl IntoView {
-    let (game, dialogs) = (use_game(), use_dialogs());
+    let (game, router, dialogs) = (use_game(), use_router(), use_dialogs());
     let table_of = |found: Found| match found.entry {
         Entry::Table(table) => Some(table),
         _ => None,
@@ -19,7 +18,7 @@ pub fn TablesScreen() -> impl IntoView {
     view! {
         <TablePage title=t!(common.tables)>
             <div class="buttons">
-                <Button icon=Icon::Add on:click=move |_| create_entry(Entry::Table(Arc::default()))>
+                <Button icon=Icon::Add on:click=move |_| router.go(Route::Paste.link().with("as", &"table"))>
                     {t!(rules.add_a_table)}
                 </Button>
                 <Button icon=Icon::Dice on:click=move |_| dialogs.open(TableDialog::DungeonEncounter)>

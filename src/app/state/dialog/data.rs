@@ -7,7 +7,6 @@ pub enum DataDialog {
     Share(Export),
     /// The ways to take something in.
     Import,
-    Paste,
     /// What has been read, before it is accepted.
     Preview(Export),
     MakeRoom,

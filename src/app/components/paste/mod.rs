@@ -1,0 +1,7 @@
+//! Previews of pasted text: one for each kind that is not an export of ours.
+
+mod stat_blocks;
+mod table;
+
+pub use stat_blocks::{Destination, PastedMonsters, StatBlocksPreview};
+pub use table::TablePreview;
