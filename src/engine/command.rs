@@ -786,6 +786,17 @@ pub enum Command {
         left: GameTime,
         replacing: Option<Id>,
     },
+    /// Each character takes the place of the one with its uid, or else joins. Their
+    /// dates are on the clock as it is. It is then set to `time`, and no time passes
+    /// for anyone by that.
+    Merge {
+        #[garde(dive)]
+        characters: Vec<Arc<Character>>,
+        #[garde(dive)]
+        time: GameTime,
+        #[garde(dive)]
+        rules: Option<Arc<HouseRules>>,
+    },
     /// With `replace`, it is a new version of the pack that has its id.
     ImportPack {
         #[garde(dive)]

@@ -415,6 +415,11 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             left,
             replacing,
         } => import::character(save, &character, left, replacing, cx),
+        Command::Merge {
+            characters,
+            time,
+            rules,
+        } => import::merge(save, &characters, time, rules, cx),
         Command::ImportPack { pack, replace } => import::pack(save, &pack, replace, cx),
         Command::AddBackup { backup } => import::add_backup(save, &backup, cx),
         Command::ReplaceEverything { backup } => import::replace_everything(save, &backup, cx),

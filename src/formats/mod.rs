@@ -4,6 +4,7 @@
 pub mod code_loop;
 pub mod damage;
 pub mod envelope;
+pub mod exchange;
 pub mod export;
 mod format_1;
 pub mod paste;

@@ -10,6 +10,8 @@ pub const PREFIX: &str = "six-twenties/";
 /// Begins the key of a head, in every format. An older app that finds a newer
 /// head there leaves the store alone.
 pub const HEADS: &str = "six-twenties/save/";
+/// Begins the key of the copies of a character that have been exchanged.
+pub const COPIES: &str = "six-twenties/exchanged/";
 /// Begins a stored text that is compressed. JSON never begins so.
 const PACKED: &str = "z:";
 

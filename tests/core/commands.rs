@@ -694,6 +694,14 @@ const OTHERS: &[Maker] = &[
         })
     },
     |w| {
+        let abroad = w.backup.campaign.clone();
+        Some(Command::Merge {
+            characters: vec![w.pick(&abroad.characters)?],
+            time: abroad.time,
+            rules: Some(abroad.rules),
+        })
+    },
+    |w| {
         let pack = Pack {
             id: "bog".into(),
             name: w.text(),

@@ -7,6 +7,7 @@ mod files;
 mod format_1;
 mod homebrew;
 mod logs;
+mod merging;
 mod samples;
 mod sharing;
 mod stat_blocks;

@@ -3,6 +3,7 @@
 use super::{bin, campaigns, creation};
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
+use crate::campaign::log::entry::Subject;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
@@ -11,7 +12,8 @@ use crate::campaign::state::Campaign;
 use crate::content::homebrew::{Homebrew, displaced_id};
 use crate::content::pack::Pack;
 use crate::engine::context::{Context, Outcome};
-use crate::units::{GameTime, Id};
+use crate::rules::house_rules::HouseRules;
+use crate::units::{GameTime, Id, Span};
 use std::sync::Arc;
 
 pub fn character(
@@ -35,6 +37,43 @@ pub fn character(
     cx.tell(Event::Imported);
     bin::put(save, Thing::Character(Arc::new(old)), cx);
     Ok(())
+}
+
+pub fn merge(
+    save: &mut Save,
+    characters: &[Arc<Character>],
+    time: GameTime,
+    rules: Option<Arc<HouseRules>>,
+    cx: &mut Context,
+) -> Outcome {
+    for merged in characters.iter().map(|each| Character::clone(each)) {
+        let Some(old) = save.campaign.same_person(&merged).cloned() else {
+            creation::enrol(&mut save.campaign, merged, cx)?;
+            continue;
+        };
+        let here = cx.sheet(&mut save.campaign, old.id)?;
+        *here = Character {
+            id: old.id,
+            ..merged
+        };
+        cx.turn_to(here);
+        cx.tell(Event::Imported);
+        if *here != *old {
+            bin::put(save, Thing::Character(old), cx);
+        }
+    }
+    let ahead = time - save.campaign.time;
+    if ahead != Span::ZERO {
+        for character in &mut save.campaign.characters {
+            Arc::make_mut(character).redate(ahead);
+        }
+        (save.campaign.time, cx.now) = (time, time);
+    }
+    cx.who = Subject::default();
+    match rules.filter(|rules| *rules != save.campaign.rules) {
+        Some(rules) => campaigns::replace_rules(save, rules, cx),
+        None => Ok(()),
+    }
 }
 
 pub fn pack(save: &mut Save, pack: &Pack, replace: bool, cx: &mut Context) -> Outcome {

@@ -7,13 +7,13 @@ use super::part::Part;
 use crate::campaign::log::event::Event;
 use crate::campaign::save::Save;
 use crate::formats::damage::Harm;
-use crate::formats::store::{KeyValueStore, NoRoom};
+use crate::formats::store::{COPIES, KeyValueStore, NoRoom};
 use std::collections::BTreeSet;
 
 impl Storage {
-    /// If even the compressed draft finds no room, the second copies go. What the
-    /// user has just deleted goes next, or deleting could not help. If the write
-    /// still fails, all are put back.
+    /// If even the compressed draft finds no room, the second copies go, and then
+    /// the exchanged ones. What the user has just deleted goes next, or deleting
+    /// could not help. If the write still fails, all are put back.
     pub(super) fn write_making_room(
         &self,
         store: &dyn KeyValueStore,
@@ -32,7 +32,9 @@ impl Storage {
         let has_deleted = has_just_deleted(save);
         let is_deleted = |key: &str| has_deleted && self.is_gone(key, draft);
         let mut given_up = Vec::new();
-        let stages: [&dyn Fn(&str) -> bool; 3] = [&|_| false, &is_spare, &is_deleted];
+        let is_exchanged = |key: &str| key.starts_with(COPIES);
+        let stages: [&dyn Fn(&str) -> bool; 4] =
+            [&|_| false, &is_spare, &is_exchanged, &is_deleted];
         for can_go in stages {
             for key in keys.iter().filter(|key| can_go(key)) {
                 given_up.extend(store.get(key).map(|text| (key, text)));
