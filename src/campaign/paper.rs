@@ -74,6 +74,15 @@ pub struct PaperWeapon {
     pub specialisation: Specialisation,
 }
 
+impl Character {
+    /// Takes a figure from another sheet. One that would be derived anyway is not typed in.
+    pub fn copy_figure(&mut self, stat: Stat, number: i64, rules: &HouseRules) {
+        if number != self.stat(stat, rules) {
+            self.overrule(stat, Some(number));
+        }
+    }
+}
+
 impl Paper {
     /// The way of writing AC that the figures look like, if it is not the one
     /// that was chosen.
@@ -146,9 +155,7 @@ impl Paper {
                 .iter()
                 .map(|(save, number)| (Stat::of_save_kind(*save), *number)),
         ) {
-            if number != character.stat(stat, rules) {
-                character.overrule(stat, Some(number));
-            }
+            character.copy_figure(stat, number, rules);
         }
         let unburdened = character.stat(Stat::Movement, rules);
         character.purse.coins[Coin::Gold] = self.gold;

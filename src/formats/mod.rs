@@ -7,6 +7,7 @@ pub mod envelope;
 pub mod exchange;
 pub mod export;
 mod format_1;
+pub mod foundry;
 pub mod paste;
 pub mod scan;
 #[cfg(test)]

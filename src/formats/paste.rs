@@ -2,7 +2,7 @@
 
 use super::envelope::ImportError;
 use super::export::Export;
-use super::{stat_blocks, table};
+use super::{foundry, stat_blocks, table};
 use crate::analysis::link::Link;
 use serde::de::IgnoredAny;
 use thiserror::Error;
@@ -40,6 +40,8 @@ pub fn recognise(text: &str) -> Result<Pasted, PasteError> {
     let bare = text.trim_start_matches('\u{feff}').trim();
     if bare.is_empty() {
         return Err(PasteError::Empty);
+    } else if foundry::looks_like(bare) {
+        return Ok(Pasted::Foundry);
     }
     let refusal = match Export::read(text) {
         Ok(export) => return Ok(Pasted::Export(export)),

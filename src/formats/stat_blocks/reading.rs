@@ -15,8 +15,7 @@ use crate::content::monster::{Monster, MonsterAttack};
 use crate::dice::{Expression, Notation};
 use crate::rules::abilities::Saves;
 use crate::rules::attack::level_bonus_of;
-use crate::rules::critical::Armour;
-use crate::rules::monsters::MonsterKind;
+use crate::rules::monsters::{self, MonsterKind};
 use crate::units::{ArmourClass, Invalid, Words, json};
 use std::sync::Arc;
 
@@ -132,12 +131,7 @@ impl<'a> Reading<'a> {
             Some(self.style.armour_class(printed))
         });
         self.monster.ac = self.or_derived(ac, Derived::ArmourClass, UNARMOURED);
-        self.monster.armour = match self.monster.ac.0 {
-            ..=11 => Armour::None,
-            12..=14 => Armour::Leather,
-            15..=16 => Armour::Chain,
-            _ => Armour::Plate,
-        };
+        self.monster.armour = monsters::armour_by_ac(self.monster.ac);
     }
 
     fn attacks(&mut self) {
