@@ -25,6 +25,8 @@ fn label(name: &str) -> String {
         "higher" => t!(rules.rolls_higher),
         "tie" => t!(rules.ties),
         "lower" => t!(rules.rolls_lower),
+        "level" => t!(common.level_label),
+        "gold" => t!(common.gold),
         "maximum" => t!(common.maximum_hp),
         "theoretical" => t!(rules.theoretical_hp),
         "threshold" => t!(rules.threshold),

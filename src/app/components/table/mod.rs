@@ -9,6 +9,7 @@ mod log;
 mod loot;
 mod page;
 mod time;
+mod troop;
 
 pub use attendance::*;
 pub use conditions::*;
@@ -18,3 +19,4 @@ pub use hoard::*;
 pub use log::*;
 pub use page::*;
 pub use time::*;
+pub use troop::*;

@@ -1,6 +1,7 @@
 //! The dialogs of the library.
 
 use crate::app::components::library::{blank_entry, create_entry};
+use crate::app::components::paste::Destination;
 use crate::app::prelude::*;
 use crate::app::state::dialog::LibraryDialog;
 use six_twenties::content::pack::EntryKind;
@@ -21,6 +22,7 @@ fn AddYourOwn() -> impl IntoView {
     view! {
         <Leaf title=t!(library.add_your_own)>
             {[Monster, Spell, Item, Class, Race, Table].into_iter().map(button).collect_view()}
+            <LinkButton href=Destination::Library.href() icon=Icon::Copy>{t!(blocks.paste)}</LinkButton>
         </Leaf>
     }
 }

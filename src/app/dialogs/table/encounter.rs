@@ -1,8 +1,8 @@
 //! Preparing an encounter.
 
-use super::muster::{MonsterPicker, TypedMonster};
+use super::muster::{MonsterPicker, PasteMonsters, TypedMonster};
 use crate::app::components::lists::places;
-use crate::app::components::table::HoardEditor;
+use crate::app::components::table::{HeadCount, HoardEditor};
 use crate::app::prelude::*;
 use crate::app::state::drafts::use_drafts;
 use crate::app::state::game::seed;
@@ -83,6 +83,7 @@ pub fn Prepare(id: Id) -> impl IntoView {
 enum Source {
     Library,
     Typed,
+    Pasted,
 }
 
 #[component]
@@ -123,7 +124,14 @@ fn Troops(troops: Model<Vec<Troop>>) -> impl IntoView {
                 <Glyph icon=Icon::Edit />
                 {t!(common.type_one)}
             </Chip>
+            <Chip pressed=move || is_open(Source::Pasted) on:click=move |_| toggle(Source::Pasted)>
+                <Glyph icon=Icon::Copy />
+                {t!(blocks.paste)}
+            </Chip>
         </div>
+        <Show when=move || is_open(Source::Pasted)>
+            <PasteMonsters on_choose />
+        </Show>
         <Show when=move || is_open(Source::Library)>
             <MonsterPicker on_choose />
         </Show>
@@ -135,37 +143,8 @@ fn Troops(troops: Model<Vec<Troop>>) -> impl IntoView {
 
 #[component]
 fn TroopFields(troop: Model<Troop>, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
-    let toasts = use_toasts();
     let shown = Memo::new(move |_| troop.get());
     let name = move || text(&shown.read().monster.name);
-    let number = Model::refusable(
-        move || shown.read().number.clone(),
-        move |number| {
-            let changed = Troop {
-                number,
-                ..troop.get()
-            };
-            match changed.check() {
-                Ok(()) => return troop.set(changed),
-                Err(invalid) => toasts.refuse(&invalid.within(&*t!(common.how_many))),
-            }
-            false
-        },
-    );
-    let hit_points = Model::refusable(
-        move || {
-            let figures = Vec::from_iter(shown.read().hit_points.iter().map(i64::to_string));
-            figures.join(", ")
-        },
-        move |typed: String| {
-            let mut changed = troop.get();
-            match changed.read_hit_points(&typed) {
-                Ok(()) => return troop.set(changed),
-                Err(invalid) => toasts.refuse(&t!(table.type_hit_points, reason = invalid)),
-            }
-            false
-        },
-    );
     view! {
         <div class="stack close ruled" role="group" aria-label=name>
             <div class="row">
@@ -178,8 +157,7 @@ fn TroopFields(troop: Model<Troop>, #[prop(into)] on_remove: Callback<()>) -> im
                 />
             </div>
             <div class="fields">
-                <DiceField label=t!(common.how_many) value=number />
-                <TextField label=t!(table.printed_hp) value=hit_points exact=true />
+                <HeadCount troop />
             </div>
             <p class="hint">{move || hit_points_hint(&shown.read())}</p>
         </div>

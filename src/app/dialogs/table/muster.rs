@@ -1,18 +1,20 @@
 //! Bringing monsters into a fight, or into a prepared encounter.
 
-use crate::app::components::library::{FoundCaption, Picker, deriving};
-use crate::app::components::table::DEEPEST_LEVEL;
+use crate::app::components::library::{FoundCaption, Picker};
+use crate::app::components::paste::{Destination, PastedMonsters};
+use crate::app::components::table::{BlockFields, DEEPEST_LEVEL};
 use crate::app::prelude::*;
 use six_twenties::campaign::encounter::Troop;
 use six_twenties::content::library::Found;
-use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::{Entry, EntryKind};
 use six_twenties::dice::Notation;
+use six_twenties::formats::stat_blocks::StatBlock;
 
 #[component]
 pub fn AddMonsters() -> impl IntoView {
     view! {
         <Leaf title=t!(common.add_monsters)>
+            <LinkButton href=Destination::Fight.href() icon=Icon::Copy>{t!(blocks.paste)}</LinkButton>
             <MonsterPicker on_choose=into_the_fight() />
         </Leaf>
     }
@@ -86,36 +88,48 @@ fn MonsterRow(
 
 #[component]
 pub fn TypedMonster(verb: String, on_choose: Callback<Troop>) -> impl IntoView {
-    let (monster, number) = (
-        Model::draft(Monster::plain()),
-        Model::draft(Notation::from("1")),
-    );
-    let rank = deriving(monster);
-    let attack = part!(monster.attacks).at(0);
+    let block = Model::draft(StatBlock::plain());
     let add = move || {
-        let mut monster = monster.get();
-        if monster.name.is_empty() {
-            monster.name = t!(common.monster).as_str().into();
+        let mut troop = block.get().troop;
+        if troop.monster.name.is_empty() {
+            Arc::make_mut(&mut troop.monster).name = t!(common.monster).as_str().into();
         }
-        on_choose.run(Troop {
-            monster: Arc::new(monster),
-            number: number.get(),
-            ..Troop::default()
-        });
+        on_choose.run(troop);
     };
     view! {
         <div class="stack" role="group" aria-label=t!(common.monster)>
-            <div class="fields">
-                <WordsField label=t!(common.name) value=part!(monster.name) />
-                <DiceField label=t!(common.how_many) value=number />
-                <Stepper label=t!(common.hit_dice) value=part!(rank.hit_dice) range=LEVEL />
-                <Stepper label=t!(common.armour_class) value=in_style(part!(monster.ac.0)) range=MODIFIER />
-                <DiceField label=t!(common.damage) value=part!(attack.damage) />
-                <EnumSelect label=t!(common.weapon_type) value=part!(attack.weapon) />
-                <EnumSegments label=t!(common.armour) value=part!(monster.armour) />
-            </div>
+            <BlockFields block />
             <DoneButton on_done=add>{verb}</DoneButton>
         </div>
+    }
+}
+
+/// For the editor of an encounter, whose draft stays in view.
+#[component]
+pub fn PasteMonsters(on_choose: Callback<Troop>) -> impl IntoView {
+    let pasted = RwSignal::new(String::new());
+    let style = Model::draft(None);
+    let accept = Callback::new(move |troops: Signal<Vec<Troop>>| {
+        let add = move || {
+            troops
+                .get()
+                .into_iter()
+                .for_each(|troop| on_choose.run(troop))
+        };
+        view! { <DoneButton on_done=add>{t!(table.into_the_encounter)}</DoneButton> }.into_any()
+    });
+    view! {
+        <Field label=t!(blocks.stat_blocks)>
+            <textarea
+                rows="5"
+                spellcheck="false"
+                placeholder=t!(blocks.paste_hint)
+                on:input=move |event| pasted.set(event_target_value(&event))
+            />
+        </Field>
+        <Show when=move || !pasted.read().trim().is_empty()>
+            <PastedMonsters pasted=pasted.into() style accept />
+        </Show>
     }
 }
 

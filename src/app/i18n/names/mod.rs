@@ -14,3 +14,4 @@ macro_rules! names {
 mod faults;
 mod figures;
 mod game;
+mod stat_blocks;
