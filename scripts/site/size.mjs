@@ -8,5 +8,5 @@ const page = readFileSync("dist/index.html", "utf8");
 const inside = (tag) => kilobytes(page.match(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s"))[1]);
 const first = { script: inside("script"), style: inside("style"), wasm: file("app-"), phrases: Math.max(file("en-"), file("it-")) };
 first.page = kilobytes(page) - first.script - first.style;
-const sizes = { ...first, total: Object.values(first).reduce((sum, size) => sum + size), game: file("game-"), later: file("later-") };
+const sizes = { ...first, total: Object.values(first).reduce((sum, size) => sum + size), game: file("game-"), later: file("later-"), scanner: file("scanner-") };
 for (const [part, size] of Object.entries(sizes)) console.log(`${part.padEnd(8)}${size.toFixed(1).padStart(7)} kB gzipped`);

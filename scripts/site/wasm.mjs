@@ -1,4 +1,4 @@
-// Cuts Cargo's wasm into the first screen, the game, what can wait, and each language's phrases.
+// Cuts Cargo's wasm into the first screen, the game, what can wait, the QR reader, and each language's phrases.
 // Trunk cannot split a module, so this runs wasm-bindgen and wasm-opt again on the pieces.
 import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -38,7 +38,7 @@ export async function splitWasm(app, release) {
   mkdirSync(WORK, { recursive: true });
   await run("wasm-split-cli", linked, ".", "--out-name", "app");
   await run("wasm-bindgen", "--target", "web", "--keep-lld-exports", "--no-typescript", "--out-dir", ".", "app.wasm");
-  // A chunk is what the game and the later code have in common.
+  // A chunk is what two or more of the later pieces have in common.
   const pieces = readdirSync(WORK).filter((file) => /^(split|chunk)_.*\.wasm$/.test(file));
   const stemOf = (file) => (file.startsWith("chunk") ? "game-shared" : file.slice("split_".length, -".wasm".length));
   const [first, ...names] = await Promise.all([publish("app_bg.wasm", "app", release), ...pieces.map((file) => publish(file, stemOf(file), release))]);

@@ -90,6 +90,8 @@ impl InWords for ImportError {
             ImportError::BrokenLink => {
                 t!(errors.broken_link)
             }
+            ImportError::UnknownEntry => t!(errors.unknown_entry),
+            ImportError::PartOfALoop => t!(errors.part_of_a_loop),
             ImportError::NothingReadable => {
                 t!(errors.nothing_readable)
             }

@@ -1,6 +1,7 @@
 //! A small adapter for each service of the browser. None of them throws or panics
 //! where its service is missing.
 
+pub mod camera;
 pub mod files;
 mod focus;
 pub mod language;

@@ -20,6 +20,8 @@ extern "C" {
 
 thread_local! {
     static IS_WANTED: Cell<bool> = const { Cell::new(false) };
+    /// How many things on the screen need it on, whatever the setting.
+    static HOLDS: Cell<i32> = const { Cell::new(0) };
     static WAS_REFUSED: Cell<bool> = const { Cell::new(false) };
     /// The latest request, which may not have been answered yet.
     static REQUEST: Cell<Option<Promise>> = const { Cell::new(None) };
@@ -30,11 +32,13 @@ pub fn is_possible() -> bool {
 }
 
 pub fn keep(on: bool) {
-    static LISTENING: Once = Once::new();
-    if on {
-        LISTENING.call_once(listen_for_chances);
-    }
     IS_WANTED.set(on);
+    renew();
+}
+
+/// Each call with true is to be followed by one with false.
+pub fn hold(on: bool) {
+    HOLDS.set(HOLDS.get() + if on { 1 } else { -1 });
     renew();
 }
 
@@ -52,8 +56,13 @@ fn listen_for_chances() {
 }
 
 fn renew() {
+    static LISTENING: Once = Once::new();
+    let is_wanted = IS_WANTED.get() || HOLDS.get() > 0;
+    if is_wanted {
+        LISTENING.call_once(listen_for_chances);
+    }
     WAS_REFUSED.set(false);
-    let is_needed = IS_WANTED.get() && !document().hidden();
+    let is_needed = is_wanted && !document().hidden();
     let new = is_needed.then(|| request("screen").ok()).flatten();
     let old = REQUEST.replace(new.clone());
     spawn_local(async move {

@@ -2,8 +2,10 @@
 
 mod arrival;
 mod backup;
+mod changes;
 mod codes;
 mod import;
+mod merging;
 mod offer;
 mod scanner;
 mod sending;
@@ -14,4 +16,4 @@ pub use codes::ShareWays;
 pub use import::{FilePicker, ImportWays};
 pub use offer::ImportOffer;
 pub use scanner::ScanButton;
-pub use sending::{copy, report_unsent};
+pub use sending::copy;

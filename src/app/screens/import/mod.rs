@@ -1,31 +1,23 @@
 //! Where a share link leads.
 
-use crate::app::components::data::{ImportOffer, ImportWays, copy, read_import};
+use crate::app::components::data::{Arrival, ImportWays, copy};
 use crate::app::platform::{offline, page};
 use crate::app::prelude::*;
 
 #[component]
 pub fn ImportScreen() -> impl IntoView {
-    let (game, router) = (use_game(), use_router());
+    let router = use_router();
     let arrival = Memo::new(move |_| {
         let link = router.link();
         link.get("data")
-            .map(|_| read_import(&link.to_string(), &game.save()))
+            .or(link.get("part"))
+            .map(|_| link.to_string())
     });
+    let ways = || view! { <ImportWays /> };
+    let footer = || offline::needs_home_screen().then(|| view! { <ForTheInstalledApp /> });
     let body = move || match arrival.get() {
-        Some(Ok(export)) => view! {
-            <ImportOffer export />
-            <Show when=offline::needs_home_screen>
-                <ForTheInstalledApp />
-            </Show>
-        }
-        .into_any(),
-        Some(Err(refusal)) => view! {
-            <Alert message=text(&refusal) />
-            <ImportWays />
-        }
-        .into_any(),
-        None => view! { <ImportWays /> }.into_any(),
+        Some(content) => view! { <Arrival content otherwise=ways footer /> }.into_any(),
+        None => ways().into_any(),
     };
     view! { <Screen title=t!(common.import)>{body}</Screen> }
 }
