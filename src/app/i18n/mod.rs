@@ -41,6 +41,7 @@ pub mod current;
 mod errors;
 mod events;
 pub mod figures;
+pub mod foundry;
 mod names;
 mod paste;
 mod refusals;

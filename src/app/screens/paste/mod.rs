@@ -3,7 +3,7 @@
 mod source;
 
 use crate::app::components::data::{Arrival, FilePicker, ImportOffer, ScanButton};
-use crate::app::components::paste::{StatBlocksPreview, TablePreview};
+use crate::app::components::paste::{FoundryPreview, StatBlocksPreview, TablePreview};
 use crate::app::prelude::*;
 use six_twenties::formats::paste::{PasteError, Pasted, recognise};
 use source::{SourceField, use_source};
@@ -102,7 +102,7 @@ fn preview_of(pasted: Pasted, source: Model<String>) -> AnyView {
             <LinkButton href=link.to_string() icon=Icon::Forward>{t!(paste.open_the_link)}</LinkButton>
         }
         .into_any(),
-        Pasted::Foundry => text.get().into_any(),
+        Pasted::Foundry => view! { <FoundryPreview text /> }.into_any(),
         Pasted::StatBlocks => view! { <StatBlocksPreview text /> }.into_any(),
         Pasted::Table => view! { <TablePreview text=source /> }.into_any(),
     }
