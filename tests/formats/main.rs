@@ -9,6 +9,7 @@ mod foundry;
 mod homebrew;
 mod logs;
 mod merging;
+mod paste;
 mod samples;
 mod sharing;
 mod stat_blocks;

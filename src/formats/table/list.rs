@@ -243,7 +243,7 @@ fn is_title(lines: &[Line]) -> bool {
         totals.is_some_and(|totals| totals.len() == rest.len())
     });
     let names_a_die = first.text.starts_with(['d', 'D']) && starts_with_dice(first.text);
-    let heads_with_dice = if rest.iter().any(has_dice) {
+    let heads_with_dice = if has_dice(first) && rest.iter().any(has_dice) {
         names_a_die && counts_the_rest
     } else {
         names_a_die && !is_an_encounter(&format!("1{}", first.text))
