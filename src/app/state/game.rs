@@ -21,7 +21,8 @@ use six_twenties::content::library::Library;
 use six_twenties::dice::{Answer, Asking, DiceError, DiceSource};
 use six_twenties::engine::{Attempt, Command, Edit, Halt, Refusal, Request, Session};
 use six_twenties::formats::damage::Damage;
-use six_twenties::formats::export;
+use six_twenties::formats::exchange::Copies;
+use six_twenties::formats::export::{self, Export};
 use six_twenties::formats::storage::{Status, Storage};
 use six_twenties::formats::store::KeyValueStore;
 use six_twenties::rules::house_rules::HouseRules;
@@ -190,6 +191,18 @@ impl Game {
             .read()
             .as_ref()
             .map(|(request, _)| request.clone())
+    }
+
+    /// As [`Self::with`], with the copies of characters that have been exchanged.
+    pub fn with_copies<T>(self, work: impl FnOnce(&Campaign, Copies) -> T) -> T {
+        let (save, books) = (self.save(), self.books.read_value());
+        work(&save.campaign, Copies(books.storage.key_value_store()))
+    }
+
+    /// The export as it should travel. A copy of its characters is kept, to merge
+    /// them against when they come back.
+    pub fn send(self, export: Export) -> Export {
+        self.with_copies(|campaign, copies| copies.send(export, campaign, seed()))
     }
 
     /// The stored keys as they are, in a file that can be imported.

@@ -1,5 +1,6 @@
 //! The preview of an import, with the buttons that accept it.
 
+use super::merging::{CharacterOffer, EveningOffer};
 use crate::app::components::reference::Handout;
 use crate::app::prelude::*;
 use crate::app::state::backup::use_backups;
@@ -7,7 +8,6 @@ use six_twenties::campaign::save::Save;
 use six_twenties::content::pack::{Entry, Pack};
 use six_twenties::formats::export::Export;
 use six_twenties::rules::house_rules::HouseRules;
-use six_twenties::units::GameTime;
 
 const MOST_CHARACTERS: usize = 50;
 const MOST_ENTRIES: usize = 20;
@@ -24,6 +24,7 @@ pub fn ImportOffer(export: Export) -> impl IntoView {
         Export::Character { character, left } => {
             view! { <CharacterOffer character left /> }.into_any()
         }
+        Export::Evening(evening) => view! { <EveningOffer evening /> }.into_any(),
         Export::Pack(pack) => view! { <PackOffer pack /> }.into_any(),
         Export::Rules(rules) => view! { <RulesOffer rules /> }.into_any(),
     };
@@ -93,59 +94,6 @@ fn BackupOffer(backup: Arc<Save>) -> impl IntoView {
         </Show>
         <Button primary=is_blank on:click=replace>{t!(data.replace_everything_here)}</Button>
     }
-}
-
-#[component]
-fn CharacterOffer(character: Arc<Character>, left: GameTime) -> impl IntoView {
-    let (game, accept) = (use_game(), use_accept(|| Route::Characters));
-    let arrival = Signal::stored(character);
-    let known = game.select(move |campaign| campaign.same_person(&arrival.get()).cloned());
-    let import = move |replacing| {
-        accept(Command::ImportCharacter {
-            character: arrival.get(),
-            left,
-            replacing,
-        })
-    };
-    view! {
-        <ul class="list">
-            <CharacterRow label=t!(data.arriving) character=arrival />
-            <Given value=move || known.get() let:character>
-                <CharacterRow label=t!(data.already_here) character />
-            </Given>
-        </ul>
-        <Show when=move || known.read().is_some()>
-            <Button on:click=move |_| import(known.get().map(|known| known.id))>
-                {t!(data.replace_one)}
-            </Button>
-        </Show>
-        <Button primary=true on:click=move |_| import(None)>
-            {move || if known.read().is_some() { t!(data.keep_both) } else { t!(data.add_party) }}
-        </Button>
-    }
-}
-
-#[component]
-fn CharacterRow(label: String, character: Signal<Arc<Character>>) -> impl IntoView {
-    let game = use_game();
-    let title = move || join!("{0}: {1}", label, character_name(&character.get()));
-    let detail = move || {
-        let character = character.get();
-        let hit_points = t!(
-            common.current_maximum_hp,
-            current = character.hit_points.current,
-            maximum = character.maximum(&game.rules())
-        );
-        listed(
-            &[
-                calling(&character),
-                hit_points,
-                t!(common.xp_value, xp = character.xp),
-            ],
-            " · ",
-        )
-    };
-    view! { <li><Caption title detail /></li> }
 }
 
 #[component]

@@ -6,8 +6,10 @@ mod treasure;
 use crate::app::components::character::{ConditionBadges, DamageAndHeal, LevelBadge};
 use crate::app::components::table::{AbsenceBadge, FighterButton, TablePage, WithParty};
 use crate::app::prelude::*;
-use crate::app::state::dialog::TableDialog;
+use crate::app::state::dialog::{DataDialog, TableDialog};
 use campaigns::Campaigns;
+use six_twenties::campaign::evening::Evening;
+use six_twenties::formats::export::Export;
 use treasure::SharedTreasure;
 
 #[component]
@@ -31,6 +33,10 @@ pub fn PartyScreen() -> impl IntoView {
 fn MarchingOrder() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let characters = move || game.with(|campaign| campaign.characters.clone());
+    let end_evening = move |_| {
+        let evening = Export::Evening(Arc::new(game.with(Evening::of)));
+        dialogs.open(DataDialog::Share(game.send(evening)));
+    };
     view! {
         <Card title=t!(party.marching_order)>
             <ul class="list members">
@@ -40,6 +46,7 @@ fn MarchingOrder() -> impl IntoView {
             </ul>
             <div class="buttons">
                 <Button on:click=move |_| dialogs.open(TableDialog::ShareXp)>{t!(common.share_xp)}</Button>
+                <Button icon=Icon::Share on:click=end_evening>{t!(merge.end_of_evening)}</Button>
                 <PrintButton />
             </div>
             <p class="hint">{t!(party.retainer_takes_half_share)}</p>

@@ -135,10 +135,10 @@ fn Actions(character: Signal<Arc<Character>>) -> impl IntoView {
     let who = character.read_untracked().id;
     let share = move |_| {
         let left = game.with(|campaign| campaign.time);
-        dialogs.open(DataDialog::Share(Export::Character {
+        dialogs.open(DataDialog::Share(game.send(Export::Character {
             character: character.get(),
             left,
-        }));
+        })));
     };
     let bin = move |_| {
         game.dispatch_then(Command::RemoveCharacter { who }, move || {
