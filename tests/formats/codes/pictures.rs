@@ -71,7 +71,7 @@ fn blurred_and_tilted_codes_are_read() {
         (-15.0, 0.06, 1.5),
         (33.0, 0.1, 1.2),
         (100.0, -0.08, 1.5),
-        (190.0, 0.04, 1.8),
+        (190.0, 0.04, 2.2),
     ];
     let mut unread = Vec::new();
     // The densest code, and a part of a loop.
@@ -86,7 +86,7 @@ fn blurred_and_tilted_codes_are_read() {
                 },
             );
             let picture = photograph(&text, shot, &mut dice);
-            if scan::read(&picture) != [text] {
+            if scan::read(&picture) != Some(text) {
                 unread.push((length, shot));
             }
         }
@@ -99,7 +99,7 @@ fn a_picture_of_nothing_has_no_text() {
     let mut dice = Pcg64::seed_from_u64(620);
     for width in [21, 64, 150] {
         let pixels = Vec::from_iter((0..width * 90 * 4).map(|_| dice.random::<u8>()));
-        assert!(scan::read(&Picture::from_rgba(width, &pixels).unwrap()).is_empty());
+        assert!(scan::read(&Picture::from_rgba(width, &pixels).unwrap()).is_none());
     }
     for width in [0, 20, 2_000] {
         assert!(Picture::from_rgba(width, &vec![0; 2_000 * 30 * 4]).is_none());
