@@ -15,8 +15,8 @@ const BETWEEN_FRAMES: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy)]
 struct Reader {
-    glance: fn(&Picture, usize) -> Vec<String>,
-    read: fn(&Picture) -> Vec<String>,
+    glance: fn(&Picture, usize) -> Option<String>,
+    read: fn(&Picture) -> Option<String>,
 }
 
 #[wasm_split(scanner, fallible)]
@@ -101,11 +101,11 @@ impl Sitting {
             if !camera.is_on() {
                 return Err(NoCamera::Missing);
             }
-            let found = camera::frame(&video).map(|frame| (self.reader.glance)(&frame, turn));
-            let found = found.unwrap_or_default();
-            // A treatment that works is kept for the next code of a loop.
-            turn += usize::from(found.is_empty());
-            found.iter().for_each(|content| self.take(content));
+            match camera::frame(&video).and_then(|frame| (self.reader.glance)(&frame, turn)) {
+                Some(content) => self.take(&content),
+                // A treatment that works is kept for the next code of a loop.
+                None => turn += 1,
+            }
             camera::pause(BETWEEN_FRAMES).await;
         }
         Ok(())
@@ -115,10 +115,7 @@ impl Sitting {
         check_size(file.size() as usize).map_err(|error| text(&error))?;
         let picture = camera::picture(file).await;
         let found = (self.reader.read)(&picture.ok_or_else(|| t!(codes.not_a_picture))?);
-        if found.is_empty() {
-            return Err(t!(codes.none_in_picture));
-        }
-        found.iter().for_each(|content| self.take(content));
+        self.take(&found.ok_or_else(|| t!(codes.none_in_picture))?);
         Ok(())
     }
 }
