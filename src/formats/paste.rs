@@ -1,6 +1,6 @@
 //! Tells what a pasted text is, and so which reader it is for.
 
-use super::envelope::ImportError;
+use super::envelope::{ImportError, check_size};
 use super::export::Export;
 use super::{foundry, stat_blocks, table};
 use crate::analysis::link::Link;
@@ -37,6 +37,7 @@ pub enum PasteError {
 /// assert_eq!(recognise("[1, 2]"), Err(PasteError::OtherJson));
 /// ```
 pub fn recognise(text: &str) -> Result<Pasted, PasteError> {
+    check_size(text.len())?;
     let bare = text.trim_start_matches('\u{feff}').trim();
     if bare.is_empty() {
         return Err(PasteError::Empty);
