@@ -1,6 +1,6 @@
 //! One character on two phones.
 
-use crate::support::{Table, seeded};
+use crate::support::{Table, library, seeded};
 use proptest::prelude::*;
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::evening::Evening;
@@ -12,6 +12,7 @@ use six_twenties::formats::exchange::{
     Conflict, Copies, Figure, Merge, Pick, Standing, Topic, evening_command,
 };
 use six_twenties::formats::export::Export;
+use six_twenties::formats::share_link;
 use six_twenties::formats::store::{KeyValueStore, MemoryStore};
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::hit_points::{Hardship, Layer};
@@ -247,6 +248,24 @@ fn codes_may_be_missed_repeated_late_or_undone() {
         (player.table.hp(player.who).0, &*player.igor().notes),
         (15, "Cursed")
     );
+}
+
+#[test]
+fn a_short_link_merges_as_a_file_does() {
+    let (mut referee, mut player) = phones();
+    referee.damage(5);
+    player.drain();
+    player.pass(2);
+    player.change(|igor| _ = igor.gear.remove(0));
+    let ((character, left), library) = (player.show(), library());
+    let by_file = referee.preview(&(character.clone(), left), &[]);
+    let link = share_link::short_fragment(&Export::Character { character, left }.write(), &library);
+    let Ok(Export::Character { character, left }) = Export::read_with(&link, &library) else {
+        panic!("not a character")
+    };
+    let by_link = referee.take(&(character, left), &[]);
+    assert_eq!((by_link.changes.len(), by_link.passed), (2, Span::days(2)));
+    assert_eq!(by_link.changes, by_file.changes);
 }
 
 #[test]
