@@ -482,6 +482,10 @@ pub enum Command {
         #[garde(dive)]
         troop: Troop,
     },
+    AddTroops {
+        #[garde(dive, length(max = 100))]
+        troops: Vec<Troop>,
+    },
     /// From the classic encounter table for this level of a dungeon.
     DungeonEncounter {
         #[garde(range(min = 0, max = 9_999))]
@@ -727,6 +731,11 @@ pub enum Command {
         #[garde(dive)]
         entry: Entry,
     },
+    /// Adds each under an id of its own.
+    AddEntries {
+        #[garde(dive, length(max = 100))]
+        entries: Vec<Entry>,
+    },
     /// Saves a monster's young, or else an individual with ability scores and
     /// proficiencies.
     MakeVariant {
@@ -789,6 +798,17 @@ pub enum Command {
         #[garde(dive)]
         left: GameTime,
         replacing: Option<Id>,
+    },
+    /// Each character takes the place of the one with its uid, or else joins. Their
+    /// dates are on the clock as it is. It is then set to `time`, and no time passes
+    /// for anyone by that.
+    Merge {
+        #[garde(dive)]
+        characters: Vec<Arc<Character>>,
+        #[garde(dive)]
+        time: GameTime,
+        #[garde(dive)]
+        rules: Option<Arc<HouseRules>>,
     },
     /// With `replace`, it is a new version of the pack that has its id.
     ImportPack {

@@ -277,6 +277,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         }
 
         Command::AddMonsters { troop } => fight::muster(campaign, &troop, Tie::Stranger, cx),
+        Command::AddTroops { troops } => troops
+            .iter()
+            .try_for_each(|troop| fight::muster(campaign, troop, Tie::Stranger, cx)),
         Command::DungeonEncounter { depth } => dungeon::encounter(campaign, depth, cx),
         Command::RemoveBand { band } => fight::remove_band(campaign, band, cx),
         Command::Rally => fight::rally(campaign, cx),
@@ -390,6 +393,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::Unleash { owner, companion } => taming::unleash(campaign, owner, companion, cx),
 
         Command::PutEntry { entry } => homebrew::put(&mut save.homebrew, entry, cx),
+        Command::AddEntries { entries } => homebrew::add(&mut save.homebrew, entries, cx),
         Command::MakeVariant { of, young } => {
             homebrew::make_variant(&mut save.homebrew, &of, young, cx)
         }
@@ -417,6 +421,11 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             left,
             replacing,
         } => import::character(save, &character, left, replacing, cx),
+        Command::Merge {
+            characters,
+            time,
+            rules,
+        } => import::merge(save, &characters, time, rules, cx),
         Command::ImportPack { pack, replace } => import::pack(save, &pack, replace, cx),
         Command::AddBackup { backup } => import::add_backup(save, &backup, cx),
         Command::ReplaceEverything { backup } => import::replace_everything(save, &backup, cx),

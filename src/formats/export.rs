@@ -5,7 +5,9 @@ use super::envelope::{FORMAT, ImportError, check_size, format_of};
 use super::store::{KeyValueStore, MemoryStore};
 use super::{format_1, share_link, storage};
 use crate::campaign::character::Character;
+use crate::campaign::evening::Evening;
 use crate::campaign::save::Save;
+use crate::content::library::Library;
 use crate::content::pack::Pack;
 use crate::rules::house_rules::HouseRules;
 use crate::units::packing::MOST_MEGABYTES;
@@ -36,6 +38,7 @@ pub enum Export {
         character: Arc<Character>,
         left: GameTime,
     },
+    Evening(Arc<Evening>),
     Pack(Arc<Pack>),
     Rules(Arc<HouseRules>),
 }
@@ -53,6 +56,8 @@ struct File {
     character: Option<Arc<Character>>,
     #[garde(dive)]
     time: Option<GameTime>,
+    #[garde(dive)]
+    evening: Option<Arc<Evening>>,
     #[garde(dive)]
     pack: Option<Arc<Pack>>,
     #[garde(dive)]
@@ -73,14 +78,20 @@ impl Export {
             Self::Character { character, left } => {
                 (file.character, file.time) = (Some(character), Some(left))
             }
+            Self::Evening(evening) => file.evening = Some(evening),
             Self::Pack(pack) => file.pack = Some(pack),
             Self::Rules(rules) => file.rules = Some(rules),
         }
         json::write(&file)
     }
 
-    /// From a file of any format, or from a message with a share link in it.
+    /// From a file of any format, or from a message with a link that needs no pack.
     pub fn read(text: &str) -> Result<Self, ImportError> {
+        Self::read_with(text, &Library::default())
+    }
+
+    /// A short link needs the packs that [`share_link::packs_needed`] names.
+    pub fn read_with(text: &str, library: &Library) -> Result<Self, ImportError> {
         check_size(text.len())?;
         // Text that went through a chat may come in a code block.
         let text = text
@@ -93,7 +104,7 @@ impl Export {
         } else if let Some(keys) = format_1::stored::read_download(text) {
             Self::from_keys(keys)
         } else {
-            Self::from_json(&share_link::contents(text)?)
+            Self::from_json(&share_link::contents(text, library)?)
         }
     }
 
@@ -119,6 +130,10 @@ impl Export {
                 character,
                 left: time.unwrap_or_default(),
             }),
+            File {
+                evening: Some(evening),
+                ..
+            } => Ok(Self::Evening(evening)),
             File {
                 pack: Some(pack), ..
             } => Ok(Self::Pack(pack)),

@@ -41,7 +41,9 @@ pub mod current;
 mod errors;
 mod events;
 pub mod figures;
+pub mod foundry;
 mod names;
+mod paste;
 mod refusals;
 pub mod titles;
 

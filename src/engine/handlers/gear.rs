@@ -93,8 +93,17 @@ fn stow_and_wear(
         .map_or(Ok(()), |id| character.equip(id, true))?)
 }
 
+fn new_line_id(character: &Character, cx: &mut Context) -> Id {
+    loop {
+        let id = cx.dice.short_id();
+        if character.gear(id).is_err() {
+            return id;
+        }
+    }
+}
+
 fn stow_loot(character: &mut Character, loot: Loot, cx: &mut Context) -> Outcome {
-    let (id, count) = (cx.dice.id(), loot.pieces());
+    let (id, count) = (new_line_id(character, cx), loot.pieces());
     let Loot {
         mut item, charges, ..
     } = loot;
@@ -144,8 +153,9 @@ pub fn write_in(
     count: i64,
     cx: &mut Context,
 ) -> Outcome {
+    let id = new_line_id(character, cx);
     character.gear.push(Gear {
-        id: cx.dice.id(),
+        id,
         count,
         equipped: item.kind == ItemKind::Weapon,
         item,

@@ -10,6 +10,7 @@ mod log;
 mod loot;
 mod page;
 mod time;
+mod troop;
 
 pub use attendance::*;
 pub use conditions::*;
@@ -20,3 +21,4 @@ pub use hoard::*;
 pub use log::*;
 pub use page::*;
 pub use time::*;
+pub use troop::*;
