@@ -75,9 +75,10 @@ pub struct PaperWeapon {
 }
 
 impl Character {
-    /// Takes a figure from another sheet. One that would be derived anyway is not typed in.
+    /// Takes a figure from another sheet. One that the class's table gives anyway is not typed in.
     pub fn copy_figure(&mut self, stat: Stat, number: i64, rules: &HouseRules) {
-        if number != self.stat(stat, rules) {
+        let has_no_table = stat != Stat::ArmourClass && self.class.levels.is_empty();
+        if has_no_table || number != self.stat(stat, rules) {
             self.overrule(stat, Some(number));
         }
     }

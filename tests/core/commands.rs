@@ -148,7 +148,11 @@ const OTHERS: &[Maker] = &[
     |w| {
         Some(Command::CheckStat {
             who: w.who()?,
-            stat: stat(w),
+            stat: if w.flip() {
+                stat(w)
+            } else {
+                Stat::of_ability(w.variant())
+            },
             dc: w.maybe(|w| Some(w.number())),
         })
     },
@@ -280,7 +284,7 @@ const OTHERS: &[Maker] = &[
             who: w.who()?,
             skill: w.variant(),
             level: Level(w.up_to(4)),
-            points: w.number(),
+            points: w.maybe(|w| Some(w.number())).unwrap_or(0),
         })
     },
     |w| Some(Command::SpreadPoints { who: w.who()? }),
@@ -639,6 +643,16 @@ const OTHERS: &[Maker] = &[
     },
     // Homebrew
     |w| Some(Command::PutEntry { entry: entry(w)? }),
+    |w| {
+        Some(Command::AddEntries {
+            entries: vec![entry(w)?, entry(w)?],
+        })
+    },
+    |w| {
+        Some(Command::AddTroops {
+            troops: vec![troop(w)?, troop(w)?],
+        })
+    },
     |w| {
         Some(Command::MakeVariant {
             of: w.monster()?,

@@ -3,7 +3,7 @@
 use crate::support::{Party, Table, library, packs};
 use six_twenties::content::library::Library;
 use six_twenties::content::monster::Monster;
-use six_twenties::content::pack::{Entry, EntryKind, NoteKind};
+use six_twenties::content::pack::{Entry, EntryKind};
 use six_twenties::content::search::Query;
 use six_twenties::dice::prose::pieces;
 use six_twenties::engine::Command;
@@ -56,13 +56,13 @@ fn every_entry_of_every_pack_loads_and_every_roll_parses() {
         ],
         [7, 51, 106, 233, 164]
     );
-    let notes = |kind| srd.notes.iter().filter(|note| note.kind == kind).count();
+
     assert_eq!(
         [
             srd.monsters.len(),
             srd.spells.len(),
-            notes(NoteKind::Class),
-            notes(NoteKind::Race)
+            srd.classes.len(),
+            srd.races.len()
         ],
         [334, 319, 12, 9]
     );

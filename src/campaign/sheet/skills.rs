@@ -233,7 +233,9 @@ impl Character {
         for level in self.skilled().level.so_far() {
             let (skills, cap) = (self.improvable_at(level), self.allowance(level, rules).cap);
             let mut left = self.unspent(level, rules);
-            for group in [&skills[..skills.len().div_ceil(2)], &skills, &skills] {
+            // At the last, each takes whatever the others had no room for.
+            let shared = [&skills[..skills.len().div_ceil(2)], &skills, &skills];
+            for group in shared.into_iter().chain(skills.chunks(1)) {
                 for (place, skill) in group.iter().enumerate() {
                     let held = self.practice(*skill).points_at(level);
                     let headroom = if rules.skill_ceiling {
