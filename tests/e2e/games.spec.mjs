@@ -6,7 +6,14 @@ const findings = (app) => app.main.locator(".findings");
 const field = (app, label) => app.main.getByLabel(label, { exact: true }).first();
 const saved = async (app) => JSON.parse(await app.backUp()).save;
 
-for (const [paper, calling] of [[RANGER, /Ranger.*6/], [ELF, /Fighter\/Magic-User.*4\/5/], [WIZARD, /Wizard.*5/]]) {
+/** A sheet, how it is headed, the faces of its trained dice, and the hit points that they come to. */
+const TRAINEES = [
+  [RANGER, /Ranger.*6/, [5, 4, 4, 4, 4, 4, 4], 50],
+  [ELF, /Fighter\/Magic-User.*4\/5/, [6, 6, 6, 6, 3, 3, 3, 3, 3], 30],
+  [WIZARD, /Wizard.*5/, [4, 4, 4, 4, 4], 30],
+];
+
+for (const [paper, calling, faces, trained] of TRAINEES) {
   test(`a ${paper.fields.Class} is typed in, drained, and trains intensively`, async ({ app }) => {
     const full = paper.fields["Full HP"];
     await typeIn(app, paper);
@@ -18,9 +25,9 @@ for (const [paper, calling] of [[RANGER, /Ranger.*6/], [ELF, /Fighter\/Magic-Use
     await app.hasHitPoints(full * 0.9, full * 0.9);
 
     await app.tap("Use my own dice", "Train", /^Pay .*Intensive/, "Finish at once");
+    await app.roll(...faces);
     await app.tap("Play");
-    const maximum = Number(await app.main.locator("[data-hp]").last().textContent());
-    expect(maximum).toBeGreaterThanOrEqual(Math.floor(full * 0.9));
+    await expect(app.main.locator("[data-hp]").last()).toHaveText(String(trained * 0.9));
     await app.open("#/log");
     await expect(app.main).toContainText(/intensive training/i);
   });

@@ -42,13 +42,14 @@ test("the wight, True Resurrection and both licences are found offline", async (
 
 test("a character is made step by step with real dice", async ({ app }) => {
   await app.tap("More ways", "Go step by step", "Use my own dice");
-  await app.fill({ Strength: 16, Constitution: 13 });
+  await app.fill({ Strength: 16, Dexterity: 10, Constitution: 13 });
   await app.tap("Fighter (+10% XP)", "Roll hit points", "Roll gold");
   await app.roll(6, 5, 4);
   await expect(app.main.getByLabel("Gold", { exact: true })).toHaveValue("150");
   await app.tap("Take the class’s kit", "Roll a name", "Ready to play");
   await app.hasHitPoints(9, 9);
-  await expect(app.main).toContainText(/AC 16\s*Critted on 19–20/);
+  // The gold runs to plate, a shield and a helmet.
+  await expect(app.main).toContainText(/AC 18\s*Critted on 20/);
 });
 
 test("a class is typed in from a book, and travels as a pack", async ({ app, page }) => {

@@ -18,7 +18,7 @@ async function caster(app, { game, pack, classes, level }) {
     spellbook: {},
   });
   await app.import(JSON.stringify(backup));
-  await app.open("#/characters");
+  await app.open("#/");
   await app.tap(/^Ottavio/, "Magic");
 }
 
