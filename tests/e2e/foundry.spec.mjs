@@ -29,6 +29,16 @@ test("Italian names are matched, and the rest is listed as text", async ({ app }
   await expect(app.main).toContainText("kept with no effects: <b>Nodo</b>.");
 });
 
+test("of two files that are picked in turn, the second is the one that joins", async ({ app }) => {
+  await app.open("#/paste");
+  await app.pick(await sample("character-mage-italian"));
+  await hasFigures(app, { gold: 42 });
+  await app.pick(await sample("character-fighter"));
+  await hasFigures(app, { gold: 87 });
+  await app.tap("Add to the party");
+  await app.hasHitPoints(14, 19);
+});
+
 test("a monster from Foundry goes into the fight", async ({ app }) => {
   await app.open(pasting(await sample("monster")));
   await hasFigures(app, { number: 1, ac: 15, attacks: 3, "mean-damage": "17/2", hp: 14, morale: 9, xp: 75 });

@@ -37,6 +37,15 @@ test("a room goes into the fight with its printed HP, and is one step to undo", 
   await expect(chips(app)).toHaveCount(0);
 });
 
+test("a text that is pasted over another is the one that is accepted", async ({ app }) => {
+  await app.open(`${pasting("Guard: AC 3, HD 1, hp 5, D 1-6")}&to=fight`);
+  await expect(figure(app, "hp")).toHaveAttribute("value", "5");
+  await app.paste("Link or exported text", HOUNDS);
+  await expect(figure(app, "hp")).toHaveAttribute("value", "13");
+  await app.tap("Into the fight");
+  await expect(chips(app)).toHaveText([/13\/13/, /11\/11/]);
+});
+
 test("a corrected monster goes into the library", async ({ app }) => {
   await app.open(`${pasting(HOUNDS)}&to=library`);
   await app.tap("Correct it");

@@ -28,7 +28,7 @@ test("a number is taken with its unit and separators, and a refused one stays, m
   const strength = app.main.getByLabel("Strength", { exact: true });
   await expect(strength).toHaveValue("18/76");
   await expect(strength).toHaveAttribute("aria-invalid", "true");
-  await expect(app.news).toContainText("“18/76” is not a whole number");
+  await expect(app.news).toContainText("There is no exceptional Strength in this character’s game");
   await expect(app.main.getByLabel("Gold", { exact: true })).toHaveValue("6200");
 
   await type(app, { Strength: "18", Gold: "0,500", Name: "Ivo" });
