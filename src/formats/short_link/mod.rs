@@ -3,7 +3,8 @@
 //! Its bytes are the number of this coding, two for the length of the body, the
 //! body, and three that check it.
 
-mod bits;
+mod hashing;
+mod numbers;
 mod references;
 mod squeeze;
 
@@ -26,11 +27,11 @@ pub fn is_short(data: &str) -> bool {
 
 /// None unless it would read back exactly.
 pub fn pack(json: &str, library: &Library) -> Option<String> {
-    if json.len() > squeeze::MOST_PARTS {
+    if json.len() > squeeze::MOST_BYTES {
         return None;
     }
     let export: Value = serde_json::from_str(json).ok()?;
-    let body = squeeze::squeeze(&references::shorten(export.clone(), library)?)?;
+    let body = squeeze::squeeze(references::shorten(export.clone(), library)?)?;
     let length = u16::try_from(body.len()).ok()?.to_be_bytes();
     let mut bytes = [&[CODING][..], &length, &body, &check(&body)].concat();
     // In whole groups, so that words after a link cannot change its last byte.
@@ -49,7 +50,7 @@ pub fn packs(data: &str) -> BTreeSet<String> {
 }
 
 fn check(body: &[u8]) -> [u8; 3] {
-    let [first, second, third, ..] = bits::hash(body).to_be_bytes();
+    let [first, second, third, ..] = hashing::hash(body).to_be_bytes();
     [first, second, third]
 }
 

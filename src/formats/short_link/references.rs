@@ -4,7 +4,7 @@
 //! A copy of an entry becomes `{"@pack": tag}` with the fields that differ, where
 //! null takes a field away. An entry's bare id becomes `{"&pack": tag}`.
 
-use super::bits::{hash, mix};
+use super::hashing::{hash, mix};
 use crate::content::library::Library;
 use crate::content::pack::Entry;
 use crate::formats::envelope::ImportError;
@@ -24,7 +24,12 @@ type Fields = Map<String, Value>;
 
 /// Two hashes of an id. The long one is used where the short one is shared.
 pub fn tags(id: &str) -> [u64; 2] {
-    [16, 32].map(|bits| 1 << bits | hash(id.as_bytes()) >> (64 - bits))
+    [16, 32].map(|bits| hash(id.as_bytes()) >> (64 - bits))
+}
+
+/// Whether a field of this name has a tag, or the check.
+pub fn holds_a_hash(field: &str) -> bool {
+    field == CHECK || field.starts_with([COPY, MENTION])
 }
 
 struct Catalogue<'a> {
@@ -119,7 +124,7 @@ impl<'a> Catalogue<'a> {
 
     fn check(&self) -> u64 {
         let ids = self.used.iter().map(|id| hash(id.as_bytes()));
-        1 << 16 | ids.fold(0, mix) >> 48
+        ids.fold(0, mix) >> 48
     }
 
     /// An entry as a character keeps it.
