@@ -14,6 +14,7 @@ use six_twenties::rules::equipment::LOADS;
 use six_twenties::rules::equipment::Supply;
 use six_twenties::rules::equipment::{movement, resale};
 use six_twenties::units::{ArmourClass, ByVariant, Copper, Gold, Id, Span};
+use std::sync::Arc;
 
 fn buy(who: Id, item: &str) -> Command {
     Command::Buy {
@@ -57,6 +58,9 @@ fn ac_changed(from: i64, to: i64) -> Event {
 fn armour_and_a_helmet_set_ac_and_the_critical_range() {
     let (mut table, Party { lince, .. }) = Table::with_party();
     let plate = "classic/item-plate_mail";
+    table.arrange(lince, |thief| {
+        Arc::make_mut(&mut thief.class).armour = Armour::Plate
+    });
     assert_eq!(defence(&table, lince), (15, 17));
     assert_eq!(
         table.play(buy(lince, plate), &[]),
@@ -109,7 +113,18 @@ fn a_typed_ac_moves_with_a_shield() {
             number: Some(16),
         },
     );
+    // It is not for his class, so buying it is not enough.
     table.play(buy(ottavio, "classic/item-shield"), &[]);
+    assert_eq!(defence(&table, ottavio).0, 16);
+    let gear = table.character(ottavio).gear.last().unwrap().id;
+    table.play(
+        Command::Equip {
+            who: ottavio,
+            gear,
+            equipped: true,
+        },
+        &[],
+    );
     assert_eq!(defence(&table, ottavio).0, 17);
 }
 

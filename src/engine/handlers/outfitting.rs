@@ -77,7 +77,7 @@ pub fn return_kit(character: &mut Character, cx: &mut Context) {
     }
 }
 
-/// Buys what is not owned yet, as far as the gold goes.
+/// Buys what is not owned yet, as far as the gold and the strength go.
 pub fn take_kit(character: &mut Character, cx: &mut Context) -> Outcome {
     let (before, mut too_dear) = (character.purse.worth(), Vec::new());
     let has_the_like = |character: &Character, item: &Item| {
@@ -92,7 +92,15 @@ pub fn take_kit(character: &mut Character, cx: &mut Context) -> Outcome {
             .sum();
         let is_useless = item.kind == ItemKind::Ammunition
             && !character.gear.iter().any(|gear| gear.item.shoots(&item));
-        if owned >= lots * item.lot || has_the_like(character, &item) || is_useless {
+        let is_too_heavy = character
+            .load_limits()
+            .iter()
+            .all(|most| character.load() + item.weight * item.lot > *most);
+        if owned >= lots * item.lot
+            || has_the_like(character, &item)
+            || is_useless
+            || (is_too_heavy && item.kind == ItemKind::Gear)
+        {
             continue;
         } else if character.game.free_kit {
             gear::stow(character, item, cx)?;
