@@ -149,6 +149,7 @@ impl Game {
     fn fill_log(&mut self, entries: usize) {
         let [who, target] = [0, 1].map(|place| self.everyone()[place]);
         let strike = Command::Strike {
+            monster: None,
             who,
             wielding: self.character(who).wieldings()[0],
             situational: 0,
