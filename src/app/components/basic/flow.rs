@@ -1,9 +1,11 @@
 //! Showing a thing, or a list of things, that changes while it is shown.
 
 use crate::app::state::model::Value;
+use leptos::either::Either;
 use leptos::prelude::*;
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Follows `read`, and keeps the last value once there is none. What shows the
 /// value may be updated once more before it is removed.
@@ -79,6 +81,27 @@ fn given<T: Value>(read: Getter<Option<T>>, fallback: ViewFn, draw: Draw<T>) -> 
 #[component]
 pub fn Afresh(#[prop(into)] key: TextProp, children: ChildrenFn) -> impl IntoView {
     afresh(Arc::new(move || key.get().to_string()), children)
+}
+
+/// Draws from nothing whenever what `draw` reads changes. A bare closure reuses
+/// the elements, and an `on:` handler of a component then stays the first one.
+pub fn redrawn<View: IntoView + 'static>(
+    draw: impl Fn() -> View + Send + Sync + 'static,
+) -> AnyView {
+    alternating(Arc::new(move || draw().into_any()))
+}
+
+/// One side of an [`Either`] is never rebuilt from the other.
+fn alternating(draw: Getter<AnyView>) -> AnyView {
+    let is_left = AtomicBool::new(false);
+    let side = move || {
+        if is_left.fetch_not(Ordering::Relaxed) {
+            Either::Left(draw())
+        } else {
+            Either::Right(draw())
+        }
+    };
+    side.into_any()
 }
 
 fn afresh(key: Getter<String>, draw: Getter<AnyView>) -> AnyView {

@@ -39,7 +39,7 @@ pub fn SaveButtons(
     let hint = || view! { <p class="hint">{t!(effects.tap_save_roll)}</p> };
     view! {
         <Show when=move || !saves.read().is_empty()>
-            <div class="tiles saves">{move || saves.get().into_iter().map(tile).collect_view()}</div>
+            <div class="tiles saves">{redrawn(move || saves.get().into_iter().map(tile).collect_view())}</div>
             <div class="fields">
                 <Stepper label=t!(effects.modifier_to_saves) value=modifier range=MODIFIER />
                 <Show when=has_a_dc fallback=hint>

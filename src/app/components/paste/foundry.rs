@@ -17,7 +17,7 @@ pub fn FoundryPreview(#[prop(into)] text: Signal<String>) -> impl IntoView {
         Ok(actor) => view! { <ActorPreview actor /> }.into_any(),
         Err(error) => view! { <Alert message=error.in_words() /> }.into_any(),
     };
-    view! { <WithPacks>{preview}</WithPacks> }
+    view! { <WithPacks>{redrawn(preview)}</WithPacks> }
 }
 
 #[component]

@@ -98,7 +98,7 @@ fn Blocks(
             <For each=places(blocks) key=|place| *place let:place>
                 <Block block=cached(blocks.at(place)) />
             </For>
-            {accept.run(troops)}
+            {redrawn(move || accept.run(troops))}
         </div>
     }
 }

@@ -77,7 +77,7 @@ pub fn TargetButtons(marks: Marks, on_choose: Callback<Fighter>) -> impl IntoVie
     };
     view! {
         <div class="marks" role="group" aria-label=t!(common.targets)>
-            {move || marks.shown.get().into_iter().map(button).collect_view()}
+            {redrawn(move || marks.shown.get().into_iter().map(button).collect_view())}
             <Show when=move || marks.is_cut.get()>
                 <Button on:click=move |_| marks.shows_all.set(true)>{t!(fight.show_all)}</Button>
             </Show>

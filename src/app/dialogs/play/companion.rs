@@ -103,7 +103,7 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
             <Toggle label=t!(common.dead) value=dead />
         </div>
         <p class="hint">{move || upkeep(&companion.read())}</p>
-        <div class="buttons">{conditions}</div>
+        <div class="buttons">{redrawn(conditions)}</div>
         <Tricks owner companion />
         <StatBlock monster />
         <Button icon=Icon::Bin on:click=release>{t!(sheet.part_with_it)}</Button>

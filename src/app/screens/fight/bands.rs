@@ -117,7 +117,7 @@ fn BandCard(banner: Signal<Banner>, side: Side) -> impl IntoView {
                 {standing}
             </header>
             <p class="hint one-line">{facts}</p>
-            <div class="deeds">{deeds}</div>
+            <div class="deeds">{redrawn(deeds)}</div>
             <Chips band name />
             <Traits monster />
             <div class="buttons tight">

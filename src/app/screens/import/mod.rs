@@ -19,7 +19,7 @@ pub fn ImportScreen() -> impl IntoView {
         Some(content) => view! { <Arrival content otherwise=ways footer /> }.into_any(),
         None => ways().into_any(),
     };
-    view! { <Screen title=t!(common.import)>{body}</Screen> }
+    view! { <Screen title=t!(common.import)>{redrawn(body)}</Screen> }
 }
 
 /// iOS opens links in the browser, whose storage the installed app does not share.

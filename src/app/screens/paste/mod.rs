@@ -88,7 +88,7 @@ pub fn PasteScreen() -> impl IntoView {
             <Show when=is_in_doubt>
                 <Segments label=t!(paste.read_as) options=vec![t!(paste.a_table), t!(paste.monsters)] value=choice />
             </Show>
-            <div class="stack pasted">{preview}</div>
+            <div class="stack pasted">{redrawn(preview)}</div>
         </Screen>
     }
 }
@@ -97,7 +97,7 @@ fn preview_of(pasted: Pasted, source: Model<String>) -> AnyView {
     let text = Signal::derive(move || source.get());
     match pasted {
         Pasted::Export(export) => view! { <ImportOffer export /> }.into_any(),
-        Pasted::ShortLink => (move || view! { <Arrival content=text.get() /> }).into_any(),
+        Pasted::ShortLink => redrawn(move || view! { <Arrival content=text.get() /> }),
         Pasted::Address(link) => view! {
             <LinkButton href=link.to_string() icon=Icon::Forward>{t!(paste.open_the_link)}</LinkButton>
         }

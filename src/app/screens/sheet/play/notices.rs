@@ -30,7 +30,7 @@ pub fn Notices(character: Signal<Arc<Character>>) -> impl IntoView {
     view! {
         <Show when=move || !unchecked.read().is_empty()>
             <Notice message=t!(play.typed_at_another_level) class:unchecked=true>
-                {move || unchecked.get().into_iter().map(row).collect_view()}
+                {redrawn(move || unchecked.get().into_iter().map(row).collect_view())}
             </Notice>
         </Show>
         <Show when=move || character.read().is_overloaded()>
