@@ -184,7 +184,7 @@ fn Purse(character: Signal<Arc<Character>>) -> impl IntoView {
         |character| character.purse.banked.0,
         |gold| Edit::Banked(Gold(gold)),
     );
-    let is_at_home = move || banked.get() > 0;
+    let is_at_home = move || banked.get() > 0 && character.read().purse.coins[Coin::Gold] == 0;
     let bank = move |_| {
         game.dispatch(Command::Bank {
             who,
