@@ -78,7 +78,7 @@ test("markup in a name stays text", async ({ app, page }) => {
     await expect(page.locator("img[onerror]")).toHaveCount(0);
   };
   await app.tap("Type in a character", /^Ascending from 20/);
-  await app.fill({ Name: markup, Class: markup, Weapon: markup, "Full HP": 8 });
+  await app.fill({ Name: markup, Class: markup, Weapon: markup, Damage: "1d6", "Full HP": 8 });
   await staysText(app.main);
   await app.tap("Ready to play", "Sheet");
   await app.fill({ Notes: markup });

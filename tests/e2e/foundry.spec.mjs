@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { chips } from "./referee.mjs";
 import { expect, test } from "./table.mjs";
 
 const sample = (name) => readFile(new URL(`../fixtures/samples/foundry/${name}.json`, import.meta.url), "utf8");
@@ -44,7 +45,7 @@ test("a monster from Foundry goes into the fight", async ({ app }) => {
   await hasFigures(app, { number: 1, ac: 15, attacks: 3, "mean-damage": "17/2", hp: 14, morale: 9, xp: 75 });
   await expect(app.main).toContainText("Kept only as notes: Deafening peal.");
   await app.tap("Into the fight");
-  await expect(app.main.locator(".fighter").first()).toContainText("Belfry Lurker");
+  await expect(chips(app)).toHaveText([/Belfry Lurker.*14\/14/]);
 });
 
 test("another system's actor, and a file that is cut short, are named", async ({ app }) => {

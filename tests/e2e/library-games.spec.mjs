@@ -40,7 +40,7 @@ test("a game's page has its tables, and leads to its races and classes", async (
   await expect(app.main).toContainText("Fighter/Thief");
   await app.tap(/^First edition/, /^Ranger/);
   await expect(app.main).toContainText("2 dice at level 1");
-  await expect(app.main.getByRole("row", { name: /^8 3\/2/ })).toBeVisible();
+  await expect(app.main.getByRole("row", { name: /^8–9 3\/2/ })).toBeVisible();
   await app.tap("Make a character of this class");
   await expect(app.main).toContainText(/Ranger, level 1/);
 });
@@ -78,7 +78,7 @@ test("editing a race or a table of levels keeps what the editor does not show", 
   await app.paste("Table of levels", lines.replace(/\n\d+/, "\n2345"));
   await app.tap("Done");
   await expect(app.main.getByRole("cell", { name: "2,345" })).toBeVisible();
-  await expect(app.main.getByRole("row", { name: /^8 3\/2/ })).toBeVisible();
+  await expect(app.main.getByRole("row", { name: /^8–9 3\/2/ })).toBeVisible();
 });
 
 test("an Italian summary has the whole English text folded under it", async ({ app }) => {

@@ -17,6 +17,9 @@ test("one tap makes a character, and plate and a helmet change AC and the critic
   await app.tap("Buy: Plate mail");
   await app.fill({ "Search by name": "helmet" });
   await app.tap("Buy: Helmet", "Close");
+  // Armour that is not for the class is stowed until the player says so.
+  await expect(app.main).toContainText(/AC 11\s*Critted on 16–20/);
+  await app.tap("Stowed: Plate mail");
   await expect(app.main).toContainText(/AC 17\s*Critted on 20/);
   await expect(app.main.getByLabel("Gold", { exact: true })).toHaveValue("30");
 });
