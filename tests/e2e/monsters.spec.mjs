@@ -175,7 +175,7 @@ test.describe("with the app's dice", () => {
     await toughen(app, ...PARTY);
     await meet(app, ["Red Dragon", 1, 44]);
     await breathe(app);
-    await expect(button(app.main, "Fire breath Left today: 2")).toBeVisible();
+    await expect(button(app.main, /^Fire breath Left today: 2 ?, has acted$/)).toBeVisible();
     const saves = (await results(app).textContent()).match(/(Saves|Fails): \d+ against/g);
     const left = await Promise.all(PARTY.map((name) => hitPoints(fighter(app, name))));
     expect(left).toEqual(saves.map((save) => (save.startsWith("Saves") ? 478 : 456)));
