@@ -97,7 +97,7 @@ pub fn AbilityBonuses(character: Signal<Arc<Character>>, ability: Ability) -> im
     };
     view! {
         <Leaf title=move || join!("{0} {1}", ability, character.read().written_score(ability))>
-            <div class="tiles">{move || bonuses.get().into_iter().map(tile).collect_view()}</div>
+            <div class="tiles">{redrawn(move || bonuses.get().into_iter().map(tile).collect_view())}</div>
             <Show when=move || bonuses.read().is_empty()>
                 <p class="hint">{t!(play.score_gives_nothing)}</p>
             </Show>
