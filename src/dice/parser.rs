@@ -67,12 +67,11 @@ fn read(text: &str) -> Parsed<Roll> {
 }
 
 fn unlabelled(text: &[char]) -> Parsed<Roll> {
-    let Some(dice) = printed::range(&String::from_iter(text)) else {
+    let Some(dice) = printed::with_dice_for_range(&String::from_iter(text)) else {
         return Reader::new(text.into()).roll();
     };
     // Read like any other dice, for their limits.
-    (Reader::new(dice.to_string().chars().collect()).roll())
-        .map_err(|mistake| Mistake { at: 0, ..mistake })
+    (Reader::new(dice.chars().collect()).roll()).map_err(|mistake| Mistake { at: 0, ..mistake })
 }
 
 struct Reader {

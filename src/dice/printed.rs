@@ -1,7 +1,7 @@
 //! What books print in place of dice, or after them: a range, and words.
 
 use super::error::Problem;
-use super::expression::Expression;
+use super::expression::{Expression, Operator};
 
 /// The true minus sign is not among them, since the app writes subtractions with it.
 const DASHES: [char; 5] = ['-', '–', '—', '‑', '‒'];
@@ -11,7 +11,9 @@ const NOTATION: &str = "b ceil cf cs d db df dh dl e f floor h k kh kl l max min
 
 /// Words that would change the roll, were they understood.
 const INSTRUCTIONS: &str = "adv advantage dis disadvantage divided drop explode exploding keep \
-    minus plus reroll times diviso esplosivi meno più ritira scarta svantaggio tieni vantaggio";
+    best doubled halved highest lowest minus plus reroll take times worst \
+    dimezzato diviso esplosivi meno migliore migliori peggiore più ritira scarta svantaggio tieni \
+    vantaggio";
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|each| each == word)
@@ -27,10 +29,30 @@ pub fn range(text: &str) -> Option<Expression> {
     let end = |end: &str| {
         let digits = end.trim().replace(",000", "000");
         let is_plain = digits.starts_with(|first: char| first.is_ascii_digit());
-        digits.parse::<u32>().ok().filter(|_| is_plain)
+        digits
+            .parse::<u32>()
+            .ok()
+            .filter(|_| is_plain)
+            .map(i64::from)
     };
-    let (low, high) = text.split_once(DASHES)?;
-    let (low, high) = (i64::from(end(low)?), i64::from(end(high)?));
+    let (low, high) = text
+        .split_once(DASHES)
+        .or_else(|| text.split_once(" to "))?;
+    let (low, high) = (
+        end(low)?,
+        if high.trim() == "00" { 100 } else { end(high)? },
+    );
+    // Treasure comes in hundreds and thousands.
+    let is_round = |unit: &i64| low >= *unit && low % unit == 0 && high % unit == 0;
+    match [1_000, 100].into_iter().find(is_round) {
+        Some(unit) => Some(
+            spanning(low / unit, high / unit)?.with(Operator::Multiply, Expression::Number(unit)),
+        ),
+        None => spanning(low, high),
+    }
+}
+
+fn spanning(low: i64, high: i64) -> Option<Expression> {
     if low >= high {
         None
     } else if low > 0 && high % low == 0 {
@@ -38,6 +60,17 @@ pub fn range(text: &str) -> Option<Expression> {
     } else {
         Some(Expression::dice(1, high - low + 1).plus(low - 1))
     }
+}
+
+/// A text that is a range, or a range and then a plain number added to it or
+/// multiplying it, as dice.
+pub fn with_dice_for_range(text: &str) -> Option<String> {
+    let (head, tail) = text.split_at(text.find(['+', '*', 'x', 'X', '×']).unwrap_or(text.len()));
+    let is_plain = tail
+        .chars()
+        .skip(1)
+        .all(|each| each.is_ascii_digit() || ",. ".contains(each));
+    Some(format!("({}){tail}", range(head).filter(|_| is_plain)?))
 }
 
 /// Where the words after a roll begin, bare or with a `#`.
@@ -77,12 +110,11 @@ pub fn label(text: &[char]) -> Result<String, Problem> {
 fn has_instruction(text: &[char]) -> bool {
     let text = String::from_iter(text).to_lowercase();
     let mut words = text.split(|letter: char| !letter.is_alphabetic());
-    let mut first = words
-        .by_ref()
-        .filter(|word| !matches!(*word, "" | "with" | "con"));
-    first
-        .next()
-        .is_some_and(|word| is_among(INSTRUCTIONS, word))
+    let is_times = text
+        .strip_prefix("per ")
+        .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()));
+    let first = words.find(|word| !matches!(*word, "" | "with" | "con"));
+    is_times || first.is_some_and(|word| is_among(INSTRUCTIONS, word))
 }
 
 fn has_arithmetic(text: &[char]) -> bool {

@@ -226,3 +226,53 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_range_with_more_after_it_is_still_a_range() {
+    let ends = |text| {
+        let odds = parse(text).unwrap().expression.odds().unwrap();
+        (odds.min(), odds.max())
+    };
+    assert_eq!(
+        [
+            "1-6 x 10",
+            "2-7 × 100 gp",
+            "1-4+1",
+            "2 to 8",
+            "01-00",
+            "2,000-12,000"
+        ]
+        .map(ends),
+        [
+            (10, 60),
+            (200, 700),
+            (2, 5),
+            (2, 8),
+            (1, 100),
+            (2_000, 12_000)
+        ]
+    );
+}
+
+#[test]
+fn words_that_would_change_the_roll_are_no_label() {
+    for text in [
+        "4d6 take highest 3",
+        "4d6 best 3",
+        "2d20 highest",
+        "2d6 halved",
+        "2d6 per 10",
+    ] {
+        assert!(
+            matches!(
+                parse(text),
+                Err(DiceError::Mistyped {
+                    problem: Problem::RollInWords,
+                    ..
+                })
+            ),
+            "{text}"
+        );
+    }
+    assert_eq!(parse("1d6 per round").unwrap().labels, ["per round"]);
+}
