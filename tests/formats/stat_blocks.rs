@@ -6,9 +6,11 @@ use serde_json::Value;
 use six_twenties::content::monster::Monster;
 use six_twenties::content::pack::Entry;
 use six_twenties::engine::Command;
+use six_twenties::formats::paste::{Pasted, recognise};
 use six_twenties::formats::stat_blocks::{
     self, BlockError, Derived, MOST_CHARACTERS, StatBlock, Style,
 };
+use six_twenties::rules::critical::Armour;
 use six_twenties::rules::monsters::MonsterKind;
 use six_twenties::units::json;
 
@@ -212,6 +214,107 @@ fn other_ways_of_printing() {
 }
 
 #[test]
+fn damage_is_told_from_the_other_numbers_of_an_attack() {
+    let cases = [
+        ("#AT 5-12, D 1-10", "5 1d10"),
+        ("Att 1d4 × tentacle (1d6)", "1 tentacle 1d6"),
+        ("Att 1 × 2-handed sword (1d10)", "1 2-handed sword 1d10"),
+        ("Att 1 × bow (50/100/150, 1d6)", "1 bow 1d6"),
+        ("#AT 3, D 2 x 1d4, 1d10", "2 1d4, 1 1d10"),
+        ("#AT 3, D 2×1-4/1-10", "2 1d4, 1 1d10"),
+        ("Att Bite (+2, 1d6)", "1 Bite 1d6"),
+        ("Att touch (paralysis, 1d6 turns)", "1 touch"),
+        ("Dam 1d8 + 2 longsword", "1 longsword 1d8+2"),
+        ("D 1d6 + 2 plus poison", "1 1d6+2"),
+        ("Att bite 1d6 + 2 plus poison", "1 bite 1d6+2"),
+        ("D 1d6 + 2 levels", "1 1d6"),
+    ];
+    let monster = |text| one(&format!("Thing: AC 5, HD 8, {text}")).troop.monster;
+    let found = cases.map(|(text, _)| routines(&monster(text)));
+    assert_eq!(found, cases.map(|(_, expected)| expected));
+    assert!(monster("D 1d6 + 2 plus poison").attacks[0].effects[0].kills);
+}
+
+#[test]
+fn numbers_and_hit_points_are_told_from_their_neighbours() {
+    let cases = [
+        (
+            "Ogre: AC 5, HD 4+1, hp 19, 2 attacks, D 1-10",
+            "1 Ogre; AC 5; HD 4+1; [19]; 2 1d10",
+        ),
+        (
+            "Demon: AC 0, HD 8, hp 40, 50% magic resistance",
+            "1 Demon; AC 0; HD 8+0; [40]; 1 1d6",
+        ),
+        (
+            "Orcs (6): AC 6, HD 1, hp 8, 2x6, 3x4",
+            "6 Orcs; AC 6; HD 1+0; [8, 6, 6, 4, 4, 4]; 1 1d6",
+        ),
+        (
+            "Orcs (3): AC 6, HD 1, hp 6x3",
+            "3 Orcs; AC 6; HD 1+0; [6, 6, 6]; 1 1d6",
+        ),
+        (
+            "3 Skeletons: AC 13, HD 1, #At 1, Dam 1d6, Ml 12\nHP 7 ☐☐\nHP 5 ☐☐\nHP 3 ☐☐",
+            "3 Skeletons; AC 7; HD 1+0; [7, 5, 3]; 1 1d6",
+        ),
+        (
+            "There are 6 kobolds here (AC 7, HD 1/2, hp 3 each, #AT 1, D 1-4, Save NM, ML 6).",
+            "6 kobolds; AC 7; HD 0+0; [3]; 1 1d4",
+        ),
+    ];
+    let found = cases.map(|(text, _)| summary(&one(text)));
+    assert_eq!(found, cases.map(|(_, expected)| expected));
+}
+
+#[test]
+fn tables_are_read_or_refused() {
+    let wiki = "Goblin\n| Armour Class | 6 [13] |\n|---|---|\n| Hit Dice | 1-1 (3hp) |\n| Attacks | 1 × weapon (1d6) |";
+    assert_eq!(recognise(wiki), Ok(Pasted::StatBlocks));
+    assert_eq!(
+        summary(&one(wiki)),
+        "1 Goblin; AC 6; HD 1-1; [3]; 1 weapon 1d6"
+    );
+
+    let roster = "| Monster | AC | HD | Att | Dmg | ML |\n|---|---|---|---|---|---|\n| Orc | 6 | 1 | 1 | 1d6 | 8 |\n| Ogre | 5 | 4+1 | 1 | 1d10 | 10 |";
+    for text in [roster.to_string(), roster.replace('|', "\t")] {
+        assert_eq!(recognise(&text), Ok(Pasted::StatBlocks));
+        assert_eq!(
+            Vec::from_iter(read(&text).unwrap().iter().map(summary)),
+            [
+                "1 Orc; AC 6; HD 1+0; []; 1 1d6",
+                "1 Ogre; AC 5; HD 4+1; []; 1 1d10"
+            ]
+        );
+    }
+    let ragged = format!("{roster}\n| Rat | 7 | 1d3 |");
+    assert_eq!(read(&ragged), Err(BlockError::Incomplete { line: 5 }));
+    let sideways = "| | Orc | Ogre |\n| AC | 6 | 5 |\n| HD | 1 | 4+1 |";
+    assert_eq!(read(sideways), Err(BlockError::Incomplete { line: 2 }));
+}
+
+#[test]
+fn armour_never_follows_from_armour_class() {
+    let armour = |text: &str| one(text).troop.monster.armour;
+    for ac in [9, 5, 0] {
+        let found = [
+            format!("Wibble: AC {ac}, HD 2"),
+            format!("Odo, Fighter 5: AC {ac}, hp 30"),
+            format!("Ogre: AC {ac} (plate and shield), HD 4"),
+            format!("Wibble: AC {ac}, HD 2. It wears leather armour."),
+        ];
+        assert_eq!(
+            found.map(|text| armour(&text)),
+            [Armour::Chain, Armour::None, Armour::Plate, Armour::Leather]
+        );
+    }
+    let library = library();
+    let known = library.monsters();
+    let ogre = known.iter().find(|it| it.name.english == "Ogre").unwrap();
+    assert_eq!(armour("Ogres: AC -5, HD 4"), ogre.armour);
+}
+
+#[test]
 fn what_is_printed_is_kept_and_the_rest_is_derived() {
     let block = one("Ogres: AC 5; HD 4+1; THAC0 12; D 1-10; Save C1");
     let monster = &block.troop.monster;
@@ -222,7 +325,12 @@ fn what_is_printed_is_kept_and_the_rest_is_derived() {
     assert_eq!(monster.saves.values(), &[11, 12, 14, 16, 15]);
     assert_eq!(
         block.derived,
-        [Derived::HitPoints, Derived::Morale, Derived::Xp]
+        [
+            Derived::HitPoints,
+            Derived::Morale,
+            Derived::Xp,
+            Derived::Armour
+        ]
     );
     assert_eq!(
         one("Scheletri: CA 7; DV 1").troop.monster.kind,

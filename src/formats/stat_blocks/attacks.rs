@@ -17,11 +17,16 @@ pub struct Routines {
     pub powers: Vec<Power>,
     /// Something was printed that the attacks do not carry out.
     pub says_more: bool,
+    /// Damage has a field of its own, so dice among the attacks count them.
+    has_damage_apart: bool,
 }
 
 impl Routines {
     pub fn read(attacks: Option<&str>, damage: Option<&str>) -> Self {
-        let mut all = Routines::default();
+        let mut all = Routines {
+            has_damage_apart: damage.is_some(),
+            ..Routines::default()
+        };
         let attacks = alternatives(attacks.unwrap_or_default());
         let mut routines = Vec::from_iter(attacks.iter().map(|text| all.routine(text)));
         let mut damages: Vec<Vec<MonsterAttack>> = Vec::new();
@@ -91,15 +96,37 @@ impl Routines {
         pieces.flat_map(|piece| self.attacks_in(piece)).collect()
     }
 
+    /// How many attacks a text starts with. Of "5-12" or "1d4" it is the fewest.
+    fn count<'a>(&mut self, text: &'a str) -> (Option<i64>, &'a str) {
+        let varying = pattern!(r"^(?:(\d+) ?- ?\d+|(\d*)d\d+(?:\+\d+)?)( ?×| ?x\b| |$) ?");
+        if let Some(found) = varying.captures(text) {
+            let rest = &text[found[0].len()..];
+            let has_own_damage = pattern!(r"^[a-z][a-z ]*\((?:\d*d\d|\d+-\d)").is_match(rest);
+            if self.has_damage_apart || has_own_damage || !found[3].trim().is_empty() {
+                self.says_more = true;
+                let fewest = found.get(1).or(found.get(2));
+                let fewest = fewest.and_then(|digits| digits.as_str().parse::<u8>().ok());
+                return (Some(fewest.unwrap_or(1).max(1).into()), rest);
+            }
+        }
+        match pattern!(r"^(\d+)(?: ?×| ?x\b| |$) ?").captures(text) {
+            Some(found) if !is_in_a_name(text) => {
+                (Some(number(&found[1])), &text[found[0].len()..])
+            }
+            _ => (None, text),
+        }
+    }
+
     fn attacks_in(&mut self, text: &str) -> Vec<MonsterAttack> {
-        let (count, text) = match pattern!(r"^(\d+)(?: ?×| ?x\b| |$) ?").captures(text) {
-            Some(found) => (Some(number(&found[1])), &text[found[0].len()..]),
-            None => (None, text),
-        };
+        let (count, text) = self.count(text);
+        let filler = pattern!(r"^(?:attacks?|attacco|attacchi)$").is_match(text);
+        let text = if filler { "" } else { text };
         let upper_end = pattern!(r"^to \d+ [×x]? ?").find(text);
         self.says_more |= upper_end.is_some();
         let text = &text[upper_end.map_or(0, |found| found.end())..];
-        let details = pattern!(r"[(\[+]|\b\d*d\d|\b\d").find(text);
+        let details = pattern!(r"[(\[+]|\b\d*d\d|\b\d")
+            .find_iter(text)
+            .find(|found| !is_in_a_name(&text[found.start()..]));
         let (name, rest) = text.split_at(details.map_or(text.len(), |found| found.start()));
         let mut attack = MonsterAttack {
             name: name.trim_matches([' ', ':', '-']).into(),
@@ -147,7 +174,21 @@ impl Routines {
             times = number(&found[1]) as usize;
             text = &text[..text.len() - found[0].len()];
         }
-        let named = pattern!(r"^([\dd+-]+) \(?([a-z][a-z ]*)\)?$").captures(text);
+        // "2 × 1d4", or "2 claws 1d4".
+        let repeated = pattern!(
+            r"^([1-9]\d?)(?: ?[x×@] ?| (?:[x×] )?([a-z][a-z ]+) )\(?((?:\d*d\d|\d+-\d)[^()]*)\)?$"
+        );
+        if let Some(found) = repeated.captures(text)
+            && let Some(dice) = found.get(3)
+            && found
+                .get(2)
+                .is_none_or(|name| weapon(name.as_str()).is_some())
+        {
+            times = number(&found[1]) as usize;
+            hit.name = found.get(2).map_or("", |name| name.as_str()).into();
+            text = dice.as_str();
+        }
+        let named = pattern!(r"^([\dd+ -]*\d) \(?([a-z][a-z -]*)\)?$").captures(text);
         match named.filter(|found| weapon(&found[2]).is_some()) {
             Some(found) => {
                 hit.name = found[2].into();
@@ -165,8 +206,9 @@ impl Routines {
         }
         let mut rest = text;
         if attack.damage.is_blank()
-            && let Some((dice, after)) = leading_dice(text)
+            && let Some((start, dice, after)) = find_damage(text)
         {
+            self.says_more |= start > 0;
             let unit = pattern!(r"^(?:hp|pf|points?|damage|danni|each|ciascuno)\b ?").find(after);
             (attack.damage, rest) = (dice, &after[unit.map_or(0, |unit| unit.end())..]);
         }
@@ -267,6 +309,47 @@ impl Routines {
     }
 }
 
+/// The number of "2-handed sword" or "10' pole".
+fn is_in_a_name(text: &str) -> bool {
+    pattern!(r"^\d+(?:-[a-z]{2}| ?handed|-?h\b|'| mani\b)").is_match(text)
+}
+
+/// Where the damage starts, its dice, and what follows. A bonus to hit or a
+/// missile's ranges may come before it.
+fn find_damage(text: &str) -> Option<(usize, Notation, &str)> {
+    let distance = pattern!(r"^\d+(?:/\d+/\d+| ?(?:ft|feet|yards?|yds?|m)\b)");
+    if !distance.is_match(text)
+        && let Some((dice, after)) = dice_and_bonus(text)
+    {
+        return Some((0, dice, after));
+    }
+    let gaps = pattern!(r"^[+-]\d+,? |[,;] ?(?:(?:dmg|damage|danni):? )?");
+    gaps.find_iter(text).find_map(|gap| {
+        let (dice, after) = dice_and_bonus(&text[gap.end()..])?;
+        // The dice of "paralysis, 1d6 turns" are no damage.
+        let stands_alone = after.is_empty() || after.starts_with(['+', ',']) || ends_damage(after);
+        (stands_alone && dice.0.contains('d')).then_some((gap.end(), dice, after))
+    })
+}
+
+/// The 2 of "1d6 + 2 plus poison" is damage, unlike that of "1d6 + 2 levels".
+fn dice_and_bonus(text: &str) -> Option<(Notation, &str)> {
+    let (mut dice, mut after) = leading_dice(text)?;
+    if let Some(found) = pattern!(r"^([+-]) ?(\d\d?) ").captures(after) {
+        let words = &after[found[0].len()..];
+        if ends_damage(words) || weapon(words).is_some() {
+            dice.0 += &format!("{}{}", &found[1], &found[2]);
+            after = words;
+        }
+    }
+    Some((dice, after))
+}
+
+fn ends_damage(words: &str) -> bool {
+    pattern!(r"^(?:(?:plus|and|with|by|each|damage|dmg|e|con|danni|ciascuno)\b|più )")
+        .is_match(words)
+}
+
 /// The "9+" of ACKS.
 fn is_a_throw(text: &str) -> bool {
     pattern!(r"^-?\d+\+$").is_match(text)
@@ -302,6 +385,10 @@ fn between_attacks(rest: &str) -> Option<usize> {
         return between_damages(rest);
     }
     let ahead = opening(rest, 30);
+    let bonus = pattern!(r"^ \+ \d+ ").find(ahead);
+    if bonus.is_some_and(|bonus| ends_damage(&ahead[bonus.end()..])) {
+        return None;
+    }
     let found = pattern!(r"^( (?:and|e|&) )(?:[^pv]|p[^oa])|^( \+ )(?:\d+ [a-z×]|[a-z]+ \(\d)")
         .captures(ahead)?;
     Some(found.iter().skip(1).flatten().next()?.len())

@@ -23,6 +23,7 @@ pub enum Derived {
     Saves,
     Morale,
     Xp,
+    Armour,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -82,6 +83,7 @@ impl StatBlock {
             Derived::Saves => !same_dice || old.saves == new.saves,
             Derived::Morale => old.morale == new.morale,
             Derived::Xp => !same_dice || old.xp == new.xp,
+            Derived::Armour => old.armour == new.armour,
         });
         self.printed_morale = self.printed_morale.filter(|_| old.morale == new.morale);
         self.troop = troop;

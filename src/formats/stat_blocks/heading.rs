@@ -41,11 +41,16 @@ impl Heading {
             if is_read { "" } else { &found[0] }.to_string()
         });
         let mut name = bare(&name);
-        if heading.number.is_none()
-            && let Some((number, rest)) = leading_number(name)
-        {
-            heading.number = Some(number);
-            name = rest;
+        if heading.number.is_none() {
+            if let Some((number, rest)) = leading_number(name) {
+                heading.number = Some(number);
+                name = subject(rest);
+                heading.says_more |= name != rest;
+            } else if let Some((number, rest)) = number_in_sentence(name) {
+                heading.number = Some(number);
+                name = subject(rest);
+                heading.says_more = true;
+            }
         }
         heading.says_more |= name.chars().count() > LONGEST_NAME;
         heading.name = name
@@ -71,6 +76,33 @@ impl Heading {
         }
         true
     }
+}
+
+/// "There are 6 kobolds here", or "The cave holds an ogre".
+fn number_in_sentence(text: &str) -> Option<(Notation, &str)> {
+    let verbs = pattern!(
+        r"(?:\b(?:are|is|holds?|contains?|houses|finds?|sees?|lives?|lurks?|stands?|sits?|waits?",
+        r"|sleeps?|\w+ed by|home to|(?:band|group|pack|lair) of|sono|vivono|contiene",
+        r"|ospita)|c'è) "
+    );
+    verbs.find_iter(text).find_map(|verb| {
+        let rest = &text[verb.end()..];
+        match pattern!(r"^(?:an?|one|un[oa]?) ").find(rest) {
+            Some(one) => {
+                number_in_sentence(rest).or_else(|| Some((Notation::from("1"), &rest[one.end()..])))
+            }
+            None => leading_number(rest),
+        }
+    })
+}
+
+/// Without where they are and what they do.
+fn subject(text: &str) -> &str {
+    let more = pattern!(
+        r"(?-i) (?:here|inside|are|is|who|that|live|lurk|wait|hide|stand|sit|sleep|qui|che|sono)\b",
+        r"| (?:in|on|at|guard|guarding) (?:the|this) "
+    );
+    &text[..more.find(text).map_or(text.len(), |more| more.start())]
 }
 
 fn leading_number(name: &str) -> Option<(Notation, &str)> {

@@ -59,6 +59,15 @@ pub struct Label {
     pub end: usize,
 }
 
+/// The field that a table's cell names, if the cell holds nothing else.
+pub fn named(cell: &str) -> Option<Key> {
+    let is_it = |name: &str| name.eq_ignore_ascii_case(cell);
+    let (key, _) = LABELS
+        .iter()
+        .find(|(_, names)| names.split('|').any(is_it))?;
+    Some(*key)
+}
+
 pub fn find(text: &str) -> Vec<Label> {
     let names = LABELS
         .iter()
@@ -190,6 +199,8 @@ fn unlabelled(text: &str) -> Option<(Key, usize)> {
     let piece = opening(text, 40).split([',', ';', '\n', ')', ']']).next()?;
     if pattern!(r"^\d+ ?(?:hp|pf)(?: each)?\.?$").is_match(piece) {
         Some((Key::HitPoints, 0))
+    } else if pattern!(r"^\d\d? (?:attacks?|attacco|attacchi)\.?$").is_match(piece) {
+        Some((Key::Attacks, 0))
     } else {
         is_bare_rank(piece).then_some((Key::Rank, 0))
     }

@@ -37,6 +37,20 @@ impl Printed {
         u8::from(has_ac) + u8::from(has_dice) + u8::from(fights) >= 2
     }
 
+    /// Basic Fantasy gives each of a group its own line of hit points.
+    fn add(&mut self, field: Field) {
+        let is_a_list = |field: &Field| {
+            field.key == Key::HitPoints && pattern!(r"^\d[\d, ]*$").is_match(&field.value)
+        };
+        match self.fields.last_mut() {
+            Some(last) if is_a_list(last) && is_a_list(&field) => {
+                last.value += &format!(", {}", field.value);
+                last.printed += &format!(", {}", field.value);
+            }
+            _ => self.fields.push(field),
+        }
+    }
+
     fn keep(&mut self, text: &str) {
         let text = one_line(bare(text));
         if text.contains(char::is_alphanumeric) {
@@ -79,7 +93,7 @@ pub fn cut(text: &str) -> Vec<Printed> {
         };
         let (value, rest) = own.split_at(value_length(own));
         let printed = &text[label.start..label.end + value.len()];
-        current.fields.push(Field {
+        current.add(Field {
             key: label.key,
             value: one_line(trimmed(value)),
             printed: one_line(trimmed(printed)),

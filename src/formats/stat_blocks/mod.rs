@@ -3,9 +3,12 @@
 //! `labels` finds the fields, `layout` cuts the text into monsters, and
 //! `reading` turns each into figures. Whatever it cannot use is kept as a note.
 
+mod armour;
 mod attacks;
 mod block;
+mod grid;
 mod heading;
+mod hit_points;
 mod labels;
 mod layout;
 mod rank;
@@ -49,8 +52,16 @@ pub enum BlockError {
 
 /// Whether a monster is printed near the start of the text.
 pub fn looks_like(text: &str) -> bool {
-    let start = text::tidy(text::opening(text, 5_000));
-    layout::cut(&start).iter().any(Printed::is_a_monster)
+    let has_one = |start: &str| {
+        layout::cut(&text::tidy(start))
+            .iter()
+            .any(Printed::is_a_monster)
+    };
+    // A table of monsters with a bad row is refused here, and not read as another table.
+    match grid::flatten(text::opening(text, 5_000)) {
+        Ok(start) => has_one(&start),
+        Err(_) => true,
+    }
 }
 
 /// With no style, each monster is read in the one that it seems to be in.
@@ -62,7 +73,8 @@ pub fn read(
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(BlockError::TooLong);
     }
-    let mut all = layout::cut(&text::tidy(text));
+    let text = grid::flatten(text).map_err(|line| BlockError::Incomplete { line })?;
+    let mut all = layout::cut(&text::tidy(&text));
     if !all.iter().any(Printed::is_a_monster) {
         return Err(BlockError::NoneFound);
     } else if all.len() > MOST_MONSTERS {
@@ -90,10 +102,14 @@ pub fn read(
         let monster = Arc::make_mut(&mut block.troop.monster);
         let name = fold(&monster.name.english);
         let is_it = |other: &String| is_same_name(&name, other);
+        monster.armour = armour::of_kind(monster.kind);
         if let Some((_, namesake)) = known.iter().find(|(names, _)| names.iter().any(is_it)) {
             monster.kind = namesake.kind;
             monster.large |= namesake.large && printed.get(Key::Size).is_none();
+            monster.armour = namesake.armour;
         }
+        monster.armour = armour::named(printed).unwrap_or(monster.armour);
+        block.derived.push(Derived::Armour);
         Ok(block)
     };
     all.iter().map(read_one).collect()

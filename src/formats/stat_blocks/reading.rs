@@ -3,6 +3,7 @@
 use super::attacks::{Routines, arm, lacks_damage};
 use super::block::{Derived, StatBlock};
 use super::heading::Heading;
+use super::hit_points;
 use super::labels::Key;
 use super::layout::Printed;
 use super::rank::{ClassLevel, Rank, dice_for};
@@ -15,7 +16,7 @@ use crate::content::monster::{Monster, MonsterAttack};
 use crate::dice::{Expression, Notation};
 use crate::rules::abilities::Saves;
 use crate::rules::attack::level_bonus_of;
-use crate::rules::monsters::{self, MonsterKind};
+use crate::rules::monsters::MonsterKind;
 use crate::units::{ArmourClass, Invalid, Words, json};
 use std::sync::Arc;
 
@@ -131,7 +132,6 @@ impl<'a> Reading<'a> {
             Some(self.style.armour_class(printed))
         });
         self.monster.ac = self.or_derived(ac, Derived::ArmourClass, UNARMOURED);
-        self.monster.armour = monsters::armour_by_ac(self.monster.ac);
     }
 
     fn attacks(&mut self) {
@@ -177,8 +177,9 @@ impl<'a> Reading<'a> {
         let in_rank = rank
             .as_mut()
             .map(|rank| std::mem::take(&mut rank.hit_points));
+        let band = heading.number.as_ref().and_then(|band| band.0.parse().ok());
         let printed = self
-            .field(Key::HitPoints, hit_points)
+            .field(Key::HitPoints, |text| hit_points::read(text, band))
             .or(in_heading)
             .or(in_rank);
         let printed = printed.filter(|figures| !figures.is_empty());
@@ -341,14 +342,4 @@ impl<'a> Reading<'a> {
 fn signed(text: &str) -> Option<(i64, &str)> {
     let found = pattern!(r"^(?:[+-] ?)?\d+").find(text)?;
     Some((number(found.as_str()), &text[found.end()..]))
-}
-
-/// "13, 11 and 9", or "2 each". Dice and ranges are not printed hit points.
-fn hit_points(text: &str) -> Option<(Vec<i64>, &str)> {
-    let list = pattern!(
-        r"^\d+(?:(?:,? and |,? e | ?[,/] ?| )\d+\b)*(?: ?(?:hp|pf))?(?: each| ea\b| ciascun[oa]| l'uno)?"
-    );
-    let found = list.find(text)?;
-    let rest = &text[found.end()..];
-    (!pattern!(r"^(?:d|-)\d").is_match(rest)).then(|| (numbers(found.as_str()), rest))
 }

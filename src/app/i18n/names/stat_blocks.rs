@@ -21,6 +21,7 @@ names! {
         Saves: common.saving_throws,
         Morale: common.morale,
         Xp: common.xp,
+        Armour: common.armour,
     }
 }
 
