@@ -43,6 +43,16 @@ pub fn recognise(text: &str) -> Result<Pasted, PasteError> {
         return Err(PasteError::Empty);
     } else if foundry::looks_like(bare) {
         return Ok(Pasted::Foundry);
+    } else if bare.starts_with("{|") {
+        // A MediaWiki table, whose brace opens no JSON.
+        return Ok(Pasted::Table);
+    } else if let Some(json) = json_under_a_comment(bare) {
+        return match Export::read(json) {
+            Ok(export) => Ok(Pasted::Export(export)),
+            Err(_) if foundry::looks_like(json) => Err(PasteError::Unknown),
+            Err(ImportError::NotOurs) => Err(PasteError::OtherJson),
+            Err(refusal) => Err(refusal.into()),
+        };
     }
     let refusal = match Export::read(text) {
         Ok(export) => return Ok(Pasted::Export(export)),
@@ -70,6 +80,16 @@ fn is_json(text: &str) -> bool {
     text.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
 
+fn json_under_a_comment(text: &str) -> Option<&str> {
+    if text.starts_with(['{', '[', '`']) {
+        return None;
+    }
+    let starts = text.match_indices('\n').take(5);
+    let mut rests = starts.map(|(at, _)| text[at..].trim_start());
+    let rest = rests.find(|rest| rest.starts_with(['{', '[', '`']))?;
+    (rest.contains("\":") && is_json(rest)).then_some(rest)
+}
+
 fn address(text: &str) -> Option<Link> {
     let (site, screen) = text.split_once("#/")?;
     (site.starts_with("http") && !site.contains('\n')).then(|| Link::parse(screen))
@@ -79,17 +99,26 @@ fn is_a_table_on_one_line(text: &str) -> bool {
     table::read(text, None).is_ok_and(|reading| reading.table.rows.len() > 1)
 }
 
-/// Whether it has numbered rows, most of which are no stat blocks.
+/// Whether it has numbered rows that run in order, as head counts hardly do, or
+/// most of which are no stat blocks.
 fn is_a_table_with_some_monsters(text: &str) -> bool {
-    let is_numbered = |line: &&str| {
-        let start = line.trim_start_matches(['|', '*', '"', ' ']);
-        start.starts_with(|letter: char| letter.is_ascii_digit())
+    let number = |line: &str| {
+        let start = line.trim_start_matches(['|', '*', '"', '>', ' ']);
+        let mut parts = start.split(|letter: char| !letter.is_ascii_digit());
+        parts.next()?.parse::<i64>().ok()
     };
+    let numbers = Vec::from_iter(text.lines().filter_map(number));
     table::read(text, None).is_ok_and(|reading| {
         let rows = reading.table.rows;
         let blocks = rows
             .iter()
             .filter(|row| stat_blocks::looks_like(&row.text.english));
-        text.lines().filter(is_numbered).count() >= rows.len() && blocks.count() * 2 < rows.len()
+        // A row of 00 is the hundredth.
+        let mut written = numbers.iter();
+        let are_in_order = rows
+            .iter()
+            .all(|row| written.any(|number| *number == row.from || *number == 0));
+        let is_a_die = matches!(&rows[..], [first, _, ..] if first.from == 1) || rows.len() > 4;
+        numbers.len() >= rows.len() && (are_in_order && is_a_die || blocks.count() * 2 < rows.len())
     })
 }

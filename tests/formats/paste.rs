@@ -43,10 +43,28 @@ fn a_table_may_have_a_stat_block_in_a_row() {
 }
 
 #[test]
+fn stat_blocks_numbered_in_order_are_a_table() {
+    let text = |[goblins, orcs]: [u8; 2]| {
+        format!(
+            "{goblins} Goblins (2-8): AC 6, HD 1-1, D 1-6, ML 7\n{orcs} Orcs (2-8): AC 6, HD 1, D 1-6, ML 8"
+        )
+    };
+    assert_eq!(recognise(&text([1, 2])), Ok(Pasted::Table));
+    assert_eq!(recognise(&text([2, 1])), Ok(Pasted::StatBlocks));
+    assert_eq!(recognise(&text([3, 4])), Ok(Pasted::StatBlocks));
+}
+
+#[test]
+fn a_wiki_table_is_no_json() {
+    let text = "{| class=\"wikitable\"\n| 1 || Crows\n|-\n| 2 || Fog\n|}";
+    assert_eq!(recognise(text), Ok(Pasted::Table));
+}
+
+#[test]
 fn our_own_files_and_links_are_known() {
     let file = r#"{"six-twenties": 1, "character": {"name": "Ada"}}"#;
     let message = format!("Here she is:\nhttps://example.org/{}\nCiao", fragment(file));
-    for text in [file, &message] {
+    for text in [file, &message, &format!("// Ada\n{file}")] {
         assert!(matches!(recognise(text), Ok(Pasted::Export(_))), "{text}");
     }
     let calculator = Pasted::Address(Link::parse("#/dice?roll=2d6"));
@@ -62,6 +80,7 @@ fn anything_else_is_refused_for_what_it_is() {
         ("\u{feff} \r\n\u{a0}", PasteError::Empty),
         ("{\n\"characters\": []\n}", PasteError::OtherJson),
         ("```json\n[\n1,\n2\n]\n```", PasteError::OtherJson),
+        ("// Mine\n{\n\"a\": 1\n}", PasteError::OtherJson),
         ("See you on Friday", PasteError::Unknown),
         (
             "https://example.org/#/import?data=eNpLSQUA",

@@ -132,6 +132,64 @@ fn other_ways_of_writing_are_read() {
             "/1d10/1-5 Low/6-9 Fair/10 High",
         ),
         ("d66\n1-33 Low\n34-66 High", "/d{1..66}/1-33 Low/34-66 High"),
+        (
+            "01%-10% Storm\n11%-40% Rain\n41%-00% Sun",
+            "/1d100/1-10 Storm/11-40 Rain/41-100 Sun",
+        ),
+        (
+            "10% Storm\n30% Rain\n60% Sun",
+            "/1d100/1-10 Storm/11-40 Rain/41-100 Sun",
+        ),
+        (
+            "|Roll|Result|\n|-|-|\n|10%|Storm|\n|30%|Rain|\n|60%|Sun|",
+            "/1d100/1-10 Storm/11-40 Rain/41-100 Sun",
+        ),
+        (
+            "Storm (10%)\nRain (30%)\nSun (60%)",
+            "/1d100/1-10 Storm/11-40 Rain/41-100 Sun",
+        ),
+        (
+            "Storm ..... 01-10\nRain ..... 11-40\nSun ..... 41-00",
+            "/1d100/1-10 Storm/11-40 Rain/41-100 Sun",
+        ),
+        ("Rain 1-2\nFog 3-5\nSun 6", "/1d6/1-2 Rain/3-5 Fog/6 Sun"),
+        (
+            "Sky\nRain (1-2)\nFog (3-5)\nSun (6)",
+            "Sky/1d6/1-2 Rain/3-5 Fog/6 Sun",
+        ),
+        (
+            "Roll 1-2: Rain\nRoll 3-5: Fog\nRoll 6: Sun",
+            "/1d6/1-2 Rain/3-5 Fog/6 Sun",
+        ),
+        (
+            "Weight,Result\n2,Rain\n3,Fog\n1,Sun",
+            "/1d6/1-2 Rain/3-5 Fog/6 Sun",
+        ),
+        ("1-2 Rain\n3-5 Fog\n6* Sun", "/1d6/1-2 Rain/3-5 Fog/6 Sun"),
+        ("1-2 Rain\n3-5 Fog\n6† Sun", "/1d6/1-2 Rain/3-5 Fog/6 Sun"),
+        ("1/2 Rain\n3/5 Fog\n6 Sun", "/1d6/1-2 Rain/3-5 Fog/6 Sun"),
+        ("Orcs (1-6)\nRats (2-8)", "/1d2/1 Orcs (1-6)/2 Rats (2-8)"),
+        ("1,3 Left\n2,4 Right", "/1d4/1 Left/2 Right/3 Left/4 Right"),
+        ("> 1. Crows\n> 2. Fog", "/1d2/1 Crows/2 Fog"),
+        ("1. Crows\n1. Fog", "/1d2/1 Crows/2 Fog"),
+        ("- **Crows**\n- **Fog**", "/1d2/1 Crows/2 Fog"),
+        ("1 HD 6**, 3**\n2 Fog", "/1d2/1 HD 6**, 3**/2 Fog"),
+        (
+            "|d2|Result|\n|-|-|\n|1|[[Crow|Crows]]|\n|2|Fog|",
+            "/1d2/1 Crows/2 Fog",
+        ),
+        (
+            "{| class=\"wikitable\"\n|+ Omens\n! d2 !! Result\n|-\n| 1 || Crows\n|-\n| 2\n| Fog\n|}",
+            "Omens/1d2/1 Crows/2 Fog",
+        ),
+        (
+            "Roll 1d8 and 1d12\n2-9 Crows\n10-20 Fog",
+            "/1d8+1d12/2-9 Crows/10-20 Fog",
+        ),
+        (
+            "Name,Price\nRope,1\nLamp,10\nPole,2",
+            "/1d3/1 Rope,1/2 Lamp,10/3 Pole,2",
+        ),
         ("3 Owls\n2 Bats\n1 Rats", "/1d3/1 Rats/2 Bats/3 Owls"),
         ("(1) Rats\n[2] Bats\n#3 Owls", "/1d3/1 Rats/2 Bats/3 Owls"),
         ("- 1-2: Rats\n- 3: Bats", "/1d3/1-2 Rats/3 Bats"),
@@ -204,6 +262,19 @@ fn what_is_unclear_is_refused_with_its_line() {
             1,
             TableFault::NeedsDice,
         ),
+        ("10% Storm\n30% Rain", 1, TableFault::NoTotals),
+        ("1-3 Rats\n4-5 Bats\n6§ Owls", 3, TableFault::NoTotals),
+        ("1§3 Rats\n4-5 Bats\n6 Owls", 1, TableFault::NoTotals),
+        (
+            "1 rope 4 lamp\n2 sack 5 pole\n3 oil 6 wine",
+            1,
+            TableFault::UnclearColumns,
+        ),
+        (
+            "|Creature|Plain|Forest|\n|-|-|-|\n|Orc|1-4|-|\n|Elf|-|1-3|\n|Wolf|5-6|4-6|",
+            3,
+            TableFault::UnclearColumns,
+        ),
         ("3-Jan\tRats\n4\tBats\n5\tOwls", 1, TableFault::NoTotals),
         ("1.\n2.\n3.\nRats\nBats", 1, TableFault::NoText),
         (
@@ -252,6 +323,14 @@ fn lines_that_are_not_plainly_rows_are_noted() {
         ("^omens", Remark::LeftOut),
     ];
     assert_eq!(notes, wanted);
+}
+
+#[test]
+fn a_subheading_or_a_footer_is_noted() {
+    let text = "1. Crows on\na gate\nAt night\n2. Fog\nPage 12";
+    let notes = table::read(text, None).unwrap().notes;
+    let notes = Vec::from_iter(notes.iter().map(|(at, remark)| (at.line, *remark)));
+    assert_eq!(notes, [(3, Remark::Joined), (5, Remark::Joined)]);
 }
 
 #[test]

@@ -49,9 +49,11 @@ pub fn separate(entries: &mut Vec<Entry>) -> Result<(), Stumble> {
             break;
         }
         if !cuts.iter().all(|cut| cut.is_clear) {
-            let are_rows = cuts
-                .iter()
-                .all(|cut| !cut.after.starts_with(char::is_lowercase));
+            // "Gain 3 gp" is a sentence, but the halves of "rope 4 lamp" are alike.
+            let are_rows = cuts.iter().all(|cut| {
+                !cut.after.starts_with(char::is_lowercase)
+                    || cut.before.starts_with(char::is_lowercase)
+            });
             return if are_rows {
                 Err(unclear(&entries[start]))
             } else {

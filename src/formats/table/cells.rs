@@ -23,6 +23,37 @@ impl Record {
     }
 }
 
+/// None if the lines are no MediaWiki table. Its caption, or a line after it, is one cell.
+pub fn wiki(lines: &[Line]) -> Option<Vec<Record>> {
+    let (_, lines) = lines
+        .split_first()
+        .filter(|(first, _)| first.text.starts_with("{|"))?;
+    let (mut records, mut is_open) = (Vec::<Record>::new(), false);
+    for line in lines {
+        if line.text.starts_with("|-") || line.text.starts_with("|}") {
+            is_open = false;
+            continue;
+        }
+        let caption = line.text.strip_prefix("|+");
+        let row = caption.or(line.text.strip_prefix(['|', '!']));
+        let cells = row.unwrap_or(line.text).split("||");
+        let cells = cells.flat_map(|cell| cell.split("!!")).map(|cell| {
+            // A single bar ends the cell's attributes.
+            let text = cell.split_once('|').map_or(cell, |(_, text)| text);
+            text.replace("'''", "").replace("''", "")
+        });
+        match records.last_mut().filter(|_| is_open) {
+            Some(record) => record.cells.extend(cells),
+            None => records.push(Record {
+                line: line.number,
+                cells: cells.collect(),
+            }),
+        }
+        is_open = caption.is_none() && (is_open || row.is_some());
+    }
+    Some(records)
+}
+
 /// None if the lines are no Markdown table. A line outside the table is one cell.
 pub fn markdown(lines: &[Line]) -> Option<Vec<Record>> {
     let has_bar = |line: &&Line| line.text.contains('|');

@@ -11,7 +11,7 @@ pub const JOINT: &str = " · ";
 /// Whether a delimiter has cut a text into totals and their results.
 pub fn is_table(records: &[Record], delimiter: u8) -> bool {
     let Some(key) = key_column(records) else {
-        return across(records).is_some();
+        return across(records).is_some() || dice_columns(records) > 1;
     };
     let is_keyed = |record: &&Record| record.cells.len() > 1 && whole(record.cell(key)).is_some();
     let is_listed = |record: &Record| {
@@ -41,7 +41,13 @@ pub fn read(mut records: Vec<Record>, delimiter: Option<&str>) -> Result<Outline
     if let Some(place) = across(&records) {
         return turned(&records, place);
     }
-    let Some(key) = key_column(&records) else {
+    let key = key_column(&records);
+    if dice_columns(&records) > usize::from(key.is_some()) {
+        let has_totals = |record: &&Record| record.filled().any(|cell| whole(cell).is_some());
+        let line = records.iter().find(has_totals).map(|record| record.line);
+        return Err((line, TableFault::UnclearColumns));
+    }
+    let Some(key) = key else {
         return Ok(unnumbered(&records));
     };
     let has_upper_ends = has_upper_ends(&records, key);
@@ -76,6 +82,9 @@ pub fn read(mut records: Vec<Record>, delimiter: Option<&str>) -> Result<Outline
                 if is_below && !text.starts_with(char::is_lowercase) {
                     outline.remarks.push((record.line, Remark::LeftOut));
                 } else {
+                    if is_alone && !text.starts_with(char::is_lowercase) {
+                        outline.remarks.push((record.line, Remark::Joined));
+                    }
                     above.extend(&text);
                 }
             }
@@ -90,7 +99,7 @@ fn is_spoilt(cell: &str) -> bool {
     cell.starts_with(|letter: char| letter.is_ascii_digit()) && find_dice(cell).is_none()
 }
 
-fn heading(record: &Record) -> (usize, String) {
+pub fn heading(record: &Record) -> (usize, String) {
     let cells = record.filled().filter(|cell| !is_caption(cell));
     (record.line, Vec::from_iter(cells).join(JOINT))
 }
@@ -121,6 +130,20 @@ fn key_column(records: &[Record]) -> Option<usize> {
         let runs_on = are_in_turn(&totals) && (has_ranges || totals[0].from == 1);
         *column == first && !totals.is_empty() || runs_on && totals.len() + 1 >= rows.len()
     })
+}
+
+/// How many columns share out a whole die in ranges, as when each terrain has its own.
+fn dice_columns(records: &[Record]) -> usize {
+    let width = records.iter().map(|record| record.cells.len()).max();
+    let shares_a_die = |column: &usize| {
+        let mut totals = Vec::from_iter(records.iter().filter_map(|row| whole(row.cell(*column))));
+        totals.sort_by_key(|totals| totals.wrapped.unwrap_or(totals.from));
+        let has_ranges = totals.iter().any(|totals| totals.from < totals.to);
+        has_ranges && are_in_turn(&totals) && totals[0].from <= 2
+    };
+    (0..width.unwrap_or(0).min(MOST_COLUMNS))
+        .filter(shares_a_die)
+        .count()
 }
 
 /// Whether totals take two columns, "from" and "to".

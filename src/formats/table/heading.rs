@@ -3,6 +3,7 @@
 use crate::dice::Notation;
 use crate::units::fold;
 use regex_lite::Regex;
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -36,6 +37,15 @@ static DICE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&pattern).expect("the pattern is fixed")
 });
 
+static AND: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)(d\d+) (?:and|plus|e|più|&) (\d*d\d)").expect("the pattern is fixed")
+});
+
+/// With "1d8 and 1d12" as a sum.
+fn summed(line: &str) -> Cow<'_, str> {
+    AND.replace_all(line, "$1+$2")
+}
+
 /// Where the first dice of a line are.
 pub fn find_dice(line: &str) -> Option<Range<usize>> {
     DICE.find(line).map(|found| found.range())
@@ -54,7 +64,12 @@ pub fn dice_in(line: &str) -> Vec<Notation> {
         }
         _ => dice,
     };
+    let sum = summed(line);
+    let sum = find_dice(&sum)
+        .filter(|_| sum != line)
+        .map(|dice| sum[dice].to_lowercase());
     readings
+        .chain(sum)
         .map(|dice| Notation(counted(dice)))
         .filter(|dice| matches!(dice.expression(), Ok(Some(_))))
         .collect()
@@ -63,6 +78,7 @@ pub fn dice_in(line: &str) -> Vec<Notation> {
 /// The line without its dice and its markup, if that leaves a name.
 pub fn name_in(line: &str) -> Option<String> {
     let is_trim = |sign: char| sign.is_whitespace() || "#*_:|·,;-–—".contains(sign);
+    let line: &str = &summed(line);
     let name = match find_dice(line) {
         Some(dice) => {
             let before = line[..dice.start].trim_end_matches(['(', '[', ' ']);

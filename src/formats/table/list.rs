@@ -1,6 +1,8 @@
 //! Tables written a row to a line, with numbers or without, as on a blog or in a PDF.
 
+use super::cells::MOST_COLUMNS;
 use super::heading::{dice_in, find_dice};
+use super::markup::without_bold;
 use super::outline::{Entry, Line, Outline, Remark, Stumble, TableFault};
 use super::totals::{Lead, Totals, lead};
 
@@ -20,6 +22,20 @@ pub fn read(lines: &[Line]) -> Result<Outline, Stumble> {
     } else {
         plain(&lines)
     };
+    // Markdown counts for a writer who starts every item with "1.".
+    let is_one = |entry: &Entry| entry.totals == Some(Totals::single(1));
+    let ones = lines
+        .iter()
+        .filter(|line| line.text.starts_with("1. "))
+        .count();
+    let is_uncounted =
+        ones > 1 && ones == outline.entries.len() && outline.entries.iter().all(is_one);
+    for (count, entry) in (1..).zip(&mut outline.entries) {
+        without_bold(&mut entry.text);
+        if is_uncounted {
+            entry.totals = Some(Totals::single(count));
+        }
+    }
     let left_out = ids.iter().map(|line| (line.number, Remark::LeftOut));
     outline.remarks.extend(left_out);
     Ok(outline)
@@ -87,6 +103,9 @@ fn numbered(mut lines: Vec<Led>) -> Result<Outline, Stumble> {
             rest = pair_columns(rest, bare, &mut outline.entries)?;
             continue;
         }
+        if lead.is_none() && is_a_spoilt_row(line.text, outline.entries.last(), after) {
+            return Err((Some(line.number), TableFault::NoTotals));
+        }
         match (lead, outline.entries.last_mut()) {
             (Some(lead), _) => {
                 let entry = Entry::new(line.number, Some(lead.totals), lead.text);
@@ -96,11 +115,66 @@ fn numbered(mut lines: Vec<Led>) -> Result<Outline, Stumble> {
             (None, Some(_)) if line.is_markdown_heading() => {
                 outline.remarks.push((line.number, Remark::LeftOut));
             }
-            (None, Some(above)) => above.extend(line.text),
+            (None, Some(above)) => join(*line, above, &mut outline.remarks),
         }
         rest = after;
     }
     Ok(outline)
+}
+
+/// A line that does not plainly go on with a sentence may be a subheading or a footer.
+fn join(line: Line, above: &mut Entry, remarks: &mut Vec<(usize, Remark)>) {
+    if !above.text.is_empty() && !is_lower(line.text) {
+        remarks.push((line.number, Remark::Joined));
+    }
+    above.extend(line.text);
+}
+
+/// Whether a line with no totals that can be read starts with a number that the rows lack.
+fn is_a_spoilt_row(text: &str, above: Option<&Entry>, below: &[Led]) -> bool {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let Ok(number) = text[..text.len() - rest.len()].parse::<u16>() else {
+        return false;
+    };
+    if lead(text).is_some() || starts_with_dice(text) {
+        return false;
+    }
+    let number = i64::from(number);
+    let next = below
+        .iter()
+        .find_map(|(_, lead)| *lead)
+        .map(|next| next.totals);
+    match above.and_then(|above| above.totals) {
+        Some(above) => {
+            let is_due = number == above.to + 1 || number == 0 && above.to % 10 == 9;
+            is_due && !next.is_some_and(|next| next.follows(above))
+        }
+        None => {
+            !rest.starts_with(char::is_alphabetic) && next.is_some_and(|next| number < next.from)
+        }
+    }
+}
+
+/// Whether the first line names columns, as "Name,Price" does above "Rope,1".
+fn has_a_header(lines: &[Line]) -> bool {
+    let [first, rows @ ..] = lines else {
+        return false;
+    };
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let parts = |sign: char| {
+        let columns = first.text.split(sign).count();
+        let is_figures = |column: usize| {
+            let has_figure = |row: &Line| {
+                row.text
+                    .split(sign)
+                    .nth(column)
+                    .is_some_and(|cell| cell.starts_with(is_digit))
+            };
+            rows.iter().all(has_figure)
+        };
+        (1..columns.min(MOST_COLUMNS)).any(is_figures)
+    };
+    rows.len() > 1 && !first.text.contains(is_digit) && [',', ';', '\t'].into_iter().any(parts)
 }
 
 /// A PDF may give a column of totals and then a column of texts. Gives what is left.
@@ -199,10 +273,14 @@ fn plain(lines: &[Line]) -> Outline {
     let mut outline = Outline::default();
     let heading = |line: &Line| (line.number, line.text.to_string());
     outline.headings.extend(lines[..above].iter().map(heading));
-    for line in &lines[above..] {
+    let (header, rows) = lines[above..].split_at(usize::from(has_a_header(&lines[above..])));
+    outline
+        .remarks
+        .extend(header.iter().map(|line| (line.number, Remark::LeftOut)));
+    for line in rows {
         match (line.after_bullet(), outline.entries.last_mut()) {
             _ if line.is_markdown_heading() => outline.remarks.push((line.number, Remark::LeftOut)),
-            (None, Some(above)) if is_bulleted => above.extend(line.text),
+            (None, Some(above)) if is_bulleted => join(*line, above, &mut outline.remarks),
             (text, _) => {
                 let entry = Entry::new(line.number, None, text.unwrap_or(line.text));
                 outline.entries.push(entry);

@@ -15,6 +15,8 @@ mod fitting;
 mod grid;
 mod heading;
 mod list;
+mod markup;
+mod odds;
 mod outline;
 mod totals;
 
@@ -179,7 +181,7 @@ fn tidy(text: &str) -> String {
     let lines = text
         .split('\n')
         .map(|line| if is_fence(line) { "" } else { line });
-    Vec::from_iter(lines).join("\n")
+    markup::unquoted(markup::without_links(Vec::from_iter(lines).join("\n")))
 }
 
 type Settled = Result<(Table, Vec<(usize, Remark)>), Stumble>;
@@ -188,8 +190,20 @@ fn in_any_layout(text: &str, lines: &[Line], known: Known) -> Settled {
     if lines.len() > MOST_LINES {
         return Err((None, TableFault::TooManyRows { most: MOST_ROWS }));
     }
+    if let Some(records) = cells::wiki(lines) {
+        let outline = grid::read(records, None)?;
+        // Without totals, its header cannot be told from its rows.
+        return match outline.entries.first() {
+            Some(first) if first.totals.is_none() => Err((Some(first.line), TableFault::NoTotals)),
+            _ => settle(outline, known),
+        };
+    }
     if let Some(records) = cells::markdown(lines) {
-        return settle(grid::read(records, None)?, known);
+        let outline = odds::by_weight(&records).unwrap_or_else(|| grid::read(records, None));
+        return settle(outline?, known);
+    }
+    if let Some(outline) = odds::scattered(lines) {
+        return settle(outline, known);
     }
     let as_list = || settle(list::read(lines)?, known);
     for delimiter in ["\t", ";", ","]
@@ -198,6 +212,9 @@ fn in_any_layout(text: &str, lines: &[Line], known: Known) -> Settled {
     {
         let byte = delimiter.as_bytes()[0];
         let records = cells::delimited(text, byte);
+        if let Some(outline) = odds::by_weight(&records) {
+            return settle(outline?, known);
+        }
         if grid::is_table(&records, byte) {
             let outline = grid::read(records, Some(delimiter).filter(|_| byte != b'\t'));
             let settled = outline.and_then(|outline| settle(outline, known));
@@ -214,6 +231,7 @@ fn in_any_layout(text: &str, lines: &[Line], known: Known) -> Settled {
 }
 
 fn settle(mut outline: Outline, known: Known) -> Settled {
+    odds::find(&mut outline)?;
     // The nearest heading is the likeliest to name the table's own dice.
     let nearest = outline.headings.iter().rev().take(5);
     let named = nearest

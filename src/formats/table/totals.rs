@@ -128,6 +128,7 @@ pub fn lead(line: &str) -> Option<Lead<'_>> {
     let long = open_end(first, rest)
         .or_else(|| range(first, rest))
         .or_else(|| run(first, rest))
+        .or_else(|| slashed(first, rest))
         .and_then(|long| finish(long, false));
     let Some(long) = long else {
         return short;
@@ -157,7 +158,7 @@ fn number(text: &str) -> Option<(Totals, &str)> {
 }
 
 /// What follows one of the words, in any letter case.
-fn word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+pub fn word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     let text = text.trim_start_matches(' ');
     words.iter().find_map(|word| {
         let (start, rest) = text.split_at_checked(word.len())?;
@@ -196,6 +197,7 @@ fn open_end(first: Totals, rest: &str) -> Option<(Totals, &str)> {
 }
 
 fn range(first: Totals, rest: &str) -> Option<(Totals, &str)> {
+    let rest = rest.strip_prefix('%').unwrap_or(rest);
     let after = match rest.trim_start_matches(' ').strip_prefix(DASHES) {
         // The dash of "2 -3 to hit" is a sign.
         Some(after) if rest.starts_with(' ') && !after.starts_with(' ') => return None,
@@ -218,6 +220,18 @@ fn range(first: Totals, rest: &str) -> Option<(Totals, &str)> {
     Some((totals, beyond.or(rest.strip_prefix('%')).unwrap_or(rest)))
 }
 
+/// The range of "1/3 Pioggia". Before a small letter it is a fraction, as in "1/3 of the loot".
+fn slashed(first: Totals, rest: &str) -> Option<(Totals, &str)> {
+    let (last, rest) = number(rest.strip_prefix('/')?)?;
+    let to = last.wrapped.unwrap_or(last.to);
+    let totals = Totals {
+        to,
+        ..Totals::single(first.from)
+    };
+    (to > first.from && !rest.trim_start().starts_with(char::is_lowercase))
+        .then_some((totals, rest))
+}
+
 /// Numbers that follow each other, as in "4, 5 or 6".
 fn run(mut totals: Totals, mut rest: &str) -> Option<(Totals, &str)> {
     while let Some((next, after)) = word(rest, &ALSO).and_then(|after| number(after.trim_start()))
@@ -232,6 +246,10 @@ fn run(mut totals: Totals, mut rest: &str) -> Option<(Totals, &str)> {
 /// The text after the totals, whether it is well set off, and whether by a dash.
 /// None if the number is part of something else, such as 2d6, 1.5 or 1,000.
 fn after_separator(rest: &str, is_wrapped: bool) -> Option<(&str, bool, bool)> {
+    // The mark of a footnote, as in "6* Dragon".
+    let unmarked = rest.trim_start_matches(['*', '†', '‡']);
+    let is_noted = !is_wrapped && (unmarked.is_empty() || unmarked.starts_with([' ', '\t']));
+    let rest = if is_noted { unmarked } else { rest };
     let is_digit = |letter: char| letter.is_ascii_digit();
     let is_decimal = rest.strip_prefix('.').is_some_and(|after| {
         after.starts_with(is_digit) && !after.trim_start_matches(is_digit).starts_with('d')
