@@ -1,7 +1,7 @@
 //! Which copies of a character, sent from which devices, this one comes from.
 
-use crate::units::Span;
 use crate::units::json::is_default;
+use crate::units::{Id, Span};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 
@@ -38,9 +38,32 @@ pub struct Lineage {
     /// which is the same on every device.
     #[garde(range(min = -FURTHEST, max = FURTHEST))]
     pub offset: i64,
+    /// Days that it has lived on another device, and that are still to come for
+    /// the party here. This stays on the device.
+    #[garde(range(min = 0, max = FURTHEST / Span::DAY.0))]
+    pub days_ahead: i64,
+    /// New whenever this sheet takes the place of another, since it does not come
+    /// from what was sent of that one. This stays on the device too.
+    #[garde(skip)]
+    pub branch: Option<Id>,
 }
 
 impl Lineage {
+    /// For a sheet out of the past. Nothing says which copies were sent before it
+    /// and which after, so its next merge asks about each difference.
+    pub fn start_afresh(&mut self, branch: Id) {
+        self.version = Version::default();
+        self.branch = Some(branch);
+    }
+
+    /// How much of a move of the campaign's clock it has lived already. Rounds
+    /// and turns are always new to it.
+    pub fn catch_up(&mut self, span: Span) -> Span {
+        let days = self.days_ahead.min(span.count(Span::DAY)).max(0);
+        self.days_ahead -= days;
+        Span::days(days)
+    }
+
     pub fn shift(&mut self, ahead: Span) {
         self.offset = (self.offset + ahead.0).clamp(-FURTHEST, FURTHEST);
     }

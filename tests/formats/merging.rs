@@ -229,6 +229,95 @@ fn days_on_both_clocks_count_once() {
 }
 
 #[test]
+fn days_count_once_when_the_players_code_comes_first() {
+    let (mut referee, mut player) = phones();
+    referee.table.roll(Command::Afflict {
+        target: referee.who,
+        hardship: Hardship::Disease,
+        name: "Fever".into(),
+        lasts: None,
+    });
+    player.take(&referee.show(), &[]);
+    player.pass(3);
+    referee.take(&player.show(), &[]);
+    for (days, wasted) in [(1, 3), (2, 3), (2, 5)] {
+        referee.pass(days);
+        let evening = referee.evening();
+        player.table.roll(player.evening_command(&evening).unwrap());
+        for each in &evening.characters {
+            (player.copies()).receive(each, evening.time, player.table.campaign());
+        }
+        assert_eq!(player.table.campaign().time, evening.time);
+        for phone in [&referee, &player] {
+            assert_eq!(phone.igor().hit_points.total(Layer::Wasting), wasted);
+        }
+    }
+}
+
+#[test]
+fn a_sheet_from_a_backup_is_asked_about_on_both_phones() {
+    let (mut referee, mut player) = phones();
+    let backup = player.table.save().clone();
+    player.damage(5);
+    referee.take(&player.show(), &[]);
+    player.table.roll(Command::ReplaceEverything { backup });
+    assert_eq!(player.preview(&referee.show(), &[]).conflicts.len(), 1);
+    referee.take(&player.show(), &[Pick::Mine]);
+    player.take(&referee.show(), &[]);
+    for phone in [&referee, &player] {
+        assert_eq!(phone.table.hp(phone.who), (16, 21));
+    }
+}
+
+#[test]
+fn an_earlier_version_from_the_bin_is_asked_about() {
+    let (mut referee, mut player) = phones();
+    referee.damage(5);
+    player.take(&referee.show(), &[]);
+    let binned = player.table.save().bin[0].id;
+    player.damage(1);
+    referee.take(&player.show(), &[]);
+    let who = player.who;
+    player.table.roll(Command::RemoveCharacter { who });
+    player.table.roll(Command::Restore { binned });
+    referee.take(&player.show(), &[Pick::Mine]);
+    assert_eq!(referee.table.hp(referee.who), (15, 21));
+}
+
+#[test]
+fn a_sheet_replaced_by_an_old_code_counts_as_old() {
+    let (mut referee, mut player) = phones();
+    let (character, left) = referee.show();
+    player.damage(5);
+    referee.take(&player.show(), &[]);
+    player.table.roll(Command::ImportCharacter {
+        character,
+        left,
+        replacing: Some(player.who),
+    });
+    assert_eq!(referee.take(&player.show(), &[]).changes, []);
+    player.take(&referee.show(), &[]);
+    assert_eq!(player.table.hp(player.who), (16, 21));
+}
+
+#[test]
+fn an_evening_brings_the_date_and_the_rules_to_a_sheet_that_is_up_to_date() {
+    let (mut referee, mut player) = phones();
+    let old = referee.evening();
+    referee.table.set_rules(|rules| rules.meditation ^= true);
+    referee.pass(2);
+    player.take(&referee.show(), &[]);
+    assert_eq!(player.evening_command(&old), None);
+    let evening = referee.evening();
+    player.table.roll(player.evening_command(&evening).unwrap());
+    let after = player.table.campaign();
+    assert_eq!((after.time, &after.rules), (evening.time, &evening.rules));
+    assert_eq!(player.evening_command(&evening), None);
+    player.pass(1);
+    assert_eq!(player.evening_command(&evening), None);
+}
+
+#[test]
 fn codes_may_be_missed_repeated_late_or_undone() {
     let (mut referee, mut player) = phones();
     let codes = [1, 2, 3].map(|amount| {

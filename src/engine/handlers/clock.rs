@@ -75,10 +75,17 @@ pub fn advance(campaign: &mut Campaign, span: Span, nights: bool, cx: &mut Conte
         .iter_mut()
         .filter(|each| !each.dead || next_due(each, start).is_some())
         .map(Arc::make_mut)
-        .map(|character| OwnClock {
-            due: next_due(character, start),
-            time: start,
-            character,
+        .map(|character| {
+            // Days that it has lived on another device count once.
+            let lived = character.lineage.catch_up(span);
+            if lived > Span::ZERO {
+                character.redate(lived);
+            }
+            OwnClock {
+                due: next_due(character, start + lived),
+                time: start + lived,
+                character,
+            }
         })
         .collect();
     while let Some((due, clock)) = clocks

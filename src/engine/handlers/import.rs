@@ -32,11 +32,17 @@ pub fn character(
     arrival.id = id;
     arrival.retainer = here.retainer.clone();
     arrival.life.afield = here.life.afield.clone();
+    arrival.lineage.branch = Some(cx.dice.id());
     let old = std::mem::replace(here, arrival);
     cx.turn_to(here);
     cx.tell(Event::Imported);
-    bin::put(save, Thing::Character(Arc::new(old)), cx);
+    bin_old_version(save, old, cx);
     Ok(())
+}
+
+fn bin_old_version(save: &mut Save, mut old: Character, cx: &mut Context) {
+    old.lineage.start_afresh(cx.dice.id());
+    bin::put(save, Thing::Character(Arc::new(old)), cx);
 }
 
 pub fn merge(
@@ -59,13 +65,15 @@ pub fn merge(
         cx.turn_to(here);
         cx.tell(Event::Imported);
         if *here != *old {
-            bin::put(save, Thing::Character(old), cx);
+            bin_old_version(save, Arc::unwrap_or_clone(old), cx);
         }
     }
     let ahead = time - save.campaign.time;
     if ahead != Span::ZERO {
         for character in &mut save.campaign.characters {
-            Arc::make_mut(character).redate(ahead);
+            let character = Arc::make_mut(character);
+            character.lineage.catch_up(ahead);
+            character.redate(ahead);
         }
         (save.campaign.time, cx.now) = (time, time);
     }
@@ -183,10 +191,32 @@ fn add_to_bin(save: &mut Save, arrivals: &[Arc<Binned>], cx: &mut Context) {
     }
 }
 
+/// Later versions of the backup's characters may have been sent from here.
+fn mark_what_goes_back(backup: &mut Save, old: &Save, cx: &mut Context) {
+    let is_binned = |character: &Character| {
+        old.bin.iter().any(|binned| {
+            matches!(&binned.thing, Thing::Campaign(it) if it.same_person(character).is_some())
+        })
+    };
+    for campaign in backup.campaigns_mut() {
+        let here = old.campaign_with(campaign.id);
+        for character in &mut campaign.characters {
+            let goes_back = match here {
+                Some(here) => !here.characters.contains(character),
+                None => is_binned(character),
+            };
+            if goes_back {
+                Arc::make_mut(character).lineage.start_afresh(cx.dice.id());
+            }
+        }
+    }
+}
+
 /// Whatever is here and is not in the backup just as it is goes to the bin.
 pub fn replace_everything(save: &mut Save, backup: &Save, cx: &mut Context) -> Outcome {
     let mut old = abridged(save, cx);
     *save = abridged(backup, cx);
+    mark_what_goes_back(save, &old, cx);
     cx.now = save.campaign.time;
     cx.tell(Event::Imported);
     let is_lost = |campaign: &&Campaign| {

@@ -29,6 +29,8 @@ pub enum Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Merge {
     pub standing: Standing,
+    /// False if the character here has had later news, or has lived on since.
+    pub is_current: bool,
     /// With its dates on the campaign's clock as it is now.
     pub character: Arc<Character>,
     /// The time that it has lived there, beyond what it has lived here.
@@ -98,8 +100,11 @@ impl Merge {
         let record = copies.read(campaign, mine.id);
         let (here, there) = (record.version_of(mine), &arrival.lineage.version);
         if !there.is_empty() && here.includes(there) {
+            let taken = &mine.lineage.version;
+            let date = left + Span(mine.lineage.offset - arrival.lineage.offset);
             return Some(Merge {
                 standing: Standing::Seen,
+                is_current: taken.includes(there) && there.includes(taken) && date >= now,
                 character: mine.clone(),
                 passed: Span::ZERO,
                 changes: Vec::new(),
@@ -130,6 +135,7 @@ impl Merge {
         merged.redate(now - reached);
         Some(Merge {
             standing: base.map_or(Standing::Unrelated, |_| Standing::Related),
+            is_current: true,
             passed: reached - now,
             changes: with_true_hit_points(merger.changes, mine, &merged),
             conflicts: merger.conflicts,
@@ -138,12 +144,15 @@ impl Merge {
     }
 
     /// The days move the clock only for a character who is alone in its campaign.
-    /// In a party, they would pass for the others too.
+    /// In a party, they would pass for the others too, so the character waits for
+    /// the clock to catch up.
     pub fn command(&self, campaign: &Campaign) -> Command {
         let is_alone = campaign.characters.len() == 1;
         let passed = if is_alone { self.passed } else { Span::ZERO };
+        let mut character = Character::clone(&self.character);
+        character.lineage.days_ahead += (self.passed - passed).count(Span::DAY);
         Command::Merge {
-            characters: vec![self.character.clone()],
+            characters: vec![Arc::new(character)],
             time: campaign.time.shifted(passed),
             rules: None,
         }
@@ -178,10 +187,12 @@ pub fn evening_command(
     let news = merges.iter().filter(|each| each.standing != Standing::Seen);
     let mut characters = Vec::from_iter(news.map(|each| each.character.clone()));
     // An old code must not put the date or the rules back.
-    let is_current = !characters.is_empty() || merges.is_empty();
+    let is_current = !characters.is_empty() || merges.iter().all(|each| each.is_current);
+    let differs = evening.time != campaign.time || evening.rules != campaign.rules;
+    let has_setting = is_current && differs && !merges.is_empty();
     let arriving = |each: &Arc<Character>| Arc::new(each.arriving(campaign.time - evening.time));
     characters.extend(newcomers.iter().map(arriving));
-    (!characters.is_empty()).then(|| Command::Merge {
+    (has_setting || !characters.is_empty()).then(|| Command::Merge {
         characters,
         time: if is_current {
             evening.time

@@ -3,7 +3,7 @@
 
 use crate::campaign::character::Character;
 use crate::campaign::evening::Evening;
-use crate::campaign::lineage::{Sender, Version};
+use crate::campaign::lineage::{Lineage, Sender, Version};
 use crate::campaign::state::Campaign;
 use crate::formats::export::Export;
 use crate::formats::fingerprint;
@@ -39,6 +39,8 @@ pub(super) struct Copy {
 pub(super) struct Record {
     /// What this device goes by, and the number of the last copy that it sent.
     own: Option<(Sender, u32)>,
+    /// Of the sheet that it was sent from.
+    branch: Option<Id>,
     #[garde(dive)]
     sent: Vec<Copy>,
     #[garde(dive)]
@@ -49,8 +51,13 @@ impl Record {
     /// Everything that the character here comes from. What it has received is on
     /// its sheet, so that undoing a merge forgets it.
     pub fn version_of(&self, here: &Character) -> Version {
-        let (sender, number) = self.own.unwrap_or_default();
+        let (sender, number) = self.own_for(here).unwrap_or_default();
         here.lineage.version.with(sender, number)
+    }
+
+    /// A restored sheet does not come from what was sent before it came back.
+    fn own_for(&self, here: &Character) -> Option<(Sender, u32)> {
+        self.own.filter(|_| self.branch == here.lineage.branch)
     }
 
     pub fn copies(&self) -> impl Iterator<Item = &Copy> {
@@ -128,7 +135,11 @@ impl Copies<'_> {
         let rules = fingerprint(&json::write(&campaign.rules));
         let copy = |version| {
             let mut character = here.clone();
-            character.lineage.version = version;
+            character.lineage = Lineage {
+                version,
+                offset: here.lineage.offset,
+                ..Lineage::default()
+            };
             Copy {
                 character: Arc::new(character),
                 left,
@@ -140,14 +151,21 @@ impl Copies<'_> {
             return again.character;
         }
         let known = &here.lineage.version;
+        let is_used = |sender| {
+            let kept = record.copies().map(|copy| &copy.character.lineage.version);
+            kept.chain([known]).any(|each| each.number(sender) > 0)
+        };
         let mut unused = (0..=Sender::MAX)
             .map(|step| (seed as Sender).wrapping_add(step))
-            .filter(|sender| known.number(*sender) == 0);
-        let (sender, last) = (record.own).unwrap_or_else(|| (unused.next().unwrap_or(0), 0));
+            .filter(|sender| !is_used(*sender));
+        let (sender, last) = record
+            .own_for(here)
+            .unwrap_or_else(|| (unused.next().unwrap_or(0), 0));
         let number = last.max(known.number(sender)).saturating_add(1);
         let copy = copy(known.with(sender, number));
         let marked = copy.character.clone();
         record.own = Some((sender, number));
+        record.branch = here.lineage.branch;
         push_within(&mut record.sent, copy, MOST_SENT);
         self.write(campaign, here.id, &record);
         marked

@@ -47,6 +47,7 @@ pub fn character(sides: Sides<Character>, merger: &mut Merger) -> Character {
         lineage: Lineage {
             version: mine.lineage.version.union(&theirs.lineage.version),
             offset: theirs.lineage.offset,
+            ..mine.lineage
         },
         name,
         game: merger.value(Topic::Game, of!(sides.game), |game| named(&game.name)),
