@@ -1,9 +1,7 @@
 //! Kinds of monster, and how the young and the leaders differ from the rest.
 //! The formulas are ours.
 
-use super::critical::Armour;
 use crate::dice::{Expression, Operator};
-use crate::units::ArmourClass;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -53,16 +51,6 @@ impl Strength {
     /// What it takes of a budget of hit dice.
     pub fn cost(self) -> i64 {
         self.hit_dice.max(1)
-    }
-}
-
-/// What a monster counts as wearing, when only its AC is known.
-pub fn armour_by_ac(ac: ArmourClass) -> Armour {
-    match ac.0 {
-        ..=11 => Armour::None,
-        12..=14 => Armour::Leather,
-        15..=16 => Armour::Chain,
-        _ => Armour::Plate,
     }
 }
 

@@ -10,8 +10,9 @@ use crate::content::library::Library;
 use crate::content::monster::{Monster, MonsterAttack};
 use crate::content::pack::Entry;
 use crate::dice::{self, Expression, Faces, Notation, Operator};
+use crate::rules::critical::Armour;
 use crate::rules::house_rules::ArmourClassStyle;
-use crate::rules::monsters::{armour_by_ac, hit_point_roll};
+use crate::rules::monsters::hit_point_roll;
 use crate::units::{ArmourClass, FORTUNE, SavingThrow, Words};
 use std::sync::Arc;
 use strum::VariantArray;
@@ -39,7 +40,8 @@ pub fn read(actor: Document, items: &[Document], library: &Library) -> Troop {
     monster.name = actor.name().as_str().into();
     copy_figures(actor, &mut monster, library);
     if namesake.is_none() {
-        monster.armour = armour_by_ac(monster.ac);
+        // As for any fantastic monster: armour is never inferred from AC.
+        monster.armour = Armour::Chain;
     }
     copy_habits(actor, &mut monster);
     if actor.or_missing(weapons.first(), Field::Attack).is_some() {
