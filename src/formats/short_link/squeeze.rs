@@ -56,7 +56,7 @@ fn primed(primer: &str) -> Option<Ppmd7Encoder<Vec<u8>>> {
 
 #[cfg(test)]
 mod tests {
-    use crate::formats::short_link::squeeze::*;
+    use crate::formats::short_link::squeeze::{MOST_BYTES, squeeze, unsqueeze};
     use serde_json::json;
 
     /// Fails if the primer, the settings or a new PPMd would break old links.
