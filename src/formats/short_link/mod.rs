@@ -7,6 +7,8 @@ mod hashing;
 mod numbers;
 mod references;
 mod squeeze;
+#[cfg(test)]
+mod tests;
 
 use super::envelope::ImportError;
 use crate::content::library::Library;
