@@ -5,6 +5,7 @@
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::encounter::Troop;
 use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::life::Change;
 use six_twenties::campaign::log::Log;
 use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::save::Save;
@@ -70,6 +71,7 @@ impl Game {
             });
         }
         let mut save = Save::clone(game.session.save());
+        let (time, rules) = (save.campaign.time, save.campaign.rules.clone());
         for (place, character) in (1..).zip(save.campaign.living_mut()) {
             // The benchmarks open the first character by its address.
             if place == 1 {
@@ -77,6 +79,8 @@ impl Game {
             }
             character.purse.banked = Gold(50_000);
             character.hit_points = Ledger::new(character.hit_points.full.max(20));
+            // As any command would, or the timed one would have that to do as well.
+            character.settle(time, Change::Written, &rules);
         }
         save.campaign.log = Log::default();
         game.session = Session::new(save);
