@@ -199,7 +199,9 @@ fn mark_what_goes_back(backup: &mut Save, old: &Save, cx: &mut Context) {
         })
     };
     for campaign in backup.campaigns_mut() {
-        let here = old.campaign_with(campaign.id);
+        let here = old
+            .campaign_with(campaign.id)
+            .filter(|here| !here.is_blank());
         for character in &mut campaign.characters {
             let goes_back = match here {
                 Some(here) => !here.characters.contains(character),
