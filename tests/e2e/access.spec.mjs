@@ -31,7 +31,7 @@ const TOURS = {
   ],
   preparations: [
     ["fight"], ["fight", "Light a torch"], ["fight", ".encounters .icon-button"], ["fight", "Prepare an encounter", "Add monsters"],
-    ["fight", "Prepare an encounter", "Type one in", ".fold summary", "A gem or other"],
+    ["fight", "Prepare an encounter", "Type one in", ".fold summary:has-text(':')", "A gem or other"],
     ["library?id=classic/spell-fire_ball&edit=yes"], ["library", "Add your own", "Spell", "Add an effect"],
   ],
   books: [
