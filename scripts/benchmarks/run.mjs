@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import fights from "./fights.mjs";
 import memory from "./memory.mjs";
 import odds from "./odds.mjs";
 import { browser, site } from "./rig.mjs";
@@ -6,7 +7,7 @@ import { clock, library, pan } from "./screens.mjs";
 import start from "./start.mjs";
 import taps from "./taps.mjs";
 
-const ALL = { start, taps, library, clock, pan, odds, memory };
+const ALL = { start, taps, library, clock, pan, odds, fights, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ALL);
 try {
   const unknown = wanted.find((name) => !Object.hasOwn(ALL, name));

@@ -2,8 +2,10 @@
 
 use super::figures::{Figures, count, exact};
 use super::link::Link;
+use crate::campaign::character::Character;
 use crate::campaign::refusal::Refusal;
 use crate::dice::{self, Odds};
+use crate::rules::house_rules::HouseRules;
 
 const TOTALS: std::ops::RangeInclusive<i64> = -1_000_000_000_000..=1_000_000_000_000;
 
@@ -61,4 +63,18 @@ pub fn work_out(link: &Link) -> Result<DiceCase, Refusal> {
         rival,
         figures,
     })
+}
+
+/// The damage of the character's weapon, beside that of another if they have one.
+pub fn link_for(link: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
+    let damage = |wielding| character.attack(wielding, 0, rules).ok()?.damage;
+    let roll = damage(character.handiest(None)?)?;
+    let mut others = character.wieldings().into_iter().filter_map(damage);
+    let rival = others
+        .find(|other| *other != roll)
+        .map(|other| other.to_string());
+    Some(
+        link.with("roll", &roll)
+            .with("versus", &rival.unwrap_or_default()),
+    )
 }

@@ -1,4 +1,4 @@
-//! The calculators: from the inputs in a link to exact figures.
+//! The calculators: from the inputs in a link to figures, exact or simulated.
 //!
 //! ```
 //! use six_twenties::analysis::{link::Link, spell_points};
@@ -10,12 +10,16 @@
 
 pub mod attack;
 pub mod class;
+pub mod danger;
 pub mod dice;
 pub mod figures;
 pub mod hit_points;
+pub mod impact;
 pub mod link;
 pub mod recovery;
 pub mod search;
+pub mod simulation;
 pub mod skills;
+pub mod skirmish;
 pub mod spell_points;
 pub mod training;

@@ -117,6 +117,11 @@ impl<'a> Creature<'a> {
         }
     }
 
+    /// It stands, and no sleep, charm or the like has beaten it.
+    pub fn fights_on(self) -> bool {
+        self.stands() && self.conditions().first(ConditionKind::defeats).is_none()
+    }
+
     pub fn is_hit_without_a_roll(self) -> bool {
         self.conditions().are_helpless() || self.is_dead()
     }

@@ -139,6 +139,9 @@ pub enum Refusal {
     FightIsOn,
     NobodyToAttack,
     MonstersStillStand,
+    TooManyToSimulate {
+        most: i64,
+    },
     NoMonstersInIt {
         encounter: Words,
     },

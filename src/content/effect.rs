@@ -326,6 +326,17 @@ impl Effect {
             || self.modifiers.is_harmful()
     }
 
+    /// Whether it can take an enemy out of a fight, or help to.
+    pub fn is_an_attack(&self) -> bool {
+        let disables =
+            |kind: ConditionKind| kind.stops_attacking() || kind == ConditionKind::Confused;
+        self.aim != Aim::User
+            && (self.does_damage()
+                || self.kills
+                || self.drain > 0
+                || self.condition.is_some_and(disables))
+    }
+
     /// Whether the app would apply anything at all.
     pub fn is_automated(&self) -> bool {
         self.is_harmful()

@@ -111,10 +111,11 @@ impl Library {
     }
 
     pub fn table(&self, id: &str) -> Result<Arc<Table>, NotInLibrary> {
-        let Entry::Table(table) = self.find(id)?.entry else {
-            return Err(id.into());
-        };
-        Ok(table)
+        let mut tables = self.packs().flat_map(|pack| &pack.tables);
+        tables
+            .find(|table| table.id == id)
+            .cloned()
+            .ok_or_else(|| id.into())
     }
 
     pub fn charts(&self) -> Result<&Arc<Charts>, NotInLibrary> {

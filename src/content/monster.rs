@@ -16,7 +16,7 @@ use crate::units::json::is_default;
 use crate::units::{ArmourClass, Gold, SavingThrow, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
 #[derive(
@@ -341,8 +341,10 @@ impl Monster {
 
     /// The numbers of its routines, in order.
     pub fn routines(&self) -> Vec<i64> {
-        let numbers: BTreeSet<i64> = self.attacks.iter().map(|attack| attack.routine).collect();
-        numbers.into_iter().collect()
+        let mut numbers = Vec::from_iter(self.attacks.iter().map(|attack| attack.routine));
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
     }
 
     pub fn routine(&self, number: i64) -> impl Iterator<Item = &MonsterAttack> {

@@ -19,23 +19,24 @@ impl Expression {
         Ok(self.work_out())
     }
 
-    /// Every total that can come up, in order. Tables are checked often, so it may take only a moment.
-    pub fn totals(&self) -> Result<Vec<i64>, DiceError> {
+    /// As [`Self::odds`], declining what would take more than a moment.
+    pub fn quick_odds(&self) -> Result<Odds, DiceError> {
         if cost::share_of_a_second(self) > 0.01 {
             return Err(DiceError::OddsTooCostly);
         }
-        Ok(self
-            .work_out()
-            .outcomes
-            .iter()
-            .map(|outcome| outcome.0)
-            .collect())
+        Ok(self.work_out())
+    }
+
+    /// Every total that can come up, in order. Tables are checked often, so it may take only a moment.
+    pub fn totals(&self) -> Result<Vec<i64>, DiceError> {
+        let outcomes = self.quick_odds()?.outcomes;
+        Ok(outcomes.iter().map(|outcome| outcome.0).collect())
     }
 
     /// Asked of every doubtful divisor while parsing, so it may take only a moment.
     pub(super) fn surely_avoids_zero(&self) -> bool {
-        cost::share_of_a_second(self) < 0.01
-            && self.work_out().chance(&|value| value == 0).is_zero()
+        self.quick_odds()
+            .is_ok_and(|odds| odds.chance(&|value| value == 0).is_zero())
     }
 
     fn work_out(&self) -> Odds {
@@ -80,8 +81,8 @@ fn pool_odds(pool: &Pool) -> Odds {
         });
     }
     let mut faces = vec![BigInt::zero(); layout.length as usize];
-    for (value, weight) in die.outcomes {
-        faces[((value - values[0]) / layout.stride) as usize] = weight.into();
+    for (value, weight) in die.outcomes.iter() {
+        faces[((value - values[0]) / layout.stride) as usize] = weight.clone().into();
     }
     let totals = match pool.keep {
         Some(keep) if kept < pool.count && keep.highest => {

@@ -27,6 +27,7 @@ mod printed;
 pub mod prose;
 mod reach;
 mod roll;
+mod sampler;
 mod source;
 mod weights;
 
@@ -38,4 +39,5 @@ pub use odds::{Bar, Odds, View};
 pub use parser::parse;
 pub use pool::{Faces, Pool};
 pub use roll::Rolled;
+pub use sampler::Sampler;
 pub use source::{Answer, Asking, DiceSource, Digit, Stop};

@@ -7,6 +7,15 @@ use super::printed;
 use crate::units::Fault;
 use garde::Validate;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+const MOST_REMEMBERED: usize = 500;
+
+thread_local! {
+    /// A fight reads the same few texts at every blow.
+    static READ: RefCell<BTreeMap<String, Expression>> = const { RefCell::new(BTreeMap::new()) };
+}
 
 /// Reads notation that must come to one number, such as a weapon's damage.
 pub fn amount(text: &str) -> Result<Expression, DiceError> {
@@ -42,7 +51,19 @@ impl Notation {
     }
 
     pub fn expression(&self) -> Result<Option<Expression>, DiceError> {
-        (!self.is_blank()).then(|| amount(&self.0)).transpose()
+        if self.is_blank() {
+            return Ok(None);
+        }
+        READ.with_borrow_mut(|read| {
+            if let Some(known) = read.get(&self.0) {
+                return Ok(Some(known.clone()));
+            } else if read.len() == MOST_REMEMBERED {
+                read.clear();
+            }
+            let expression = amount(&self.0)?;
+            read.insert(self.0.clone(), expression.clone());
+            Ok(Some(expression))
+        })
     }
 }
 

@@ -5,12 +5,13 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, ToPrimitive, Zero};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Odds {
     /// In order of value. No weight is zero.
-    pub(super) outcomes: Vec<(i64, BigUint)>,
+    pub(super) outcomes: Arc<Vec<(i64, BigUint)>>,
     pub(super) total: BigUint,
 }
 
@@ -56,7 +57,10 @@ impl Odds {
         let total = outcomes
             .iter()
             .fold(BigUint::zero(), |sum, (_, weight)| sum + weight);
-        Odds { outcomes, total }
+        Odds {
+            outcomes: Arc::new(outcomes),
+            total,
+        }
     }
 
     pub(super) fn gather(outcomes: &mut dyn Iterator<Item = (i64, BigUint)>) -> Self {
@@ -74,6 +78,29 @@ impl Odds {
                 .iter()
                 .map(|(value, weight)| (change(*value), weight.clone())),
         )
+    }
+
+    /// The odds of making one of these rolls, each as likely as the number beside it says.
+    pub fn either(rolls: impl IntoIterator<Item = (usize, Odds)>) -> Self {
+        let both = |(ways, odds): (usize, Odds), (more, other): (usize, Odds)| {
+            let mixed = odds.mix(&(&other.total * ways), &other, &(&odds.total * more));
+            (ways + more, mixed)
+        };
+        let all = rolls.into_iter().reduce(both);
+        all.map_or_else(|| Self::certain(0), |(_, odds)| odds)
+    }
+
+    /// Each value, with the chance of it or less as a share of `whole`, rounded down.
+    pub fn running_shares(&self, whole: u64) -> Vec<(i64, u64)> {
+        let mut through = BigUint::zero();
+        let share = |(value, weight): &(i64, BigUint)| {
+            through += weight;
+            (
+                *value,
+                (&through * whole / &self.total).to_u64().unwrap_or(whole),
+            )
+        };
+        self.outcomes.iter().map(share).collect()
     }
 
     /// The odds of a function of two independent rolls.
@@ -118,9 +145,14 @@ impl Odds {
     }
 
     pub fn mean(&self) -> Fraction {
-        let mut above_min = BigUint::zero();
-        for (value, weight) in &self.outcomes {
-            above_min += &(weight * &BigUint::from(value.abs_diff(self.min())));
+        // Adding up the weight above each gap takes no multiplying while the gaps are 1.
+        let (mut above, mut above_min) = (BigUint::zero(), BigUint::zero());
+        for pair in self.outcomes.windows(2).rev() {
+            above += &pair[1].1;
+            match pair[1].0.abs_diff(pair[0].0) {
+                1 => above_min += &above,
+                gap => above_min += &above * gap,
+            }
         }
         self.share(above_min) + whole(self.min())
     }

@@ -6,7 +6,7 @@ use super::dispatch::dispatch;
 use crate::campaign::character::Character;
 use crate::campaign::life::Change;
 use crate::campaign::log::Log;
-use crate::campaign::log::entry::{LogLine, Subject};
+use crate::campaign::log::entry::LogLine;
 use crate::campaign::log::event::Event;
 use crate::campaign::save::Save;
 
@@ -50,14 +50,13 @@ pub fn apply(before: &Save, attempt: &Attempt) -> Result<(Save, Vec<LogLine>), H
         .map_err(|report| json::first_fault(&report, "").fault)?;
     let mut save = before.clone();
     let mut context = Context {
-        rules: save.campaign.rules.clone(),
-        library: save.library(&attempt.packs),
         language: attempt.language,
-        dice: attempt.dice.clone(),
-        now: save.campaign.time,
-        who: Subject::default(),
         overruled: attempt.overruled,
-        lines: Vec::new(),
+        ..Context::new(
+            &save.campaign,
+            save.library(&attempt.packs),
+            attempt.dice.clone(),
+        )
     };
     dispatch(command.clone(), &mut save, &mut context)?;
     if save.campaign.id == before.campaign.id && !command.rewrites_log() {

@@ -65,16 +65,37 @@ pub struct Context {
     pub who: Subject,
     /// The referee has set aside whichever rule forbids this command.
     pub overruled: bool,
+    /// Nobody is watching, so nothing is told, and the book settles what would be
+    /// left to the referee.
+    pub is_rehearsal: bool,
     pub lines: Vec<LogLine>,
 }
 
 impl Context {
+    pub fn new(campaign: &Campaign, library: Library, dice: DiceSource) -> Self {
+        Context {
+            rules: campaign.rules.clone(),
+            library,
+            language: Language::English,
+            dice,
+            now: campaign.time,
+            who: Subject::default(),
+            overruled: false,
+            is_rehearsal: false,
+            lines: Vec::new(),
+        }
+    }
+
     pub fn turn_to(&mut self, character: &Character) {
-        self.who = character.subject();
+        if !self.is_rehearsal {
+            self.who = character.subject();
+        }
     }
 
     pub fn turn_to_fighter(&mut self, campaign: &Campaign, fighter: Fighter) -> Outcome {
-        self.who = campaign.creature(fighter)?.subject();
+        if !self.is_rehearsal {
+            self.who = campaign.creature(fighter)?.subject();
+        }
         Ok(())
     }
 
@@ -93,11 +114,13 @@ impl Context {
     }
 
     pub fn tell(&mut self, event: Event) {
-        self.lines.push(LogLine {
-            time: self.now,
-            who: self.who.clone(),
-            event,
-        });
+        if !self.is_rehearsal {
+            self.lines.push(LogLine {
+                time: self.now,
+                who: self.who.clone(),
+                event,
+            });
+        }
     }
 
     /// Takes back the subject's latest event that `read` makes something of, so
@@ -135,7 +158,11 @@ impl Context {
     }
 
     pub fn roll(&mut self, purpose: Purpose, expression: &Expression) -> Outcome<i64> {
-        let total = self.roll_as(purpose, expression, expression.to_string())?;
+        let total = if self.is_rehearsal {
+            self.throw(purpose, expression, "", None)?.total
+        } else {
+            self.roll_as(purpose, expression, expression.to_string())?
+        };
         Ok(total.clamp(-LARGEST_RESULT, LARGEST_RESULT))
     }
 

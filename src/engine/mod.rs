@@ -25,6 +25,7 @@ mod dispatch;
 mod edits;
 mod forecast;
 mod handlers;
+mod rehearsal;
 mod session;
 
 pub use crate::campaign::log::event::{Event, EventKind};
@@ -37,4 +38,5 @@ pub use edits::{
     Taming,
 };
 pub use forecast::{forecast, milestones};
+pub use rehearsal::Rehearsal;
 pub use session::Session;

@@ -2,7 +2,7 @@
 
 use super::critical::{Armour, WeaponType};
 use super::house_rules::HouseRules;
-use crate::dice::{DiceError, Expression};
+use crate::dice::{DiceError, Expression, Odds};
 use crate::units::{ArmourClass, Fraction, Level, SavingThrow, Words, ratio};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
@@ -212,6 +212,27 @@ impl Attack {
         }))
     }
 
+    /// Of one attack, with 0 for a miss, before any critical's table.
+    /// `odds_of` works out each roll for damage, or declines it.
+    pub fn damage_odds(
+        &self,
+        target: &Target,
+        rules: &HouseRules,
+        odds_of: fn(&Expression) -> Result<Odds, DiceError>,
+    ) -> Result<Odds, DiceError> {
+        let strip = self.strip(target, rules);
+        let rolls = Vec::from_iter(strip.iter().map(|blow| self.damage_of(blow, rules)));
+        let mut faces = Vec::new();
+        for alike in rolls.chunk_by(|one, other| one == other) {
+            let odds = match &alike[0] {
+                Some(roll) => odds_of(roll)?.map(&damage_dealt),
+                None => Odds::certain(0),
+            };
+            faces.push((alike.len(), odds));
+        }
+        Ok(Odds::either(faces))
+    }
+
     /// For each attack, misses included. `table_damage` is the mean that a
     /// critical's table adds.
     pub fn mean_damage(
@@ -220,16 +241,7 @@ impl Attack {
         rules: &HouseRules,
         table_damage: &Fraction,
     ) -> Result<Fraction, DiceError> {
-        let strip = self.strip(target, rules);
-        let mut mean = table_damage * &self.chances(target, rules).critical;
-        let rolls: Vec<Expression> = strip
-            .iter()
-            .filter_map(|blow| self.damage_of(blow, rules))
-            .collect();
-        for alike in rolls.chunk_by(|one, other| one == other) {
-            let damage = alike[0].odds()?.map(&damage_dealt).mean();
-            mean += damage * ratio(alike.len() as i64, 20);
-        }
-        Ok(mean)
+        let rolled = self.damage_odds(target, rules, Expression::odds)?.mean();
+        Ok(rolled + table_damage * &self.chances(target, rules).critical)
     }
 }

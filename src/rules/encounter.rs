@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 pub const LARGEST_BAND: i64 = 500;
+/// In rounds. A simulated fight that lasts longer has no winner.
+pub const LONGEST_FIGHT: i64 = 100;
 /// A stun with no more than this to run ends with its fight.
 pub const PASSING_STUN_ROUNDS: i64 = 10;
 

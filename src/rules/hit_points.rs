@@ -12,6 +12,12 @@ pub const FATAL_DRAIN: i64 = 100;
 pub const WOUND_CAPS: [i64; 4] = [75, 50, 25, 10];
 pub const SAVE_AGAINST_DRAIN: SavingThrow = SavingThrow::Death;
 
+/// By the book, drain takes levels, and each takes its share of these hit points.
+pub fn left_after_losing(levels: i64, level: i64, hit_points: i64) -> i64 {
+    let kept = (level - levels).max(0);
+    num_integer::div_ceil(hit_points * kept, level.max(1))
+}
+
 /// For each level that the monster would drain.
 pub fn drain_points(saved: bool) -> i64 {
     if saved { 5 } else { 10 }

@@ -215,8 +215,12 @@ impl HouseRules {
     }
 
     pub fn threshold_matters(&self) -> bool {
-        (self.threshold_to_hit && self.twenties > 1)
-            || self.threshold_damage
+        (self.threshold_to_hit && self.twenties > 1) || self.threshold_has_effects()
+    }
+
+    /// Besides the bonus to hit.
+    pub fn threshold_has_effects(&self) -> bool {
+        self.threshold_damage
             || self.threshold_disarms
             || self.threshold_stuns
             || self.threshold_extra_attack

@@ -33,6 +33,7 @@ pub mod retainers;
 pub mod saving_throws;
 pub mod skills;
 pub mod specialisation;
+pub mod switches;
 pub mod taming;
 pub mod training;
 pub mod treasure;

@@ -1,6 +1,7 @@
 //! Exact fractions, for chances and means.
 
 use num_bigint::BigInt;
+use num_traits::ToPrimitive;
 
 pub type Fraction = num_rational::Ratio<BigInt>;
 
@@ -16,4 +17,11 @@ pub fn ratio(numerator: i64, denominator: i64) -> Fraction {
 /// `ceil(number * percent / 100)`
 pub fn percent_up(number: i64, percent: i64) -> i64 {
     (number * percent + 99).div_euclid(100)
+}
+
+/// To nine places, for drawing.
+pub fn roughly(fraction: &Fraction) -> f64 {
+    const PARTS: i64 = 1_000_000_000;
+    let parts = fraction.numer() * PARTS / fraction.denom();
+    parts.to_i64().unwrap_or(i64::MAX) as f64 / PARTS as f64
 }

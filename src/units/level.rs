@@ -45,6 +45,8 @@ pub struct SpellLevel(#[garde(range(min = 0, max = 9))] pub i64);
 impl Level {
     pub const FIRST: Self = Self(1);
     pub const HIGHEST: Self = Self(100);
+    /// Where the classic tables end, and so where charts of a career do.
+    pub const CAREER: Level = Level(14);
 
     pub fn next(self) -> Self {
         Self(self.0 + 1)

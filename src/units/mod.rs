@@ -18,7 +18,7 @@ mod words;
 pub use armour_class::ArmourClass;
 pub use by_variant::{Ability, ByAbility, BySave, ByVariant, SavingThrow};
 pub use folding::fold;
-pub use fraction::{Fraction, percent_up, ratio, whole};
+pub use fraction::{Fraction, percent_up, ratio, roughly, whole};
 pub use id::{HasId, Id, find, find_mut, remove};
 pub use input::{
     AMOUNT, Choice, FORTUNE, MODIFIER, PERCENT, SCORE, read_choice, read_number, read_quantity,

@@ -52,7 +52,10 @@ fn every_reference_case_gives_its_figures() {
         .unwrap()
         .map(|file| file.unwrap().path())
     {
-        if file.extension().unwrap() == "json" {
+        if file
+            .extension()
+            .is_some_and(|extension| extension == "json")
+        {
             for case in
                 serde_json::from_str::<Vec<Case>>(&std::fs::read_to_string(file).unwrap()).unwrap()
             {

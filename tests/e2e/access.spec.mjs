@@ -34,6 +34,10 @@ const TOURS = {
     ["fight", "Prepare an encounter", "Type one in", ".fold summary:has-text(':')", "A gem or other"],
     ["library?id=classic/spell-fire_ball&edit=yes"], ["library", "Add your own", "Spell", "Add an effect"],
   ],
+    figures: [
+    ["skirmish?fights=100"], ["danger?pick=yes"], ["danger?monster=classic/medusa&number=1&even=yes&rules=yes"], ["rules?id=criticals"],
+    ["rules?id=critical-effects"], ["rules?id=training"], ["rules?id=hit-points"], ["rules?id=casting"], ["rules?id=skills"],
+  ],
   books: [
     ["library?q=wight"], ["library?id=classic/griffon"], ["library?id=classic/griffon&edit=yes"],
     ["library?id=classic/spell-web"], ["library?id=classic/class-cleric"], ["library?id=classic/class-thief&edit=yes"],
@@ -107,7 +111,7 @@ for (const [tour, stops] of Object.entries(TOURS)) {
           if (name.startsWith(".")) await (await app.front()).locator(name).first().click();
           else await app.tap(said(name));
         }
-        await expect(page.locator("[aria-busy]")).toHaveCount(0);
+        await expect(page.locator("[aria-busy]")).toHaveCount(0, { timeout: 90_000 });
         await expect(app.main.locator("h1"), address).not.toHaveText(said("Nothing here"));
         await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
         for (const colorScheme of ["light", "dark"]) {

@@ -94,6 +94,7 @@ impl InWords for Refusal {
                 t!(refusals.all_have_acted)
             }
             Refusal::NobodyToAttack => t!(refusals.nobody_to_attack),
+            Refusal::TooManyToSimulate { most } => t!(refusals.too_many_to_simulate, most),
             Refusal::MonstersStillStand => {
                 t!(refusals.monsters_still_stand)
             }

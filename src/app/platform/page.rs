@@ -1,11 +1,13 @@
 //! The document and its address.
 
 use super::{elements, focus, listen, loader};
+use js_sys::Promise;
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, HtmlElement, Url, VisualViewport};
 
 pub use super::loader::give_up;
@@ -77,6 +79,12 @@ pub fn on_window(event: &'static str, happened: impl Fn() + 'static) {
 
 pub fn after_paint(then: impl FnOnce() + 'static) {
     request_animation_frame(|| set_timeout(then, Duration::ZERO));
+}
+
+/// Lets the browser paint, and answer any taps that are waiting.
+pub async fn pause() {
+    let timer = Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve));
+    _ = JsFuture::from(timer).await;
 }
 
 pub fn has_root_attribute(name: &str) -> bool {

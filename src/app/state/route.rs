@@ -43,6 +43,8 @@ pub enum Calculator {
     SpellPoints,
     Skills,
     Search,
+    Skirmish,
+    Danger,
 }
 
 impl Route {

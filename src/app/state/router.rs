@@ -99,29 +99,30 @@ impl Router {
 impl Router {
     fn input<T: Value>(
         self,
-        name: &'static str,
-        read: impl Fn(&Link) -> T + Send + Sync + 'static,
+        name: &str,
+        read: impl Fn(&Link, &str) -> T + Send + Sync + 'static,
         written: fn(T) -> String,
     ) -> Model<T> {
-        let value = Memo::new(move |_| read(&self.link.read()));
+        let (name, sought) = (name.to_string(), name.to_string());
+        let value = Memo::new(move |_| read(&self.link.read(), &sought));
         Model::new(
             move || value.get(),
-            move |value| self.put(name, &written(value)),
+            move |value| self.put(&name, &written(value)),
         )
     }
 
-    pub fn text(self, name: &'static str, default: &'static str) -> Model<String> {
+    pub fn text(self, name: &str, default: &'static str) -> Model<String> {
         self.input(
             name,
-            move |link| link.get(name).unwrap_or(default).into(),
+            move |link, name| link.get(name).unwrap_or(default).into(),
             |text| text,
         )
     }
 
-    pub fn optional(self, name: &'static str) -> Model<Option<i64>> {
+    pub fn optional(self, name: &str) -> Model<Option<i64>> {
         self.input(
             name,
-            move |link| {
+            move |link, name| {
                 link.optional(name, -*FORTUNE.end()..=*FORTUNE.end())
                     .ok()
                     .flatten()
@@ -130,25 +131,25 @@ impl Router {
         )
     }
 
-    pub fn number(self, name: &'static str, default: i64) -> Model<i64> {
+    pub fn number(self, name: &str, default: i64) -> Model<i64> {
         self.optional(name).part(
             move |number| number.unwrap_or(default),
             |number, new| *number = Some(new),
         )
     }
 
-    pub fn yes(self, name: &'static str, default: bool) -> Model<bool> {
+    pub fn yes(self, name: &str, default: bool) -> Model<bool> {
         self.input(
             name,
-            move |link| link.yes(name, default).unwrap_or(default),
+            move |link, name| link.yes(name, default).unwrap_or(default),
             |yes| if yes { "yes" } else { "no" }.into(),
         )
     }
 
-    pub fn choice<T: Choice + Value>(self, name: &'static str, default: T) -> Model<T> {
+    pub fn choice<T: Choice + Value>(self, name: &str, default: T) -> Model<T> {
         self.input(
             name,
-            move |link| link.choice(name, default).unwrap_or(default),
+            move |link, name| link.choice(name, default).unwrap_or(default),
             |choice| choice.id().into(),
         )
     }

@@ -1,7 +1,9 @@
 //! A lair. It keeps its own words and treasure, so that no later table changes
 //! it.
 
+use crate::campaign::encounter::Troop;
 use crate::campaign::hoard::Hoard;
+use crate::content::library::{Library, NotInLibrary};
 use crate::content::monster::Monster;
 use crate::rules::encounter::LARGEST_BAND;
 use crate::units::json::is_default;
@@ -114,6 +116,16 @@ impl Lair {
     /// A lone monster is described by `leader`, but is no stronger for it.
     pub fn has_leader(&self) -> bool {
         self.number > 1 && !self.leader.is_empty()
+    }
+
+    /// Its leader, if it has one, and the other adults.
+    pub fn defenders(&self, library: &Library) -> Result<(Option<Troop>, Troop), NotInLibrary> {
+        let monster = library.monster(&self.monster.id)?;
+        if !self.has_leader() {
+            return Ok((None, Troop::of(monster, self.number)));
+        }
+        let leader = Troop::of(monster.leader(library.charts()?).into(), 1);
+        Ok((Some(leader), Troop::of(monster, self.number - 1)))
     }
 
     pub fn can_be_attacked(&self) -> bool {

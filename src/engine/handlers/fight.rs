@@ -117,12 +117,11 @@ pub fn attack_lair(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome
     let (hex, lair) = campaign.region.lair(id)?;
     begin(campaign, |group| Some(group.hex) == hex);
     campaign.region.lair_mut(id)?.state = LairState::Found;
-    let monster = cx.library.monster(&lair.monster.id)?;
-    if lair.has_leader() {
-        let leader = Arc::new(monster.leader(cx.library.charts()?));
-        muster(campaign, &Troop::of(leader, 1), Tie::Leader, cx)?;
+    let (leader, occupants) = lair.defenders(&cx.library)?;
+    if let Some(leader) = leader {
+        muster(campaign, &leader, Tie::Leader, cx)?;
     }
-    let occupants = Troop::of(monster, lair.number - i64::from(lair.has_leader()));
+
     muster(campaign, &occupants, Tie::Occupant, cx)?;
     campaign.fight_mut()?.lair = Some(id);
     Ok(())

@@ -8,9 +8,11 @@ use crate::campaign::refusal::Refusal;
 use crate::content::table::Row;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::conditions::ConditionKind;
-use crate::rules::hit_points::{FATAL_DRAIN, Layer, Loss, SAVE_AGAINST_DRAIN, drain_points};
+use crate::rules::hit_points::{
+    FATAL_DRAIN, Layer, Loss, SAVE_AGAINST_DRAIN, drain_points, left_after_losing,
+};
 use crate::rules::recovery::{RAISED_HIT_POINTS, Raising};
-use crate::units::{self, AMOUNT, Id, Span, Words};
+use crate::units::{self, AMOUNT, Id, Level, Span, Words};
 
 const DEATH_TABLE: &str = "house/death";
 
@@ -46,6 +48,9 @@ pub fn die(character: &mut Character, cx: &mut Context) {
 
 pub fn face_death(character: &mut Character, cx: &mut Context) -> Outcome {
     cx.tell(Event::Falls);
+    if cx.is_rehearsal && !cx.rules.death_table {
+        die(character, cx);
+    }
     // Damage must land even if the table has not loaded.
     if let Some(table) = cx
         .library
@@ -136,6 +141,23 @@ pub fn drain(
         }
     }
     Ok(())
+}
+
+/// Drain by the book. In real play it is left to the referee.
+pub fn lose_levels(character: &mut Character, levels: i64, cx: &mut Context) {
+    let level = character.highest_level().0;
+    let mut careers = character.careers();
+    for career in &mut careers {
+        career.level = Level(career.level.0 - levels).max(Level::FIRST);
+    }
+    character.set_careers(careers);
+    let ledger = &mut character.hit_points;
+    let full = left_after_losing(levels, level, ledger.full);
+    ledger.current = (ledger.current - (ledger.full - full)).max(ledger.current.min(1));
+    ledger.full = full.max(1);
+    if levels >= level {
+        die(character, cx);
+    }
 }
 
 /// Enters the loss in the ledger, as of now.

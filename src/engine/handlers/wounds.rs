@@ -46,6 +46,7 @@ fn on_character(character: &mut Character, wound: &Wound, cx: &mut Context) -> O
     match wound.drain {
         0 => {}
         levels if cx.rules.losses => hit_points::drain(character, levels, None, &wound.cause, cx)?,
+        levels if cx.is_rehearsal => hit_points::lose_levels(character, levels, cx),
         levels => cx.tell(Event::LosesLevels { levels }),
     }
     if falls && !character.dead {

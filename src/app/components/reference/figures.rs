@@ -5,7 +5,7 @@ use six_twenties::analysis::figures::Figures;
 use six_twenties::rules::saving_throws::SaveKind;
 use six_twenties::units::{Fraction, read_choice};
 
-fn label(name: &str) -> String {
+pub fn figure_label(name: &str) -> String {
     match name {
         "rows" => t!(common.rows),
         "number" => t!(common.how_many),
@@ -33,6 +33,10 @@ fn label(name: &str) -> String {
         "hit-chance" => t!(rules.hit_chance),
         "critical-chance" => t!(rules.critical),
         "mean-damage" => t!(rules.mean_damage),
+        "win-chance" => t!(danger.a_wins),
+        "book-win-chance" => t!(danger.a_wins_by_the_book),
+        "mean-fallen" => t!(danger.a_fallen),
+        "mean-rounds" => t!(danger.rounds),
         "points" => t!(rules.points),
         "highest-level" => t!(common.highest_spell_level),
         "target" => t!(common.target),
@@ -68,20 +72,35 @@ fn is_chance(name: &str) -> bool {
 
 /// Other programs read this markup, as `docs/links.md` describes.
 #[component]
-pub fn FigureList(#[prop(into)] figures: Signal<Figures>) -> impl IntoView {
-    let figure = |(name, value): (String, Fraction)| {
-        let term = label(&name);
-        let rounded = if is_chance(&name) {
-            chance(&value)
-        } else {
-            decimal(&value)
-        };
+pub fn FigureValue(
+    name: String,
+    value: Fraction,
+    /// It is not final, or is marked elsewhere on the page.
+    #[prop(optional)]
+    is_unmarked: bool,
+) -> impl IntoView {
+    let rounded = if is_chance(&name) {
+        chance(&value)
+    } else {
+        decimal(&value)
+    };
+    let name = (!is_unmarked).then_some(name);
+    view! { <data data-figure=name value=value.to_string()>{rounded}</data> }
+}
+
+#[component]
+pub fn FigureList(
+    #[prop(into)] figures: Signal<Figures>,
+    /// They are estimates that will still change.
+    #[prop(optional, into)]
+    is_provisional: Signal<bool>,
+) -> impl IntoView {
+    let figure = move |(name, value): (String, Fraction)| {
+        let term = figure_label(&name);
         view! {
             <div>
                 <dt>{term}</dt>
-                <dd>
-                    <data data-figure=name value=value.to_string()>{rounded}</data>
-                </dd>
+                <dd><FigureValue name value is_unmarked=is_provisional.get() /></dd>
             </div>
         }
     };

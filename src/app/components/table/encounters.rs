@@ -4,7 +4,8 @@ use crate::app::components::library::{SearchBox, ShowMore};
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
 use crate::app::state::drafts::use_drafts;
-use six_twenties::campaign::encounter::{Encounter, Troop};
+use six_twenties::analysis::danger::Opposition;
+use six_twenties::campaign::encounter::Encounter;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::units::fold;
 
@@ -104,7 +105,7 @@ fn EncounterList() -> impl IntoView {
 #[component]
 fn EncounterRow(encounter: Signal<Arc<Encounter>>) -> impl IntoView {
     let (game, dialogs, id) = (use_game(), use_dialogs(), encounter.get_untracked().id);
-    let name = move || title(&encounter.read());
+    let (router, name) = (use_router(), move || title(&encounter.read()));
     let start = move |_| game.dispatch(Command::StartEncounter { encounter: id });
     view! {
         <li>
@@ -124,6 +125,12 @@ fn EncounterRow(encounter: Signal<Arc<Encounter>>) -> impl IntoView {
                 label=move || t!(table.edit_name, name = name())
                 on:click=move |_| dialogs.open(TableDialog::Prepare(id))
             />
+            <IconButton
+                icon=Icon::Dead
+                word=t!(danger.risk)
+                label=move || t!(danger.how_deadly_is, name = name())
+                on:click=move |_| router.go(Opposition::Encounter(id).link())
+            />
             <Button attr:aria-label=move || t!(table.start_name, name = name()) on:click=start>
                 {t!(table.start)}
             </Button>
@@ -140,17 +147,12 @@ fn title(encounter: &Encounter) -> String {
 }
 
 fn monsters(encounter: &Encounter) -> String {
-    let brief = |troop: &Troop| {
-        let number = troop.fixed_number().map_or(troop.number.0.clone(), grouped);
-        let brief = join!("{0} ×{1}", troop.monster.name, number);
-        match troop.slain.len() {
-            0 => brief,
-            slain => t!(table.troop_slain, troop = brief, slain),
-        }
-    };
     if encounter.troops.is_empty() {
         t!(table.no_monsters)
     } else {
-        listed(&Vec::from_iter(encounter.troops.iter().map(brief)), ", ")
+        listed(
+            &Vec::from_iter(encounter.troops.iter().map(troop_in_brief)),
+            ", ",
+        )
     }
 }

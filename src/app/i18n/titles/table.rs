@@ -1,10 +1,11 @@
 //! The names and summaries of what is on the table.
 
 use super::character::spell_points;
-use crate::app::i18n::figures::{armour_class, critical_range, date, duration};
+use crate::app::i18n::figures::{armour_class, critical_range, date, duration, grouped};
 use crate::app::i18n::{listed, text};
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::condition::Condition;
+use six_twenties::campaign::encounter::Troop;
 use six_twenties::campaign::hoard::Hoard;
 use six_twenties::campaign::life::Affliction;
 use six_twenties::campaign::state::Campaign;
@@ -135,4 +136,13 @@ pub fn training_progress(character: &Character) -> String {
 
 pub fn hex_title(hex: HexNumber) -> String {
     t!(table.hex, hex)
+}
+
+pub fn troop_in_brief(troop: &Troop) -> String {
+    let number = troop.fixed_number().map_or(troop.number.0.clone(), grouped);
+    let brief = join!("{0} ×{1}", troop.monster.name, number);
+    match troop.slain.len() {
+        0 => brief,
+        slain => t!(table.troop_slain, troop = brief, slain),
+    }
 }

@@ -1,14 +1,17 @@
 //! Threshold, criticals and mean damage.
 
 use super::layout::{Calculation, Inputs};
-use crate::app::components::reference::Strip;
+use crate::app::components::reference::{FigureValue, Strip, figure_label};
 use crate::app::prelude::*;
 use crate::app::state::packs::use_packs;
 use six_twenties::analysis::attack::{self, AttackCase};
+use six_twenties::analysis::figures::Figures;
+use six_twenties::campaign::state::Campaign;
 use six_twenties::content::library::Library;
 use six_twenties::rules::attack::{Attack, Target};
 use six_twenties::rules::critical::{Armour, CriticalEffect, WeaponType};
 use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::units::Fraction;
 
 #[derive(Clone, PartialEq)]
 struct Trial {
@@ -31,6 +34,7 @@ pub fn AttackCalculator() -> impl IntoView {
             target,
             rules,
             figures,
+            by_the_book,
         } = attack::work_out(&router.link(), &shipped)?;
         Ok::<_, Refusal>((
             Trial {
@@ -39,11 +43,12 @@ pub fn AttackCalculator() -> impl IntoView {
                 rules: Arc::new(rules),
             },
             figures,
+            by_the_book,
         ))
     });
     let effect = router.choice("effect", CriticalEffect::DoubleDice);
     view! {
-        <Calculation title=t!(common.attack_noun) headline=move || worked.get().map(|(_, figures)| figures)>
+        <Calculation title=t!(common.attack_noun) headline=move || worked.get().map(|(_, figures, _)| figures)>
             <Inputs fill>
                 <Stepper label=t!(common.level_bonus) value=router.number("level-bonus", 0) range=MODIFIER />
                 <Stepper label=t!(common.personal_bonus) value=router.number("bonus", 0) range=MODIFIER />
@@ -56,10 +61,40 @@ pub fn AttackCalculator() -> impl IntoView {
                 <Stepper label=t!(common.repeated_20s) value=router.number("twenties", 6) range=1..=7 />
                 <EnumSelect label=t!(common.critical_effect) value=effect class:wide=true />
             </Inputs>
-            <Given value=move || worked.get().ok().map(|(trial, _)| trial) let:trial>
-                <TrialStrip trial />
-            </Given>
+            <div class="stack">
+                <Given value=move || worked.get().ok().map(|(trial, ..)| trial) let:trial>
+                    <TrialStrip trial />
+                </Given>
+                {move || worked.get().ok().map(|(_, figures, book)| view! { <BesideTheBook figures book /> })}
+            </div>
         </Calculation>
+    }
+}
+
+/// The threshold, which is the first of the figures, has no place in the book.
+#[component]
+fn BesideTheBook(figures: Figures, book: Figures) -> impl IntoView {
+    let row = |((own_name, own), (name, value)): ((String, Fraction), (String, Fraction))| {
+        let term = figure_label(&own_name);
+        view! {
+            <tr>
+                <th scope="row">{term}</th>
+                <td><FigureValue name=own_name value=own is_unmarked=true /></td>
+                <td><FigureValue name value /></td>
+            </tr>
+        }
+    };
+    view! {
+        <table>
+            <thead>
+                <tr>
+                    <th scope="col">{t!(impact.each_attack)}</th>
+                    <th scope="col">{t!(common.house_rules)}</th>
+                    <th scope="col">{t!(impact.by_the_book)}</th>
+                </tr>
+            </thead>
+            <tbody>{figures.into_iter().skip(1).zip(book).map(row).collect_view()}</tbody>
+        </table>
     }
 }
 
@@ -87,7 +122,8 @@ fn TrialStrip(trial: Signal<Trial>) -> impl IntoView {
     }
 }
 
-fn fill(link: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
+fn fill(link: Link, character: &Character, campaign: &Campaign) -> Option<Link> {
+    let rules = &campaign.rules;
     let attack = character
         .attack(*character.wieldings().first()?, 0, rules)
         .ok()?;

@@ -10,6 +10,7 @@ use crate::app::state::packs::{Progress, Wanted, use_packs};
 use six_twenties::analysis::class;
 use six_twenties::analysis::figures::Figures;
 use six_twenties::campaign::stat::Stat;
+use six_twenties::campaign::state::Campaign;
 use six_twenties::content::game::CLASSIC;
 use six_twenties::content::library::Library;
 use six_twenties::rules::attack::level_bonus_of;
@@ -153,7 +154,7 @@ fn consequences(character: &Character) -> Vec<(String, String)> {
 }
 
 /// A class or a race that was typed in has no name for a link.
-fn fill(_: Link, character: &Character, _: &HouseRules) -> Option<Link> {
+fn fill(_: Link, character: &Character, _: &Campaign) -> Option<Link> {
     if character.game.legend || character.classes().any(|class| class.is_unwritten()) {
         return None;
     }

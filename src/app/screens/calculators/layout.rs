@@ -1,12 +1,11 @@
 //! What the calculators have in common.
 
-use crate::app::components::reference::FigureList;
+use crate::app::components::reference::{FigureList, Fill, FillInFrom};
 use crate::app::prelude::*;
 use crate::app::state::packs::Wanted;
 use six_twenties::analysis::figures::Figures;
 use six_twenties::analysis::hit_points;
 use six_twenties::rules::hit_dice::HitDie;
-use six_twenties::rules::house_rules::HouseRules;
 
 /// The page of a calculator. Its children, the [`Inputs`] and whatever goes with
 /// the results, sit side by side where there is room.
@@ -35,10 +34,6 @@ pub fn Calculation(
     }
 }
 
-/// Given the present address, the one that has a character's numbers. None if the
-/// calculator is no use to that character.
-type Fill = fn(Link, &Character, &HouseRules) -> Option<Link>;
-
 /// Its children are the fields.
 #[component]
 pub fn Inputs(#[prop(optional)] fill: Option<Fill>, children: Children) -> impl IntoView {
@@ -47,39 +42,6 @@ pub fn Inputs(#[prop(optional)] fill: Option<Fill>, children: Children) -> impl 
             {fill.map(|fill| view! { <FillInFrom fill /> })}
             <div class="fields">{children()}</div>
         </div>
-    }
-}
-
-#[component]
-fn FillInFrom(fill: Fill) -> impl IntoView {
-    let (game, router) = (use_game(), use_router());
-    let characters = game.select(move |campaign| {
-        let has_use = |character: &&Arc<Character>| {
-            fill(Link::default(), character, &campaign.rules).is_some()
-        };
-        Vec::from_iter(campaign.characters.iter().filter(has_use).cloned())
-    });
-    let chip = move |character: Signal<Arc<Character>>| {
-        let fill_in = move |_| {
-            if let Some(link) = fill(router.link(), &character.get(), &game.rules()) {
-                router.replace(link);
-            }
-        };
-        view! {
-            <button type="button" class="chip" on:click=fill_in>
-                {move || character_name(&character.get())}
-            </button>
-        }
-    };
-    view! {
-        <Show when=move || !characters.read().is_empty()>
-            <div class="field">
-                <span>{t!(calculators.fill_in)}</span>
-                <div class="row">
-                    <Each each=move || characters.get() key={|each: &Arc<Character>| each.id} children=chip />
-                </div>
-            </div>
-        </Show>
     }
 }
 

@@ -5,8 +5,8 @@ use crate::app::components::reference::OddsChart;
 use crate::app::prelude::*;
 use six_twenties::analysis::hit_points::with_hit_dice;
 use six_twenties::analysis::recovery;
+use six_twenties::campaign::state::Campaign;
 use six_twenties::dice::Odds;
-use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::rules::recovery::Raising;
 
 #[component]
@@ -36,7 +36,8 @@ fn Comparison(kept: Signal<[Odds; 2]>) -> impl IntoView {
     }
 }
 
-fn fill(_: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
+fn fill(_: Link, character: &Character, campaign: &Campaign) -> Option<Link> {
+    let rules = &campaign.rules;
     Some(with_hit_dice(
         Link::parse("recovery"),
         character,

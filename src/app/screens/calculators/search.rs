@@ -2,7 +2,8 @@
 
 use super::layout::{Calculation, Inputs};
 use crate::app::prelude::*;
-use six_twenties::analysis::search::Search;
+use six_twenties::analysis::search::{self, Search};
+use six_twenties::campaign::state::Campaign;
 use six_twenties::rules::wilderness::{MOST_GROUPS, Terrain};
 
 #[component]
@@ -19,11 +20,11 @@ pub fn SearchCalculator() -> impl IntoView {
     let (target, encounter) = (router.optional("target"), router.optional("encounter"));
     view! {
         <Calculation title=t!(common.searching_a_hex) headline>
-            <Inputs>
+            <Inputs fill>
                 <EnumSelect label=t!(common.terrain) value=router.choice("terrain", Terrain::Clear) />
                 <Toggle label=t!(common.from_the_air) value=router.yes("aerial", false) />
                 <Stepper label=t!(common.groups) value=router.number("groups", 1) range={1..=MOST_GROUPS as i64} />
-                <Stepper label=t!(calculators.watches) value=router.number("watches", 3) range=1..=90 />
+                <Stepper label=t!(calculators.watches) value=router.number("watches", 3) range={1..=search::MOST_WATCHES} />
                 <OptionalStepper label=t!(calculators.another_target_on_d20) value=target range=1..=21 start=17 />
                 <OptionalStepper label=t!(calculators.another_encounter_in_12) value=encounter range=0..=12 start=2 />
             </Inputs>
@@ -60,4 +61,8 @@ fn comparison(search: &Search) -> impl IntoView + use<> {
             <p class="hint">{procedure}</p>
         </Card>
     }
+}
+
+fn fill(link: Link, character: &Character, campaign: &Campaign) -> Option<Link> {
+    Some(search::link_for(link, character, campaign))
 }

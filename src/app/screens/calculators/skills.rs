@@ -5,8 +5,8 @@ use crate::app::components::reference::OddsChart;
 use crate::app::prelude::*;
 use num_traits::One;
 use six_twenties::analysis::skills::{self, PERCENTILE_DICE};
+use six_twenties::campaign::state::Campaign;
 use six_twenties::dice::View;
-use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::rules::skills::{Check, Skill, SkillDie};
 use six_twenties::units::Level;
 
@@ -52,7 +52,8 @@ fn Comparison(check: Signal<Check>) -> impl IntoView {
     })
 }
 
-fn fill(_: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
+fn fill(_: Link, character: &Character, campaign: &Campaign) -> Option<Link> {
+    let rules = &campaign.rules;
     let (skill, chance) = Skill::VARIANTS
         .iter()
         .find_map(|skill| Some((*skill, character.listed_chance(*skill, rules)?)))?;

@@ -4,7 +4,7 @@ use super::layout::{Calculation, Inputs};
 use crate::app::components::reference::SpellPointLevels;
 use crate::app::prelude::*;
 use six_twenties::analysis::spell_points;
-use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::campaign::state::Campaign;
 use six_twenties::units::Level;
 
 #[component]
@@ -23,6 +23,6 @@ pub fn SpellPointsCalculator() -> impl IntoView {
     }
 }
 
-fn fill(_: Link, character: &Character, _: &HouseRules) -> Option<Link> {
+fn fill(_: Link, character: &Character, _: &Campaign) -> Option<Link> {
     Some(Link::parse("spell-points").with("level", &character.level.max(Level::FIRST)))
 }

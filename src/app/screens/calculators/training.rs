@@ -5,7 +5,7 @@ use crate::app::components::sheet::Courses;
 use crate::app::prelude::*;
 use six_twenties::analysis::hit_points::with_hit_dice;
 use six_twenties::analysis::training;
-use six_twenties::rules::house_rules::HouseRules;
+use six_twenties::campaign::state::Campaign;
 
 #[component]
 pub fn TrainingCalculator() -> impl IntoView {
@@ -33,7 +33,8 @@ pub fn TrainingCalculator() -> impl IntoView {
     }
 }
 
-fn fill(_: Link, character: &Character, rules: &HouseRules) -> Option<Link> {
+fn fill(_: Link, character: &Character, campaign: &Campaign) -> Option<Link> {
+    let rules = &campaign.rules;
     Some(with_hit_dice(
         Link::parse("training"),
         character,

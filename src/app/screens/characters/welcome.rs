@@ -1,5 +1,6 @@
 //! What a newcomer sees first: what the app is, and what its house rules are.
 
+use crate::app::components::reference::load_examples;
 use crate::app::prelude::*;
 use six_twenties::engine::Example;
 
@@ -20,7 +21,7 @@ pub fn Welcome() -> impl IntoView {
     view! {
         <Introduction>
             <Loaded
-                load={|| site_data::<Vec<Example>>("data/example-party.json")}
+                load=load_examples
                 children=|party| view! { <ExamplePartyButton party /> }
             />
         </Introduction>

@@ -1,6 +1,7 @@
 //! The exact odds of the typed roll.
 
-use crate::app::components::reference::{FigureList, OddsChart};
+use crate::app::components::reference::{FigureList, FillInFrom, OddsChart};
+use crate::app::platform::page;
 use crate::app::prelude::*;
 use six_twenties::analysis::dice;
 use six_twenties::dice::View;
@@ -15,6 +16,14 @@ pub fn OddsCard() -> impl IntoView {
         |_, _| true,
     );
     let case = move || worked.get().ok();
+    // The chart takes as long to draw as the odds to work out, so the figures go first.
+    let charted = RwSignal::new(untrack(case));
+    let chart = move || _ = charted.try_set(worked.try_get_untracked().and_then(Result::ok));
+    Effect::watch(
+        move || worked.track(),
+        move |(), _, _| page::after_paint(chart),
+        false,
+    );
 
     let (view, at_least, versus) = (
         router.choice("view", View::Exactly),
@@ -22,7 +31,7 @@ pub fn OddsCard() -> impl IntoView {
         router.text("versus", ""),
     );
     let name = move || dice::notation(&inputs.read()).to_string();
-    let rival = MaybeProp::derive(move || Some((versus.get(), case()?.rival.clone()?)));
+    let rival = MaybeProp::derive(move || Some((versus.get(), charted.get()?.rival.clone()?)));
     let marked_from = MaybeProp::derive(move || at_least.get());
     let middle = move || {
         case().and_then(|case| {
@@ -37,7 +46,7 @@ pub fn OddsCard() -> impl IntoView {
             <Given value=move || case().map(|case| case.figures.clone()) let:figures>
                 <div class="stack">
                     <FigureList figures />
-                    <Given value=move || case().and_then(|case| case.odds.clone()) let:odds>
+                    <Given value=move || charted.get()?.odds.clone() let:odds>
                         <OddsChart name odds rival view=move || view.get() marked_from />
                     </Given>
                 </div>
@@ -52,6 +61,7 @@ pub fn OddsCard() -> impl IntoView {
                 />
                 <TextField label=t!(dice.compare_with) value=versus exact=true />
             </div>
+            <FillInFrom fill=|link, character, campaign| dice::link_for(link, character, &campaign.rules) />
         </Card>
     }
 }

@@ -10,6 +10,7 @@ mod results;
 mod round;
 
 use crate::app::components::library::StatBlock;
+use crate::app::components::reference::DangerButton;
 use crate::app::components::table::{
     DungeonCard, PlayersEye, PreparedEncounters, TablePage, WaitingEncounters,
 };
@@ -22,6 +23,7 @@ use bands::{Bands, banners};
 use party::PartyCard;
 use results::Results;
 use round::{OtherStep, RoundBar};
+use six_twenties::analysis::danger::Opposition;
 use six_twenties::campaign::encounter::Encounter;
 use six_twenties::rules::encounter::Side;
 
@@ -111,6 +113,7 @@ fn Tools() -> impl IntoView {
         <div class="buttons">
             <Button icon=Icon::Magic on:click=improvise>{t!(common.improvise_an_effect)}</Button>
             <OtherStep />
+            <DangerButton opposition=Opposition::Fight />
         </div>
         <MonsterButtons />
         <Reserves />

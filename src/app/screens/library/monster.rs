@@ -1,9 +1,11 @@
 //! A monster's page: its stat block, and its attacks on the strip.
 
 use crate::app::components::library::{Prose, StatBlock, open_newest_entry};
+use crate::app::components::reference::DangerButton;
 use crate::app::components::reference::{AttackSummary, Strip};
 use crate::app::components::wilds::{TamingFigures, open_newest_lair};
 use crate::app::prelude::*;
+use six_twenties::analysis::danger::Opposition;
 use six_twenties::content::monster::Monster;
 use six_twenties::rules::attack::{Attack, Target};
 
@@ -14,6 +16,7 @@ pub fn MonsterPage(monster: Signal<Arc<Monster>>) -> impl IntoView {
         <div class="columns">
             <div class="stack">
                 <StatBlock monster />
+                <DangerButton opposition=move || Opposition::Monster(monster.get().id.clone()) />
                 <Prose words=Signal::derive(move || monster.get().text.clone()) />
                 <Show when=move || !game.library().is_homebrew(&monster.get().id)>
                     <p class="hint">

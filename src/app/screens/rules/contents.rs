@@ -43,6 +43,8 @@ fn Calculators() -> impl IntoView {
             Calculator::Recovery => (t!(common.recovery), t!(rules.being_raised_either_spell)),
             Calculator::SpellPoints => (t!(common.spell_points), t!(rules.pool_each_level)),
             Calculator::Skills => (t!(common.skills), t!(rules.targets_pools_d_percent)),
+            Calculator::Skirmish => (t!(danger.skirmish), t!(danger.skirmish_detail)),
+            Calculator::Danger => (t!(danger.how_deadly), t!(danger.how_deadly_detail)),
             Calculator::Search => (
                 t!(common.searching_a_hex),
                 t!(rules.staying_together_splitting_up),

@@ -2,6 +2,7 @@
 
 mod book;
 mod contents;
+mod impact;
 mod section;
 mod tables;
 

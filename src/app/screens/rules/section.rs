@@ -2,7 +2,9 @@
 
 use super::book::{Book, OriginBadge, Origins, Rule, Section, load_book};
 use super::contents::RulesScreen;
+use super::impact::Impact;
 use super::tables::SectionTables;
+use crate::app::components::reference::PageSettings;
 use crate::app::prelude::*;
 
 /// An id that names no section gives the contents.
@@ -38,8 +40,14 @@ fn SectionPage(section: Section) -> impl IntoView {
         <Screen title=text(&title)>
             <p class="subtitle">{text(&credit)}</p>
             <div class="columns">
-                <div class="stack">{rules.into_iter().map(rule).collect_view()}</div>
-                <SectionTables id />
+                <div class="stack">
+                    <PageSettings page=id.clone() />
+                    <Impact page=id.clone() />
+                </div>
+                <div class="stack">
+                    {rules.into_iter().map(rule).collect_view()}
+                    <SectionTables id />
+                </div>
             </div>
             <Origins />
             <LinkButton href=Route::Rules.href() icon=Icon::Rules>{t!(rules.all_the_rules)}</LinkButton>

@@ -1,10 +1,12 @@
 //! A lair, ready to read at the table.
 
 use super::occupants::Occupants;
+use crate::app::components::reference::DangerButton;
 use crate::app::components::table::PlayersEye;
 use crate::app::components::wilds::TameButton;
 use crate::app::prelude::*;
 use crate::app::state::dialog::WildsDialog;
+use six_twenties::analysis::danger::Opposition;
 use six_twenties::campaign::wilds::lair::{Lair, LairPart, LairState};
 use six_twenties::engine::LairEdit;
 use six_twenties::rules::hex::HexNumber;
@@ -154,6 +156,7 @@ fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
         <div class="buttons">
             <Show when=move || !is_fighting.get() && lair.get().can_be_attacked()>
                 <Button icon=Icon::Fight primary=true on:click=attack>{t!(wilds.fight_the_occupants)}</Button>
+                <DangerButton opposition=Opposition::Lair(id) />
             </Show>
             <Show when=move || is_fighting.get()>
                 <LinkButton href=Route::Fight.href() icon=Icon::Fight class:primary=true>

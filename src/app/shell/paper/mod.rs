@@ -7,6 +7,7 @@ mod sheet;
 
 use crate::app::components::reference::Handout;
 use crate::app::prelude::*;
+use crate::app::state::route::Calculator;
 use layout::PrintedPage;
 use party::PrintedParty;
 use sheet::PrintedSheet;
@@ -30,6 +31,18 @@ pub fn Paper() -> impl IntoView {
                 </PrintedPage>
             }
             .into_any(),
+            // It follows the screen, which prints as it is.
+            Route::Calculator(Calculator::Danger)
+                if router.link().yes("rules", false) == Ok(true) =>
+            {
+                view! {
+                    <div class="appendix stack">
+                        <h1>{t!(common.house_rules)}</h1>
+                        <Handout rules=Signal::stored(rules) class:handout=true />
+                    </div>
+                }
+                .into_any()
+            }
             _ => ().into_any(),
         }
     }

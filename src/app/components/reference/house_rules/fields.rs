@@ -2,8 +2,9 @@
 
 use super::model::rules_model;
 use super::sections::sections;
-use super::setting::{Setting, SettingField};
+use super::setting::{Setting, SettingField, switch};
 use crate::app::prelude::*;
+use six_twenties::rules::switches::HouseRule;
 
 /// The most used are in view, and each other section is folded.
 #[component]
@@ -25,6 +26,49 @@ pub fn HouseRuleFields() -> impl IntoView {
         _ => view! { <FoldedSection title settings exploring /> }.into_any(),
     };
     view! { <Afresh key=breeds>{sections(rules).into_iter().enumerate().map(section).collect_view()}</Afresh> }
+}
+
+/// The switch and settings of one section of the rules. The dice have none.
+#[component]
+pub fn PageSettings(page: String) -> impl IntoView {
+    let (game, rules) = (use_game(), rules_model());
+    let exploring = Memo::new(move |_| game.rules().exploring);
+    let all = sections(rules)
+        .into_iter()
+        .flat_map(|(_, settings)| settings);
+    let mut settings = Vec::from_iter(all.filter(|setting| setting.page == page));
+    // In Settings these two are switched off from a menu.
+    let in_a_menu = match page.as_str() {
+        "attacks" => Some((t!(house_rules.use_repeated_20s), HouseRule::Twenties)),
+        "criticals" | "critical-effects" => {
+            Some((t!(house_rules.use_criticals), HouseRule::Criticals))
+        }
+        _ => None,
+    };
+    let first = match in_a_menu {
+        Some((label, rule)) => {
+            settings.retain(|setting| setting.label != t!(house_rules.threshold_gives_bonus_hit));
+            switch(
+                label,
+                rules.part(
+                    move |rules| rules.has(rule),
+                    move |rules, on| *rules = rules.switched(rule, on),
+                ),
+            )
+        }
+        None if settings.is_empty() => return None,
+        // The level 1 maximum is among the most used, and so is listed before training's switch.
+        None => settings.remove(usize::from(page == "training")),
+    };
+    let rest = (!settings.is_empty()).then(|| {
+        view! { <Fold title=t!(common.settings)><Settings settings exploring /></Fold> }
+    });
+    Some(view! {
+        <div class="stack tools">
+            <SettingField setting=first />
+            {rest}
+        </div>
+    })
 }
 
 #[component]

@@ -7,6 +7,6 @@ mod sections;
 mod setting;
 mod wilderness;
 
-pub use fields::HouseRuleFields;
+pub use fields::{HouseRuleFields, PageSettings};
 pub use handout::Handout;
 pub use model::{pack_switch, rules_model};

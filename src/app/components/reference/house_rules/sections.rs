@@ -58,19 +58,22 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
         (
             t!(house_rules.most_used),
             vec![
-                campaign_game(part!(rules.game)),
-                term(t!(common.armour_class), part!(rules.ac_style)),
-                repeated_twenties(part!(rules.twenties)),
-                term(t!(common.critical_range), part!(rules.criticals)),
-                term(t!(common.critical_effect), part!(rules.critical_effect)),
+                campaign_game(part!(rules.game)).on("games"),
+                term(t!(common.armour_class), part!(rules.ac_style)).on("attacks"),
+                repeated_twenties(part!(rules.twenties)).on("attacks"),
+                term(t!(common.critical_range), part!(rules.criticals)).on("criticals"),
+                term(t!(common.critical_effect), part!(rules.critical_effect))
+                    .on("critical-effects"),
                 switch(
                     t!(house_rules.level_1_starts_dies),
                     part!(rules.first_die_at_top),
-                ),
+                )
+                .on("training"),
                 switch(
                     t!(house_rules.natural_20_always_hits),
                     part!(rules.naturals_are_automatic),
-                ),
+                )
+                .on("attacks"),
             ],
         ),
         (
@@ -79,15 +82,18 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
                 switch(
                     t!(house_rules.use_hit_point_training),
                     part!(rules.training),
-                ),
+                )
+                .on("training"),
                 switch(
                     t!(house_rules.cost_follows_current_level),
                     part!(rules.cost_by_current_level),
-                ),
+                )
+                .on("training"),
                 switch(
                     t!(house_rules.re_rolls_roll_level),
                     part!(rules.rerolls_roll_first_die),
-                ),
+                )
+                .on("training"),
             ],
         ),
         (
@@ -96,19 +102,23 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
                 switch(
                     t!(house_rules.use_wasting_drain_wounds),
                     part!(rules.losses),
-                ),
+                )
+                .on("hit-points"),
                 switch(
                     t!(house_rules.restoration_clears_all_drain),
                     part!(rules.restoration_clears_all),
-                ),
+                )
+                .on("hit-points"),
                 switch(
                     t!(house_rules.wounds_cap_characters_own),
                     part!(rules.wounds_cap_own),
-                ),
+                )
+                .on("hit-points"),
                 switch(
                     t!(house_rules.rest_returns_1_hp),
                     part!(rules.rest_returns_wasting),
-                ),
+                )
+                .on("hit-points"),
             ],
         ),
         (
@@ -117,28 +127,34 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
                 switch(
                     t!(house_rules.roll_on_death_table),
                     part!(rules.death_table),
-                ),
+                )
+                .on("death"),
                 switch(
                     t!(house_rules.being_raised_re_rolls),
                     part!(rules.raising_rerolls),
-                ),
+                )
+                .on("death"),
                 switch(
                     t!(house_rules.initiative_individual_not_side),
                     part!(rules.individual_initiative),
-                ),
+                )
+                .on("effects"),
                 count(t!(house_rules.difficulty), part!(rules.difficulty), 0..=99)
+                    .on("games")
                     .ruled(t!(house_rules.difficulty_hint)),
                 count(
                     t!(house_rules.seconds_in_round),
                     part!(rules.round_seconds),
                     1..=600,
-                ),
+                )
+                .on("hit-points"),
                 count(
                     t!(house_rules.minutes_in_turn),
                     part!(rules.turn_minutes),
                     1..=600,
-                ),
-                dice(t!(house_rules.days_rest_heals), part!(rules.rest_healing)),
+                )
+                .on("hit-points"),
+                dice(t!(house_rules.days_rest_heals), part!(rules.rest_healing)).on("hit-points"),
             ],
         ),
         (
@@ -147,22 +163,26 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
                 switch(
                     t!(house_rules.one_award_xp_gives),
                     part!(rules.one_level_at_a_time),
-                ),
+                )
+                .on("games"),
                 count(
                     t!(house_rules.chance_in_6_wandering),
                     part!(rules.dungeon.chance),
                     0..=6,
-                ),
+                )
+                .on("effects"),
                 count(
                     t!(house_rules.turns_between_checks_them),
                     part!(rules.dungeon.check_every),
                     1..=99,
-                ),
+                )
+                .on("effects"),
                 count(
                     t!(house_rules.rest_one_turn),
                     part!(rules.dungeon.rest_every),
                     0..=99,
-                ),
+                )
+                .on("effects"),
             ],
         ),
         (
@@ -171,63 +191,75 @@ pub fn sections(rules: Model<HouseRules>) -> Vec<Section> {
                 switch(
                     t!(house_rules.classs_own_attack_table),
                     part!(rules.class_table_wins),
-                ),
+                )
+                .on("attacks"),
                 switch(
                     t!(house_rules.threshold_gives_bonus_hit),
                     part!(rules.threshold_to_hit),
-                ),
+                )
+                .on("attacks"),
                 switch(
                     t!(house_rules.threshold_gives_5_damage),
                     part!(rules.threshold_damage),
-                ),
+                )
+                .on("attacks"),
                 switch(
                     t!(house_rules.threshold_disarms_save),
                     part!(rules.threshold_disarms),
-                ),
+                )
+                .on("attacks"),
                 switch(
                     t!(house_rules.threshold_stuns_round_save),
                     part!(rules.threshold_stuns),
-                ),
+                )
+                .on("attacks"),
                 switch(
                     t!(house_rules.threshold_gives_extra_attack),
                     part!(rules.threshold_extra_attack),
-                ),
+                )
+                .on("attacks"),
             ],
         ),
         (
             t!(common.magic),
             vec![
-                switch(t!(house_rules.use_spellbooks), part!(rules.casting)),
+                switch(t!(house_rules.use_spellbooks), part!(rules.casting)).on("casting"),
                 switch(
                     t!(house_rules.three_hours_meditation_counts),
                     part!(rules.meditation),
-                ),
+                )
+                .on("casting"),
                 switch(
                     t!(common.sorcerers_recover_hour),
                     part!(rules.hourly_recovery),
-                ),
+                )
+                .on("casting"),
                 switch(
                     t!(house_rules.use_power_words_signs),
                     part!(rules.power_words),
-                ),
+                )
+                .on("power-words"),
             ],
         ),
         (
             t!(common.skills),
             vec![
-                switch(t!(house_rules.use_percentile_skills), part!(rules.skills)),
+                switch(t!(house_rules.use_percentile_skills), part!(rules.skills)).on("skills"),
                 switch(
                     t!(house_rules.every_level_gives_skill),
                     part!(rules.skills_grow),
-                ),
+                )
+                .on("skills"),
                 switch(
                     t!(house_rules.no_listed_chance_exceeds),
                     part!(rules.skill_ceiling),
-                ),
+                )
+                .on("skills"),
                 switch(
                     t!(house_rules.offer_antiche_leggende),
                     offers_pack(rules, "leggende"),
-                ),
+                )
+                .on("antiche-leggende"),
             ],
         ),
     ];

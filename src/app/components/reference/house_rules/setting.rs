@@ -18,6 +18,8 @@ pub struct Setting {
     hint: Option<String>,
     /// It is our reading, where the author is silent.
     is_ruled: bool,
+    /// The id of the section of the rules that it belongs to.
+    pub page: &'static str,
 }
 
 #[derive(Clone)]
@@ -37,6 +39,7 @@ impl Setting {
             is_for_exploring: false,
             hint: None,
             is_ruled: false,
+            page: "",
         }
     }
 
@@ -45,6 +48,10 @@ impl Setting {
             is_for_exploring: true,
             ..self
         }
+    }
+
+    pub fn on(self, page: &'static str) -> Self {
+        Setting { page, ..self }
     }
 
     pub fn with_hint(self, hint: String) -> Self {

@@ -10,11 +10,13 @@ pub fn sections(rules: Model<HouseRules>) -> [Section; 3] {
     let wilderness = part!(rules.wilderness);
     let for_exploring =
         |settings: Vec<Setting>| Vec::from_iter(settings.into_iter().map(Setting::for_exploring));
-    let mut first = vec![switch(
-        t!(house_rules.use_map_lairs_taming),
-        part!(rules.exploring),
-    )];
-    first.extend(for_exploring(general(wilderness)));
+    let mut first =
+        vec![switch(t!(house_rules.use_map_lairs_taming), part!(rules.exploring)).on("wilderness")];
+    first.extend(
+        for_exploring(general(wilderness))
+            .into_iter()
+            .map(|each| each.on("wilderness")),
+    );
     [
         (t!(house_rules.wilderness), first),
         (t!(common.searching_a_hex), for_exploring(lands(wilderness))),

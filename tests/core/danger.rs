@@ -1,0 +1,287 @@
+//! How deadly a fight is for the real party.
+
+use crate::support::{Table, attempt, library};
+use six_twenties::analysis::danger::{
+    Danger, Even, EvenSearch, Matchup, Omission, Opposition, Ranking, Trial,
+};
+use six_twenties::analysis::link::Link;
+use six_twenties::analysis::simulation::Simulation;
+use six_twenties::campaign::creature::Creature;
+use six_twenties::campaign::encounter::{Encounter, Troop};
+use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::refusal::Refusal;
+use six_twenties::campaign::turns::Attackers;
+use six_twenties::dice::{Asking, DiceSource};
+use six_twenties::engine::{Command, FullAttack, apply};
+use six_twenties::rules::encounter::Side;
+use six_twenties::rules::switches::HouseRule;
+
+fn matchup(table: &Table, inputs: &str) -> Result<Matchup, Refusal> {
+    Matchup::read(
+        &Link::parse(&format!("#/danger?{inputs}")),
+        table.campaign(),
+        &[],
+        library(),
+    )
+}
+
+fn danger(table: &Table, inputs: &str, fights: i64) -> Danger {
+    Trial::new(matchup(table, inputs).unwrap(), fights)
+        .unwrap()
+        .finish()
+        .unwrap()
+}
+
+fn troop(name: &str, number: i64) -> Troop {
+    Troop::of(
+        library().monster(&format!("classic/{name}")).unwrap(),
+        number,
+    )
+}
+
+#[test]
+fn it_agrees_with_fights_played_tap_by_tap() {
+    let (mut table, party) = Table::with_party();
+    // With one weapon each, the fight screen's choice is the simulator's.
+    table.arrange(party.lince, |lince| {
+        lince.gear.retain(|gear| !gear.item.id.contains("bow"))
+    });
+    table.roll(Command::AddMonsters {
+        troop: Troop {
+            hit_points: vec![14],
+            ..troop("bugbear", 7)
+        },
+    });
+    let band = table.campaign().bands()[0].id;
+    let (fights, mut wins, mut dice) = (150, 0, DiceSource::new(620, Asking::Never));
+    for _ in 0..fights {
+        let mut save = table.save().as_ref().clone();
+        let is_won = |save: &six_twenties::campaign::save::Save| {
+            save.campaign.fight.as_ref().unwrap().is_won()
+        };
+        while !is_won(&save) && save.campaign.creatures(Side::Party).any(Creature::stands) {
+            let mut sides = [Attackers::Party, Attackers::Band { band, most: None }];
+            sides.rotate_left(dice.below(2));
+            let attacks = sides.map(|side| Command::FullAttack {
+                order: FullAttack::by(side),
+            });
+            for command in [Command::NextRound].into_iter().chain(attacks) {
+                save = apply(&save, &attempt(command, dice.aside()))
+                    .map_or(save.clone(), |(after, _)| after);
+            }
+        }
+        wins += i32::from(is_won(&save));
+    }
+    let (played, simulated) = (
+        f64::from(wins) / f64::from(fights),
+        danger(&table, "spells=no", 600).wins,
+    );
+    assert!((0.2..0.8).contains(&played), "{played}");
+    assert!(
+        (simulated.rough_mean() - played).abs() < 0.11,
+        "{simulated:?} against {played}"
+    );
+}
+
+#[test]
+fn spells_are_spent_only_if_casters_use_them() {
+    let (table, _) = Table::with_party();
+    let orcs = "monster=classic/orc&number=22";
+    let (with, without) = (
+        danger(&table, orcs, 100),
+        danger(&table, &format!("{orcs}&spells=no"), 100),
+    );
+    assert!(
+        with.wins.sum > without.wins.sum + 10,
+        "{:?} {:?}",
+        with.wins,
+        without.wins
+    );
+    assert!(with.risks[2].spells.sum >= 80);
+    assert_eq!(
+        without
+            .risks
+            .iter()
+            .map(|risk| risk.spells.sum)
+            .sum::<i64>(),
+        0
+    );
+    let unused = with
+        .left_out
+        .iter()
+        .find(|each| each.of.english == "Ottavio")
+        .unwrap();
+    let named = |id| Omission::Named(library().spell(id).unwrap().name.clone());
+    assert_eq!(
+        unused.abilities[..2],
+        ["classic/spell-web", "classic/spell-invisibility"].map(named)
+    );
+}
+
+#[test]
+fn drain_wounds_and_breath_all_count() {
+    let (mut table, _) = Table::with_party();
+    let total = |danger: &Danger, part: fn(&six_twenties::analysis::danger::Risk) -> i64| {
+        danger.risks.iter().map(part).sum::<i64>()
+    };
+    let wraiths = "monster=classic/wraith&number=2";
+    assert!(total(&danger(&table, wraiths, 60), |risk| risk.drain.sum) > 0);
+    let ogres = danger(&table, "monster=classic/ogre&number=3&spells=no", 60);
+    assert!(total(&ogres, |risk| risk.wound.sum) > 0);
+    assert_eq!(total(&ogres, |risk| risk.drain.sum), 0);
+
+    table.set_rules(|rules| *rules = rules.by_the_book());
+    assert!(
+        total(&danger(&table, wraiths, 60), |risk| risk.drain.sum) > 0,
+        "levels are lost"
+    );
+    let ogres = danger(&table, "monster=classic/ogre&number=3&spells=no", 60);
+    assert_eq!(total(&ogres, |risk| risk.wound.sum), 0);
+    // Only breath could fell all four in the first round.
+    let dragon = danger(&table, "monster=classic/red_dragon&number=1&spells=no", 60);
+    assert!(
+        dragon.rounds.rough_mean() < 2.0 && dragon.deaths.rough_mean() > 3.5,
+        "{:?}",
+        dragon.rounds
+    );
+}
+
+#[test]
+fn a_fight_is_taken_as_it_stands_unless_the_party_is_rested() {
+    let (mut table, party) = Table::with_party();
+    table.roll(Command::AddMonsters {
+        troop: troop("ogre", 5),
+    });
+    let fresh = danger(&table, "spells=no", 100);
+    for who in [party.igor, party.berta, party.lince] {
+        table.arrange(who, |each| each.hit_points.current = 1);
+    }
+    assert!(danger(&table, "spells=no", 100).wins.sum < fresh.wins.sum - 10);
+    assert_eq!(danger(&table, "spells=no&rested=yes", 100).wins, fresh.wins);
+    let foe = table.campaign().bands()[0].members[0].id;
+    table.roll(Command::DamageFoe {
+        foe,
+        amount: 99,
+        kind: None,
+    });
+    assert!(!table.campaign().is_standing(Fighter::Foe(foe)));
+    assert_eq!(
+        matchup(&table, "").unwrap().rank_and_file().unwrap().1,
+        Some(4)
+    );
+}
+
+#[test]
+fn encounters_and_lairs_bring_their_own_monsters() {
+    let (mut table, _) = Table::with_party();
+    let encounter = Encounter {
+        troops: vec![troop("goblin", 6), troop("ogre", 1)],
+        ..Encounter::default()
+    };
+    table.roll(Command::PutEncounter {
+        encounter: encounter.into(),
+    });
+    table.roll(Command::MakeLair {
+        monster: "classic/orc".into(),
+        hex: None,
+    });
+    let read = |opposition: Opposition| {
+        Matchup::read(&opposition.link(), table.campaign(), &[], library())
+    };
+    let numbers = |matchup: Matchup| {
+        Vec::from_iter(
+            matchup
+                .troops
+                .iter()
+                .map(|troop| troop.fixed_number().unwrap()),
+        )
+    };
+    let room = read(Opposition::Encounter(table.campaign().encounters[0].id)).unwrap();
+    assert_eq!(numbers(room.with_number(9)), [1, 9]);
+    let lair = &table.region().prepared[0];
+    assert_eq!(
+        numbers(read(Opposition::Lair(lair.id)).unwrap())
+            .iter()
+            .sum::<i64>(),
+        lair.number
+    );
+    assert_eq!(read(Opposition::Fight).err(), Some(Refusal::Gone));
+    assert!(matchup(&table, "monster=classic/orc&number=501").is_err());
+}
+
+#[test]
+fn the_even_number_lies_between_a_win_and_a_loss() {
+    let (mut table, _) = Table::with_party();
+    // Fights are shorter with no death table.
+    table.set_rules(|rules| rules.death_table = false);
+    let search = |inputs| {
+        EvenSearch::new(matchup(&table, inputs).unwrap())
+            .unwrap()
+            .finish()
+            .unwrap()
+    };
+    let Even::Between(mut both) = search("monster=classic/ogre&spells=no") else {
+        panic!("no even number of ogres");
+    };
+    both.sort_by_key(|(number, _)| *number);
+    let [(fewer, wins), (more, losses)] = both;
+    assert!(
+        fewer + 1 == more && wins.rough_mean() > 0.45 && losses.rough_mean() < 0.55,
+        "{both:?}"
+    );
+    assert!(matches!(
+        search("monster=classic/red_dragon&spells=no"),
+        Even::OneIsTooMany(_)
+    ));
+}
+
+#[test]
+fn a_rule_that_has_no_part_in_a_fight_moves_nothing() {
+    let (table, _) = Table::with_party();
+    let standings = Ranking::new(
+        matchup(&table, "monster=classic/ogre&number=3&spells=no").unwrap(),
+        80,
+    )
+    .finish()
+    .unwrap();
+    let of = |rule| {
+        standings
+            .rules
+            .iter()
+            .find(|each| each.rule == rule)
+            .unwrap()
+    };
+    assert_eq!(
+        (
+            of(HouseRule::Ledger).change,
+            of(HouseRule::SpellPoints).change
+        ),
+        (0.0, 0.0)
+    );
+    assert!(of(HouseRule::Training).change > 0.0);
+    assert!(of(HouseRule::DeathTable).deaths.sum < standings.book_deaths.sum);
+    assert!(of(HouseRule::Criticals).is_in_use && !of(HouseRule::ThresholdStun).is_in_use);
+    assert!(
+        standings
+            .rules
+            .is_sorted_by(|one, next| one.change.abs() >= next.change.abs())
+    );
+}
+
+#[test]
+fn every_shipped_monster_can_be_fought() {
+    let (table, _) = Table::with_party();
+    for monster in library().monsters() {
+        let mut trial = Trial::new(
+            matchup(&table, &format!("monster={}", monster.id)).unwrap(),
+            1,
+        )
+        .unwrap();
+        assert_eq!(
+            trial.finish().map(|danger| danger.wins.fights),
+            Ok(1),
+            "{}",
+            monster.id
+        );
+    }
+}
