@@ -60,5 +60,6 @@ def convert(classic: Record) -> Record:
     return {
         "id": "ready-made",
         "name": ["Ready-made classes", "Classi già pronte"],
+        "licence": classic["licence"],
         "classes": classes,
     }

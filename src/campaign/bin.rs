@@ -6,10 +6,12 @@ use super::companion::Companion;
 use super::encounter::Encounter;
 use super::gear::Gear;
 use super::hoard::Loot;
+use super::journal::{Appointment, Note};
 use super::saved_roll::SavedRoll;
 use super::spellbook::KnownSpell;
 use super::state::Campaign;
 use crate::campaign::log::event::ThingKind;
+use crate::campaign::wilds::domain::Domain;
 use crate::campaign::wilds::lair::{Denizen, Lair};
 use crate::campaign::wilds::region::Region;
 use crate::content::pack::{Entry, Pack};
@@ -69,6 +71,9 @@ pub enum Thing {
     Map(#[garde(dive)] Arc<Region>),
     Lair(#[garde(dive)] Arc<Lair>),
     Encounter(#[garde(dive)] Arc<Encounter>),
+    Note(#[garde(dive)] Arc<Note>),
+    Appointment(#[garde(dive)] Appointment),
+    Domain(#[garde(dive)] Domain),
     Rules(#[garde(dive)] Arc<HouseRules>),
     SavedRoll(SavedRoll),
 }
@@ -93,6 +98,9 @@ impl Thing {
             Self::Map(_) => ThingKind::Map,
             Self::Lair(_) => ThingKind::Lair,
             Self::Encounter(_) => ThingKind::Encounter,
+            Self::Note(_) => ThingKind::Note,
+            Self::Appointment(_) => ThingKind::Appointment,
+            Self::Domain(_) => ThingKind::Domain,
             Self::Rules(_) => ThingKind::Rules,
             Self::SavedRoll(_) => ThingKind::SavedRoll,
         }
@@ -111,6 +119,9 @@ impl Thing {
             Self::Map(region) => format!("{}×{}", region.width, region.height).into(),
             Self::Lair(lair) => lair.monster.name.clone(),
             Self::Encounter(encounter) => encounter.name.as_str().into(),
+            Self::Note(note) => note.title.as_str().into(),
+            Self::Appointment(appointment) => appointment.title.as_str().into(),
+            Self::Domain(domain) => domain.name.as_str().into(),
             Self::Rules(_) => Words::default(),
             Self::SavedRoll(roll) => roll.title().into(),
         }

@@ -37,6 +37,8 @@ pub struct Companion {
     pub tricks: Vec<Words>,
     #[garde(dive)]
     pub lesson: Option<Lesson>,
+    /// The tricks to be taught after it, in order.
+    pub next_tricks: Vec<Words>,
     /// Towards the next week's supplies.
     #[garde(dive)]
     pub kept: Span,
@@ -79,6 +81,12 @@ impl Companion {
         } else {
             self.adult_maximum
         }
+    }
+
+    /// Those that it knows, is learning, or is to learn.
+    pub fn all_tricks(&self) -> impl Iterator<Item = &Words> {
+        let learning = self.lesson.iter().map(|lesson| &lesson.trick);
+        self.tricks.iter().chain(learning).chain(&self.next_tricks)
     }
 
     pub fn value(&self) -> Gold {

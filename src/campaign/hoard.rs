@@ -1,5 +1,7 @@
 //! Treasure that is nobody's yet: a lair's, or what the party shares.
 
+use super::refusal::Refusal;
+use crate::content::charts::Charts;
 use crate::content::item::{Item, ItemKind};
 use crate::rules::coins::Purse;
 use crate::units::json::is_default;
@@ -84,4 +86,16 @@ impl Hoard {
         self.jewels += other.jewels;
         self.items.extend(other.items);
     }
+}
+
+/// A letter that the charts lack would never give any treasure.
+pub fn check_treasure(letters: &[String], charts: &Charts) -> Result<(), Refusal> {
+    let Some(letter) = letters.iter().find(|letter| !charts.knows_treasure(letter)) else {
+        return Ok(());
+    };
+    let known = Vec::from_iter(charts.treasure.iter().map(|each| each.letter.as_str()));
+    Err(Refusal::UnknownTreasure {
+        letter: letter.clone(),
+        known: known.join(" "),
+    })
 }

@@ -5,7 +5,7 @@ use crate::rules::days::{Activity, Counts};
 use crate::rules::hit_points::Hardship;
 use crate::rules::training::Way;
 use crate::units::json::is_default;
-use crate::units::{GameTime, HasId, Id, Span, Words};
+use crate::units::{GameTime, Gold, HasId, Id, Span, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -48,9 +48,11 @@ pub struct Life {
     pub counts: Counts,
     #[garde(dive)]
     pub course: Option<Course>,
-    /// In the wilderness, and living on what is carried.
+    /// While on the map.
     #[garde(dive)]
     pub afield: Option<Afield>,
+    #[garde(dive)]
+    pub upkeep: Upkeep,
     #[garde(dive)]
     pub afflictions: Vec<Affliction>,
     #[garde(dive)]
@@ -89,6 +91,19 @@ impl Life {
     }
 }
 
+/// The cost of living, which falls due as each month begins.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Upkeep {
+    #[garde(dive)]
+    pub monthly: Gold,
+    /// For months that could not be paid.
+    #[garde(dive)]
+    pub owed: Gold,
+}
+
 /// Training that is paid for.
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
@@ -114,6 +129,8 @@ pub struct Afield {
     pub fed: Span,
     /// There is no water to be found here.
     pub dry: bool,
+    /// There is food to be had here, so no ration is used.
+    pub sheltered: bool,
     #[garde(range(min = 0, max = 999_999_999))]
     pub empty_skins: i64,
 }

@@ -14,6 +14,7 @@ pub mod evening;
 pub mod fight;
 pub mod gear;
 pub mod hoard;
+pub mod journal;
 pub mod life;
 pub mod lineage;
 pub mod log;

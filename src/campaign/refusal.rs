@@ -24,6 +24,18 @@ pub enum Refusal {
         most: Span,
     },
     TooMuchAtOnce,
+    UnknownTreasure {
+        letter: String,
+        known: String,
+    },
+
+    // The journal
+    NothingWritten,
+    NoSuchDay {
+        month: Words,
+        days: i64,
+    },
+    AlreadyPast,
 
     // Characters
     Dead {
@@ -174,6 +186,11 @@ pub enum Refusal {
         hex: HexNumber,
     },
     NotOnTheMap,
+    /// Water lies between, and the group has no boat.
+    NoWay {
+        hex: HexNumber,
+    },
+    TooFewToSplit,
     MustCamp {
         watches: i64,
     },
@@ -190,6 +207,10 @@ pub enum Refusal {
     KnowsEnough {
         companion: Words,
         most: i64,
+    },
+    AlreadyTaught {
+        companion: Words,
+        trick: Words,
     },
     OwnerAbsent {
         thing: Words,

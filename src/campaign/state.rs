@@ -6,6 +6,7 @@ use super::delve::Delve;
 use super::encounter::Encounter;
 use super::fight::Fight;
 use super::hoard::Hoard;
+use super::journal::Journal;
 use super::log::Log;
 use super::refusal::Refusal;
 use crate::campaign::wilds::region::Region;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 pub const MOST_CHARACTERS: usize = 5_000;
+pub const MOST_ENCOUNTERS: usize = 5_000;
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Validate)]
@@ -50,12 +52,14 @@ pub struct Campaign {
     pub fight: Option<Fight>,
     /// Characters whose players are not here tonight.
     pub absent: Vec<Id>,
-    #[garde(dive, length(max = 5_000))]
+    #[garde(dive, length(max = MOST_ENCOUNTERS))]
     pub encounters: Vec<Arc<Encounter>>,
     #[garde(dive)]
     pub delve: Delve,
     #[garde(dive)]
     pub region: Region,
+    #[garde(dive)]
+    pub journal: Journal,
     pub log: Log,
 }
 
@@ -74,6 +78,7 @@ impl Default for Campaign {
             encounters: Default::default(),
             delve: Default::default(),
             region: Default::default(),
+            journal: Default::default(),
             log: Default::default(),
         }
     }

@@ -238,6 +238,30 @@ impl TurningChart {
 }
 
 impl Charts {
+    /// After a change of hit dice or special abilities, works out again the figures
+    /// that followed from them `before`. Those that were typed stay.
+    pub fn derive_untyped(&self, monster: &mut Monster, before: &Monster) {
+        let (mut old, mut new) = (before.clone(), monster.clone());
+        self.derive(&mut old);
+        self.derive(&mut new);
+        if before.hit_points == old.hit_points {
+            monster.hit_points = new.hit_points;
+        }
+        if before.level_bonus == old.level_bonus {
+            monster.level_bonus = new.level_bonus;
+        }
+        if before.xp == old.xp {
+            monster.xp = new.xp;
+        }
+        if before.saves == old.saves {
+            monster.saves = new.saves;
+        }
+    }
+
+    pub fn knows_treasure(&self, letter: &str) -> bool {
+        self.treasure.iter().any(|each| each.letter == letter)
+    }
+
     /// Fills in what follows from a monster's hit dice and special abilities.
     pub fn derive(&self, monster: &mut Monster) {
         // "1−1" hit dice rank as less than one.

@@ -3,14 +3,16 @@
 use super::command::Command;
 use super::context::{Context, Halt};
 use super::dispatch::dispatch;
+use super::handlers::groups;
 use crate::campaign::character::Character;
+use crate::campaign::journal::MOST_NOTES;
 use crate::campaign::life::Change;
 use crate::campaign::log::Log;
 use crate::campaign::log::entry::LogLine;
 use crate::campaign::log::event::Event;
 use crate::campaign::save::Save;
 
-use crate::campaign::state::{Campaign, MOST_CHARACTERS};
+use crate::campaign::state::{Campaign, MOST_CHARACTERS, MOST_ENCOUNTERS};
 use crate::content::pack::Pack;
 use crate::dice::DiceSource;
 use crate::units::{Fault, Invalid, Language, json};
@@ -60,6 +62,7 @@ pub fn apply(before: &Save, attempt: &Attempt) -> Result<(Save, Vec<LogLine>), H
     };
     dispatch(command.clone(), &mut save, &mut context)?;
     if save.campaign.id == before.campaign.id && !command.rewrites_log() {
+        groups::follow_up(&mut save.campaign, &before.campaign, &mut context)?;
         tidy(&mut save.campaign, &before.campaign, &mut context);
     }
     if save.homebrew.packs != before.homebrew.packs {
@@ -122,6 +125,10 @@ fn check_changes(save: &Save, before: &Save) -> Result<(), Invalid> {
                 .encounters
                 .retain(|each| !is_among(each, &sound.encounters));
             campaign
+                .journal
+                .notes
+                .retain(|each| !is_among(each, &sound.journal.notes));
+            campaign
                 .region
                 .rows
                 .retain(|row| !is_among(row, &sound.region.rows));
@@ -132,11 +139,15 @@ fn check_changes(save: &Save, before: &Save) -> Result<(), Invalid> {
         }
     }
     // The lists were cut down above, so their limits are checked here.
-    if save.campaign.characters.len() > MOST_CHARACTERS {
-        return Err(Fault::TooMany {
-            most: MOST_CHARACTERS as i64,
+    let open = &save.campaign;
+    for (count, most) in [
+        (open.characters.len(), MOST_CHARACTERS),
+        (open.encounters.len(), MOST_ENCOUNTERS),
+        (open.journal.notes.len(), MOST_NOTES),
+    ] {
+        if count > most {
+            return Err(Fault::TooMany { most: most as i64 }.into());
         }
-        .into());
     }
     json::check(&changed).map_err(|mut invalid| {
         // The player knows which campaign is open.

@@ -11,12 +11,14 @@ use crate::campaign::delve::Wandering;
 use crate::campaign::encounter::{Encounter, Troop};
 use crate::campaign::fight::Fighter;
 use crate::campaign::gear::Wielding;
+use crate::campaign::journal::{Appointment, LONGEST_LINE, Note};
 use crate::campaign::origin::Origin;
 use crate::campaign::save::Save;
 use crate::campaign::spellbook::SpellForm;
 use crate::campaign::stat::Stat;
 use crate::campaign::turns::Attackers;
 use crate::campaign::wilds::lair::LairPart;
+use crate::campaign::wilds::region::Place;
 use crate::content::class::Class;
 use crate::content::item::Item;
 use crate::content::monster::Monster;
@@ -408,12 +410,16 @@ pub enum Command {
     },
     Sleep,
     Meditate,
+    /// Of what is owed.
+    PayUpkeep {
+        who: Id,
+    },
     TakeUp {
         who: Id,
         activity: Activity,
     },
-    /// Going adventuring leaves behind whoever is training. Coming home leaves
-    /// the map, and resumes what is paid for.
+    /// Whoever is training goes on, unless it is to rest and they are hurt. Coming
+    /// home leaves the map, and resumes what is paid for.
     AllTakeUp {
         activity: Activity,
     },
@@ -444,6 +450,28 @@ pub enum Command {
     EndCondition {
         fighter: Fighter,
         condition: Id,
+    },
+
+    // The journal. A note or an appointment takes the place of the one with its id,
+    // or is added.
+    Write {
+        #[garde(length(chars, max = LONGEST_LINE))]
+        text: String,
+        public: bool,
+    },
+    PutNote {
+        #[garde(dive)]
+        note: Note,
+    },
+    RemoveNote {
+        note: Id,
+    },
+    Schedule {
+        #[garde(dive)]
+        appointment: Appointment,
+    },
+    RemoveAppointment {
+        appointment: Id,
     },
 
     // The party
@@ -598,6 +626,24 @@ pub enum Command {
         hex: HexNumber,
     },
     StockTheRest,
+    /// With no name, the hex has no place.
+    NamePlace {
+        #[garde(dive)]
+        hex: HexNumber,
+        #[garde(dive)]
+        place: Place,
+    },
+    FoundDomain {
+        #[garde(dive)]
+        hex: HexNumber,
+    },
+    NameDomain {
+        domain: Id,
+        name: String,
+    },
+    RemoveDomain {
+        domain: Id,
+    },
 
     // Lairs. `monster` is an id in the library.
     /// With no hex it is only prepared.
@@ -665,6 +711,10 @@ pub enum Command {
         group: Id,
         aerial: bool,
     },
+    SetBoat {
+        group: Id,
+        boat: bool,
+    },
     SetMovement {
         group: Id,
         #[garde(range(min = 0, max = 9_999))]
@@ -708,6 +758,11 @@ pub enum Command {
         owner: Id,
         companion: Id,
         trick: Words,
+    },
+    /// Pays for the week of one that has gone unfed.
+    Feed {
+        owner: Id,
+        companion: Id,
     },
     EditCompanion {
         owner: Id,

@@ -69,6 +69,8 @@ pub struct Context {
     /// left to the referee.
     pub is_rehearsal: bool,
     pub lines: Vec<LogLine>,
+    /// The lines that later ones have summed up.
+    pub retracted: Vec<LogLine>,
 }
 
 impl Context {
@@ -83,6 +85,7 @@ impl Context {
             overruled: false,
             is_rehearsal: false,
             lines: Vec::new(),
+            retracted: Vec::new(),
         }
     }
 
@@ -133,7 +136,7 @@ impl Context {
             .rev()
             .filter(|(_, line)| line.who.characters == self.who.characters);
         let (place, found) = own.find_map(|(place, line)| Some((place, read(&line.event)?)))?;
-        self.lines.remove(place);
+        self.retracted.push(self.lines.remove(place));
         Some(found)
     }
 

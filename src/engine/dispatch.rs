@@ -4,9 +4,10 @@ use super::command::Command;
 use super::context::{Context, Outcome};
 use super::handlers::{
     aftermath, attack, bin, campaigns, careers, checks, clash, clock, conditions, creation,
-    dungeon, encounters, fight, full_attack, gear, groups, hit_points, homebrew, import, lairs,
-    magic, mapping, outfitting, party, restoring, retainers, rolls, rounds, routine, sheet, tables,
-    taming, training, treasure, turning, using, watch, wounds,
+    domains, dungeon, encounters, fight, full_attack, gear, groups, hit_points, homebrew, import,
+    journal, journey, lairs, magic, mapping, outfitting, party, restoring, retainers, rolls,
+    rounds, routine, sheet, tables, taming, training, treasure, turning, upkeep, using, watch,
+    wounds,
 };
 use crate::campaign::condition::Condition;
 use crate::campaign::fight::Tie;
@@ -223,6 +224,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::Advance { span } => clock::pass(campaign, span, cx),
         Command::Sleep => clock::sleep(campaign, cx),
         Command::Meditate => clock::meditate(campaign, cx),
+        Command::PayUpkeep { who } => upkeep::pay_what_is_owed(cx.sheet(campaign, who)?, cx),
         Command::TakeUp { who, activity } => {
             routine::take_up(cx.sheet(campaign, who)?, activity, cx)
         }
@@ -260,6 +262,12 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::EndCondition { fighter, condition } => {
             conditions::end(campaign, fighter, condition, cx)
         }
+
+        Command::Write { text, public } => journal::write(&text, public, cx),
+        Command::PutNote { note } => journal::put_note(campaign, note, cx),
+        Command::RemoveNote { note } => journal::remove_note(save, note, cx),
+        Command::Schedule { appointment } => journal::schedule(campaign, appointment, cx),
+        Command::RemoveAppointment { appointment } => journal::cancel(save, appointment, cx),
 
         Command::StepForward { who } => party::step_forward(campaign, who, cx),
         Command::ShareXp { xp } => {
@@ -325,6 +333,14 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::NoteHex { hex, notes } => mapping::note(&mut campaign.region, hex, notes, cx),
         Command::StockHex { hex } => mapping::stock_hex(&mut campaign.region, hex, cx),
         Command::StockTheRest => mapping::stock_the_rest(&mut campaign.region, cx),
+        Command::NamePlace { hex, place } => {
+            mapping::name_place(&mut campaign.region, hex, place, cx)
+        }
+        Command::FoundDomain { hex } => domains::found(&mut campaign.region, hex, cx),
+        Command::NameDomain { domain, name } => {
+            domains::name(&mut campaign.region, domain, name, cx)
+        }
+        Command::RemoveDomain { domain } => domains::remove(save, domain, cx),
 
         Command::MakeLair { monster, hex } => lairs::add(&mut campaign.region, &monster, hex, cx),
         Command::LookIntoLair { hex, monster } => {
@@ -343,21 +359,24 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::ClearLair { lair } => lairs::clear_peacefully(campaign, lair, cx),
 
         Command::Gather { hex } => groups::gather(campaign, hex, cx),
-        Command::HeadFor { group, hex } => groups::head_for(&mut campaign.region, group, hex, cx),
+        Command::HeadFor { group, hex } => journey::head_for(campaign, group, hex, cx),
         Command::StopGroup { group } => groups::change(&mut campaign.region, group, cx, |group| {
-            (group.destination, group.progress) = (None, 0)
+            group.destination = None
         }),
         Command::SetAerial { group, aerial } => {
             groups::change(&mut campaign.region, group, cx, |group| {
                 group.aerial = aerial
             })
         }
+        Command::SetBoat { group, boat } => {
+            groups::change(&mut campaign.region, group, cx, |group| group.boat = boat)
+        }
         Command::SetMovement { group, movement } => {
             groups::change(&mut campaign.region, group, cx, |group| {
                 group.movement = movement
             })
         }
-        Command::SplitGroup { group } => groups::split(&mut campaign.region, group, cx),
+        Command::SplitGroup { group } => groups::split(campaign, group, cx),
         Command::RejoinGroup { group } => groups::rejoin(&mut campaign.region, group, cx),
         Command::Assign { who, group } => groups::assign(campaign, who, group, cx),
         Command::Engage { group } => groups::engage(campaign, group, cx),
@@ -380,6 +399,9 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
             trick,
             cx,
         ),
+        Command::Feed { owner, companion } => {
+            taming::feed_now(cx.sheet(campaign, owner)?, companion, cx)
+        }
         Command::EditCompanion {
             owner,
             companion,

@@ -10,6 +10,7 @@ use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::{Stat, Typed};
 use crate::campaign::turns::Attackers;
 use crate::campaign::wilds::lair::{LairPart, LairState};
+use crate::campaign::wilds::region::Region;
 use crate::content::class::Class;
 use crate::content::item::Item;
 use crate::content::race::Race;
@@ -17,7 +18,7 @@ use crate::rules::alignment::Alignment;
 use crate::rules::coins::Coin;
 use crate::rules::critical::Armour;
 use crate::rules::encounter::LARGEST_BAND;
-use crate::rules::hex::LONGEST_SIDE;
+use crate::rules::hex::{HexNumber, LONGEST_SIDE};
 use crate::rules::legends::{self, Talent};
 use crate::rules::proficiency::{Edge, Proficiency};
 use crate::rules::skills::Skill;
@@ -97,6 +98,9 @@ pub enum Edit {
         count: i64,
     },
     Banked(#[garde(dive)] Gold),
+    /// For each month.
+    Upkeep(#[garde(dive)] Gold),
+    UpkeepOwed(#[garde(dive)] Gold),
     Notes(String),
     Silenced(bool),
     Bound(bool),
@@ -243,14 +247,42 @@ impl FullAttack {
 }
 
 /// What a tap on the map paints.
-#[derive(Clone, Copy, Default, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Paint {
+    Terrain(Terrain),
+    Settlement(Settlement),
+    Road(bool),
+    River(bool),
+    /// Whether the players' view shows it.
+    Seen(bool),
+    /// With none, it is nobody's.
+    Domain(Option<Id>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[garde(allow_unvalidated)]
 pub struct Brush {
-    pub terrain: Option<Terrain>,
-    pub settlement: Option<Settlement>,
+    pub paint: Paint,
     /// In hexes beyond the one that is tapped.
     #[garde(range(min = 0, max = 9_999))]
     pub reach: i64,
+}
+
+impl Brush {
+    /// A second tap takes away a road, a river or a claim.
+    pub fn on(self, region: &Region, number: HexNumber) -> Self {
+        let hex = region.hex(number);
+        let claim = region.domain_of(number).map(|domain| domain.id);
+        let paint = match self.paint {
+            // A wide brush always overlaps what it has just painted.
+            _ if self.reach > 0 => self.paint,
+            Paint::Road(true) => Paint::Road(!hex.road),
+            Paint::River(true) => Paint::River(!hex.river),
+            Paint::Domain(domain) if domain == claim => Paint::Domain(None),
+            other => other,
+        };
+        Brush { paint, ..self }
+    }
 }
 
 /// A new map.

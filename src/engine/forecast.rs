@@ -1,54 +1,175 @@
 //! What the clock will bring.
 
-use super::apply::{Attempt, apply};
-use super::command::Command;
-use super::context::Halt;
-use crate::campaign::log::entry::LogLine;
-use crate::campaign::log::event::{Event, EventKind};
+use super::context::{Context, Halt};
+use super::handlers::clock;
+use crate::campaign::log::entry::{LogLine, Subject};
+use crate::campaign::log::event::Event;
 use crate::campaign::save::Save;
+use crate::campaign::wilds::secrets::Audience;
 use crate::dice::{Asking, DiceSource};
-use crate::units::Span;
+use crate::rules::hit_points::{Hardship, Layer};
+use crate::units::{GameTime, Gold, Span, Words};
+use std::collections::HashMap;
 
-const UNFORESEEN: [EventKind; 7] = [
-    EventKind::TimePassed,
-    EventKind::Rolled,
-    EventKind::Healed,
-    EventKind::Levelled,
-    EventKind::Improved,
-    EventKind::NotImproved,
-    EventKind::SkillPoints,
-];
-
-/// What would fall due within the span, leaving out all that depends on dice
-/// yet to be rolled.
-pub fn forecast(save: &Save, span: Span) -> Result<Vec<LogLine>, Halt> {
-    let attempt = Attempt::new(Command::Advance { span }, DiceSource::new(0, Asking::Never));
-    let (_, mut lines) = apply(save, &attempt)?;
-    lines.retain(|line| !UNFORESEEN.contains(&line.event.kind()));
-    Ok(lines)
+/// Something that will happen, with no figure that dice could still change.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Coming {
+    Wastes {
+        hardship: Hardship,
+        name: Words,
+    },
+    Recovers {
+        layer: Layer,
+    },
+    Regenerates,
+    Eats,
+    Drinks,
+    Feeds {
+        cost: Gold,
+        companion: Words,
+    },
+    PaysUpkeep {
+        cost: Gold,
+    },
+    OwesUpkeep,
+    /// It reads just as it will in the log.
+    Certain(Event),
 }
 
-/// The first so many things that fall due within a year. Wasting that goes on
-/// is listed once.
-pub fn milestones(save: &Save, most: usize) -> Vec<LogLine> {
-    let wasting = |line: &LogLine| match line.event {
-        Event::Wasted { hardship, .. } | Event::WastedToTheBone { hardship, .. } => {
-            Some((line.who.clone(), hardship))
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prospect {
+    /// The first, if it repeats.
+    pub time: GameTime,
+    pub who: Subject,
+    pub what: Coming,
+    /// How soon it happens again, if that is within the forecast.
+    pub again: Option<Span>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Forecast {
+    pub prospects: Vec<Prospect>,
+    /// Sooner than was asked, if the clock stops for an appointment.
+    pub end: GameTime,
+}
+
+impl Coming {
+    /// None for what the dice decide, and for the clock's own remarks.
+    fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Wasted { hardship, name, .. }
+            | Event::WastedToTheBone { hardship, name, .. } => Self::Wastes { hardship, name },
+            Event::Cured { layer, .. } => Self::Recovers { layer },
+            Event::Regenerates { .. } => Self::Regenerates,
+            Event::Eats { .. } => Self::Eats,
+            Event::Drinks { .. } => Self::Drinks,
+            Event::Feeds { cost, companion } => Self::Feeds { cost, companion },
+            Event::PaysUpkeep { cost } => Self::PaysUpkeep { cost },
+            Event::OwesUpkeep { .. } => Self::OwesUpkeep,
+            Event::TimePassed { .. }
+            | Event::ClockStops { .. }
+            | Event::Rolled { .. }
+            | Event::Healed { .. }
+            | Event::Rises { .. }
+            | Event::TakesUp { .. }
+            | Event::Levelled { .. }
+            | Event::Improved { .. }
+            | Event::NotImproved { .. }
+            | Event::SkillPoints { .. }
+            | Event::Restocked { .. } => return None,
+            certain => Self::Certain(certain),
+        })
+    }
+
+    /// Whether this is the `first` over again. Payments are told with their running total.
+    fn repeats(&self, first: &Self) -> bool {
+        match (self, first) {
+            (
+                Self::Feeds { companion, .. },
+                Self::Feeds {
+                    companion: same, ..
+                },
+            ) => companion == same,
+            (Self::PaysUpkeep { .. }, Self::PaysUpkeep { .. }) => true,
+            _ => self == first,
         }
-        _ => None,
-    };
-    let mut listed = Vec::new();
-    let is_new = |line: &LogLine| match wasting(line) {
-        Some(cause) if listed.contains(&cause) => false,
-        cause => {
-            listed.extend(cause);
-            true
+    }
+}
+
+/// What would fall due within the span. Whatever repeats is given once.
+pub fn forecast(save: &Save, span: Span, audience: Audience) -> Result<Forecast, Halt> {
+    let mut campaign = save.campaign.clone();
+    let mut cx = Context::new(
+        &campaign,
+        save.library(&[]),
+        DiceSource::new(0, Asking::Never),
+    );
+    clock::pass(&mut campaign, span, &mut cx)?;
+    let mut lines = cx.retracted;
+    lines.append(&mut cx.lines);
+    Ok(Forecast {
+        prospects: prospects(lines, audience),
+        end: campaign.time,
+    })
+}
+
+fn prospects(mut lines: Vec<LogLine>, audience: Audience) -> Vec<Prospect> {
+    lines.retain(|line| audience.is_told(&line.event));
+    lines.sort_by_key(|line| line.time);
+    let mut prospects: Vec<Prospect> = Vec::new();
+    // The places of each character's prospects.
+    let mut places: HashMap<_, Vec<usize>> = HashMap::new();
+    for LogLine { time, who, event } in lines {
+        let Some(what) = Coming::of(event) else {
+            continue;
+        };
+        let own = places.entry(who.characters.first().copied()).or_default();
+        let is_first = |place: &&usize| {
+            let earlier = &prospects[**place];
+            earlier.time < time && earlier.who == who && what.repeats(&earlier.what)
+        };
+        if let Some(place) = own.iter().find(is_first) {
+            let first = &mut prospects[*place];
+            first.again.get_or_insert(time - first.time);
+        } else {
+            own.push(prospects.len());
+            prospects.push(Prospect {
+                time,
+                who,
+                what,
+                again: None,
+            });
         }
-    };
-    forecast(save, Span::YEAR)
+    }
+    prospects
+}
+
+/// The first so many things that fall due within a year, appointments among them.
+pub fn milestones(save: &Save, most: usize, audience: Audience) -> Vec<Prospect> {
+    let (mut unbroken, now) = (save.clone(), save.campaign.time);
+    let appointments = std::mem::take(&mut unbroken.campaign.journal.appointments);
+    let mut all = forecast(&unbroken, Span::YEAR, audience)
         .unwrap_or_default()
+        .prospects;
+    let calendar = &save.campaign.rules.calendar;
+    for appointment in appointments
         .into_iter()
-        .filter(is_new)
-        .take(most)
-        .collect()
+        .filter(|each| audience.may_read(each.public))
+    {
+        let due = appointment
+            .next(now, calendar)
+            .filter(|due| *due <= now + Span::YEAR);
+        all.extend(due.map(|time| Prospect {
+            time,
+            who: Subject::default(),
+            again: appointment.next(time, calendar).map(|next| next - time),
+            what: Coming::Certain(Event::FallsDue {
+                title: appointment.title,
+                public: appointment.public,
+            }),
+        }));
+    }
+    all.sort_by_key(|prospect| prospect.time);
+    all.truncate(most);
+    all
 }

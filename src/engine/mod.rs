@@ -34,9 +34,9 @@ pub use apply::{Attempt, apply};
 pub use command::Command;
 pub use context::{Halt, Request};
 pub use edits::{
-    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Recipe,
-    Taming,
+    Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Paint,
+    Recipe, Taming,
 };
-pub use forecast::{forecast, milestones};
+pub use forecast::{Coming, Forecast, Prospect, forecast, milestones};
 pub use rehearsal::Rehearsal;
 pub use session::Session;

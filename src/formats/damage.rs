@@ -22,6 +22,7 @@ pub enum Harm {
     /// The days that count towards wasting, rest and the next ration.
     LostClocks,
     LostEncounter,
+    LostNote,
     LostLog,
     LostHomebrew,
     LostRoll,

@@ -44,7 +44,8 @@ pub enum Days {
     Sick,
     Idle,
     Training,
-    Busy,
+    Drill,
+    Adventure,
 }
 
 impl Days {
@@ -53,7 +54,8 @@ impl Days {
     pub fn of(activity: Activity, sick: bool, can_train: bool) -> Self {
         match activity {
             _ if sick => Days::Sick,
-            Activity::Adventuring | Activity::Drilling => Days::Busy,
+            Activity::Adventuring => Days::Adventure,
+            Activity::Drilling => Days::Drill,
             Activity::Training if can_train => Days::Training,
             _ => Days::Idle,
         }
@@ -85,7 +87,7 @@ impl Counts {
         match days {
             Days::Sick => Some(self.sick.until_round(Span::DAY)),
             Days::Idle => Some(self.idle.until_round(IDLE_MONTH)),
-            Days::Busy | Days::Training => None,
+            Days::Adventure | Days::Drill | Days::Training => None,
         }
     }
 
@@ -94,7 +96,7 @@ impl Counts {
     }
 
     /// Counts the span, and says whether it ends in the loss of a hit point.
-    /// Sickness pauses idleness, and a day of work resets it.
+    /// Sickness pauses idleness, and any adventure or a whole day of work resets it.
     pub fn pass(&mut self, days: Days, span: Span) -> bool {
         match days {
             _ if span == Span::ZERO => false,
@@ -103,7 +105,11 @@ impl Counts {
                 self.busy = Span::ZERO;
                 comes_round(&mut self.idle, span, IDLE_MONTH)
             }
-            Days::Busy | Days::Training => {
+            Days::Adventure => {
+                self.count_an_adventure();
+                false
+            }
+            Days::Drill | Days::Training => {
                 self.busy = (self.busy + span).min(Span::DAY);
                 if self.busy == Span::DAY {
                     self.idle = Span::ZERO;
@@ -111,6 +117,11 @@ impl Counts {
                 false
             }
         }
+    }
+
+    /// However short it is, it makes that day a day of adventure.
+    pub fn count_an_adventure(&mut self) {
+        self.idle = Span::ZERO;
     }
 
     /// Counts the span as rest, and says whether it completes a day of it.

@@ -15,7 +15,9 @@ pub const LONGEST_SIDE: i64 = 50;
 /// let hex = HexNumber::new(3, 12);
 /// assert_eq!((hex.to_string(), hex.distance(HexNumber(112))), ("0312".into(), 2));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Validate)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Validate,
+)]
 #[garde(transparent)]
 pub struct HexNumber(#[garde(range(min = HexNumber::FIRST.0, max = HexNumber::LAST.0))] pub i64);
 

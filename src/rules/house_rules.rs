@@ -1,5 +1,6 @@
 //! What a campaign can change. Changing it never re-rolls or rewrites the past.
 
+use super::calendar::Calendar;
 use super::critical::{CriticalEffect, CriticalSystem};
 use super::dungeon::Dungeon;
 use super::wilderness::{WATCH, Wilderness};
@@ -8,6 +9,7 @@ use crate::units::json::is_default;
 use crate::units::{Span, TimeUnit};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use strum::VariantArray;
 
 /// A longer time is given in minutes and hours.
@@ -140,6 +142,10 @@ pub struct HouseRules {
     pub wilderness: Wilderness,
     #[garde(dive)]
     pub dungeon: Dungeon,
+    #[serde_with(skip_apply)]
+    #[serde(skip_serializing_if = "Calendar::is_usual")]
+    #[garde(dive)]
+    pub calendar: Arc<Calendar>,
 
     /// The ids of the packs that this campaign does not use.
     pub packs_off: Vec<String>,
@@ -186,12 +192,22 @@ impl Default for HouseRules {
             exploring: true,
             wilderness: Wilderness::default(),
             dungeon: Dungeon::default(),
+            calendar: Calendar::usual(),
             packs_off: Default::default(),
         }
     }
 }
 
 impl HouseRules {
+    /// The game and the calendar are the table's choice, and no house rules.
+    pub fn as_usual(&self) -> Self {
+        HouseRules {
+            game: self.game.clone(),
+            calendar: self.calendar.clone(),
+            ..HouseRules::default()
+        }
+    }
+
     pub fn rerolls_spare_first_die(&self) -> bool {
         self.first_die_at_top && !self.rerolls_roll_first_die
     }

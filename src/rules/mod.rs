@@ -6,6 +6,7 @@ pub mod advancement;
 pub mod alignment;
 pub mod attack;
 pub mod bonuses;
+pub mod calendar;
 pub mod coins;
 pub mod conditions;
 pub mod creation;

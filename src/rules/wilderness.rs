@@ -17,6 +17,10 @@ pub const FULL_PACE: i64 = 6;
 pub const MOST_GROUPS: usize = 12;
 /// In feet a turn, for a group whose members are kept on paper.
 pub const USUAL_MOVEMENT: i64 = 120;
+/// The effort of getting over a river with no road to bridge it.
+pub const FORD: i64 = USUAL_MOVEMENT;
+/// The rations that foraging finds are rolled on this die.
+pub const FORAGE_DIE: i64 = 6;
 /// A day's miles over open land are a movement rate divided by this.
 const RATE_PER_MILE: i64 = 5;
 
@@ -49,6 +53,21 @@ pub enum Terrain {
     Mountains,
     Swamp,
     Jungle,
+    Lake,
+    Sea,
+}
+
+impl Terrain {
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::Lake | Self::Sea)
+    }
+
+    pub fn lands() -> impl Iterator<Item = Self> {
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .filter(|terrain| !terrain.is_water())
+    }
 }
 
 #[derive(
@@ -164,6 +183,24 @@ pub struct Wilderness {
     pub watches_a_day: i64,
     #[serde_with(skip_apply)]
     pub provisions: bool,
+    /// How much faster a road is than the land that it crosses, in per cent.
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 0, max = 999))]
+    pub road_bonus: i64,
+    #[serde_with(skip_apply)]
+    pub night_encounters: bool,
+    /// A watch of travel can go astray, as often as it brings an encounter.
+    pub getting_lost: bool,
+    pub foraging: bool,
+    /// The highest face of a d12 that finds food in a watch.
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 0, max = 12))]
+    pub forage: i64,
+    /// A cleared lair outside a domain is followed by a new one.
+    pub restocking: bool,
+    #[serde_with(skip_apply)]
+    #[garde(range(min = 1, max = 9_999))]
+    pub restock_days: i64,
     /// To tame a monster, on 2d6.
     #[serde_with(skip_apply)]
     #[garde(range(min = 0, max = 20))]
@@ -188,6 +225,13 @@ impl Default for Wilderness {
             hex_miles: 6,
             watches_a_day: 3,
             provisions: true,
+            road_bonus: 50,
+            night_encounters: true,
+            getting_lost: false,
+            foraging: false,
+            forage: 2,
+            restocking: false,
+            restock_days: 90,
             taming_target: 8,
             breeds: Breed::usual(),
         }
@@ -248,19 +292,25 @@ impl Wilderness {
         wild * percent / 100
     }
 
-    /// The effort of entering a hex. A watch's travel gives as much as the
-    /// movement rate.
-    pub fn crossing(&self, terrain: Terrain, aerial: bool) -> i64 {
-        let pace = if aerial {
-            FULL_PACE
-        } else {
-            self.land(terrain).pace
-        };
+    /// The effort of crossing a hex at this pace. A watch's travel gives as much
+    /// as the movement rate.
+    pub fn effort(&self, pace: i64) -> i64 {
         self.hex_miles * RATE_PER_MILE * self.watches_a_day * FULL_PACE / pace
+    }
+
+    pub fn on_a_road(&self, effort: i64) -> i64 {
+        (effort * 100 / (100 + self.road_bonus)).max(1)
     }
 }
 
 /// A camp lasts until morning, and for a night's rest at least.
 pub fn camp_length(now: GameTime) -> Span {
     now.until_next(MORNING).max(NIGHTS_REST)
+}
+
+/// When whatever comes in the night comes: at midnight, if the camp lasts over it.
+pub fn dead_of_night(now: GameTime, camp: Span) -> Span {
+    Some(now.until_next(Span::ZERO))
+        .filter(|wait| *wait < camp)
+        .unwrap_or(Span(camp.0 / 2))
 }

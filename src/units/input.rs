@@ -1,6 +1,7 @@
 //! Numbers and choices as people type them.
 
 use super::invalid::{Fault, Invalid};
+use super::money::Copper;
 use std::ops::RangeInclusive;
 use strum::VariantArray;
 
@@ -59,6 +60,54 @@ pub fn read_number(text: &str, range: RangeInclusive<i64>) -> Result<i64, Invali
         .into()),
         None => Err(Fault::NotANumber { text: text.into() }.into()),
     }
+}
+
+/// A price in gold, with up to two decimals, or in the coin that follows it.
+///
+/// ```
+/// use six_twenties::units::{Copper, read_price};
+///
+/// assert_eq!(["0.5", "0,50 mo", "5 sp", "50cp"].map(read_price), [const { Ok(Copper(50)) }; 4]);
+/// assert_eq!(read_price("1,200.25"), Ok(Copper(120_025)));
+/// assert!(read_price("0.5 cp").is_err());
+/// ```
+pub fn read_price(text: &str) -> Result<Copper, Invalid> {
+    const COINS: [(&str, i64); 10] = [
+        ("pp", 500),
+        ("mp", 500),
+        ("gp", 100),
+        ("mo", 100),
+        ("ep", 50),
+        ("me", 50),
+        ("sp", 10),
+        ("ma", 10),
+        ("cp", 1),
+        ("mr", 1),
+    ];
+    let typed = text.trim().to_lowercase();
+    let in_coin = COINS
+        .iter()
+        .find_map(|(coin, worth)| Some((typed.strip_suffix(coin)?.trim(), *worth)));
+    let (number, worth) = in_coin.unwrap_or((&typed, 100));
+    // Three digits after a mark are thousands.
+    let is_decimals = |digits: &str| {
+        (1..=2).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let (whole, decimals) = number
+        .rsplit_once(['.', ','])
+        .filter(|(_, digits)| is_decimals(digits))
+        .unwrap_or((number, "0"));
+    let whole = if whole.is_empty() && !number.is_empty() {
+        "0"
+    } else {
+        whole
+    };
+    let hundredths = read_number(whole, 0..=FORTUNE.end() / worth - 1)? * 100
+        + read_number(&format!("{decimals:0<2}"), PERCENT)?;
+    if hundredths * worth % 100 != 0 || whole.starts_with(['-', '−', '–']) {
+        return Err(Fault::NotANumber { text: text.into() }.into());
+    }
+    Ok(Copper(hundredths * worth / 100))
 }
 
 /// One number for each class, as in "4/5".

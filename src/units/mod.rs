@@ -21,8 +21,8 @@ pub use folding::fold;
 pub use fraction::{Fraction, percent_up, ratio, roughly, whole};
 pub use id::{HasId, Id, find, find_mut, remove};
 pub use input::{
-    AMOUNT, Choice, FORTUNE, MODIFIER, PERCENT, SCORE, read_choice, read_number, read_quantity,
-    read_several, read_strength,
+    AMOUNT, Choice, FORTUNE, MODIFIER, PERCENT, SCORE, read_choice, read_number, read_price,
+    read_quantity, read_several, read_strength,
 };
 pub use invalid::{Fault, Invalid, Shape, unique};
 pub use level::{Level, SpellLevel};

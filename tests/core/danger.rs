@@ -11,6 +11,8 @@ use six_twenties::campaign::encounter::{Encounter, Troop};
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::refusal::Refusal;
 use six_twenties::campaign::turns::Attackers;
+use six_twenties::content::item::ItemKind;
+use six_twenties::content::monster::Power;
 use six_twenties::dice::{Asking, DiceSource};
 use six_twenties::engine::{Command, FullAttack, apply};
 use six_twenties::rules::encounter::Side;
@@ -284,4 +286,74 @@ fn every_shipped_monster_can_be_fought() {
             monster.id
         );
     }
+}
+
+fn prepared(table: &mut Table, troops: Vec<Troop>) -> String {
+    let encounter = Box::new(Encounter {
+        troops,
+        ..Encounter::default()
+    });
+    table.roll(Command::PutEncounter { encounter });
+    format!("encounter={}", table.campaign().encounters[0].id)
+}
+
+#[test]
+fn the_number_that_changes_is_always_of_one_kind_which_keeps_its_place() {
+    let (mut table, _) = Table::with_party();
+    let room = prepared(&mut table, vec![troop("orc", 8), troop("ogre", 2)]);
+    let whole = matchup(&table, &room).unwrap();
+    assert!(whole.with_number(8) == whole);
+    assert_eq!(
+        whole.with_number(1).with_number(9).troops,
+        [troop("orc", 9), troop("ogre", 2)]
+    );
+}
+
+#[test]
+fn monsters_in_a_fight_keep_their_wounds_when_their_number_changes() {
+    let (mut table, _) = Table::with_party();
+    table.band_of("classic/ogre", 3, 2);
+    let fewer = matchup(&table, "number=2").unwrap();
+    let left = fewer.campaign.bands()[0].members.iter();
+    assert_eq!(Vec::from_iter(left.map(|foe| foe.hit_points)), [2, 2]);
+    assert_eq!(
+        matchup(&table, "number=5").unwrap().troops,
+        [troop("ogre", 2)]
+    );
+}
+
+#[test]
+fn a_cleric_heals_the_badly_hurt_and_does_not_blind_dragons() {
+    let (table, _) = Table::with_party();
+    let danger = danger(&table, "monster=classic/ogre&number=5", 30);
+    assert!(danger.spells.iter().all(|spell| spell.english != "Light"));
+    assert!(danger.risks[1].spells.sum > 0);
+}
+
+#[test]
+fn a_party_that_is_charmed_away_is_lost() {
+    let (table, _) = Table::with_party();
+    let danger = danger(&table, "monster=classic/harpy&number=6", 40);
+    assert!(danger.wins.sum < 35);
+    assert!(danger.any_death.sum >= 40 - danger.wins.sum - danger.draws.sum);
+}
+
+#[test]
+fn a_sheathed_sword_is_drawn_and_a_mages_spells_are_listed_as_left_out() {
+    let (mut table, party) = Table::with_party();
+    let inputs = "monster=srd/monster-mage&number=1&spells=no";
+    let armed = danger(&table, inputs, 10);
+    table.arrange(party.igor, |igor| {
+        let weapons = igor
+            .gear
+            .iter_mut()
+            .filter(|gear| gear.item.kind == ItemKind::Weapon);
+        weapons.for_each(|weapon| weapon.equipped = false);
+    });
+    assert_eq!(danger(&table, inputs, 10), armed);
+    assert!(
+        armed.left_out[0]
+            .abilities
+            .contains(&Omission::Power(Power::Spells))
+    );
 }

@@ -25,7 +25,7 @@ test("with no party, each rule's page uses the example one and stores nobody", a
     attacks: ["Use the repeated 20s", "starts to matter at AC 23, with 20% to hit against 15%"],
     "critical-effects": ["Use criticals", "Igor"],
     training: ["Use hit-point training", "63 HP by the book"],
-    "hit-points": ["Use wasting, drain and wounds", "and 2 by the book"],
+    "hit-points": ["Use wasting, drain, wounds and curses", "and 2 by the book"],
     casting: ["Use spellbooks", "Berta"],
     skills: ["Use percentile skills", "for Lince at level 4"],
   })) {
@@ -68,7 +68,7 @@ test("a prepared encounter is tried out offline, and nothing in the campaign cha
   await app.loseSignal();
   const campaign = async () => Object.entries(await app.stored()).filter(([key]) => !key.includes("address")).sort();
   const before = await campaign();
-  await app.tap("How deadly is Room 14?");
+  await app.tap("Risk: Room 14");
   await expect(app.main).toContainText("4 characters against Ghoul ×3");
   await expect(app.main.locator(".headway")).toContainText("From 2,000 fights", LONG);
   const spells = app.main.getByRole("row", { name: /^Ottavio/ }).getByRole("cell").last();

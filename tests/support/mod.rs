@@ -11,7 +11,7 @@ use six_twenties::campaign::wilds::region::Region;
 use six_twenties::content::library::Library;
 use six_twenties::content::pack::Pack;
 use six_twenties::dice::{Answer, Asking, DiceSource};
-use six_twenties::engine::{Attempt, Blueprint, Brush, Command, Edit, Halt, Session};
+use six_twenties::engine::{Attempt, Blueprint, Brush, Command, Edit, Halt, Paint, Session};
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::rules::wilderness::Terrain;
@@ -124,8 +124,7 @@ impl Table {
         let (hex, brush) = (
             HexNumber::FIRST,
             Brush {
-                terrain: Some(terrain),
-                settlement: None,
+                paint: Paint::Terrain(terrain),
                 reach: 100,
             },
         );

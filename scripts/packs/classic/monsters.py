@@ -22,6 +22,9 @@ _WEAPONS = {"club", "dagger", "mace", "weapon", *_THROWN}
 _ELEMENTS = {"magma jet": "fire"}
 # For the merchant, whose morale the source leaves open.
 _AVERAGE_MORALE = 7
+# The source counts them by the ship: these are one river boat, and 1d4 longships.
+_CREWS = ("buccaneer", "pirate")
+_BOAT, _FLEET = "1d2*10", "1d4*(1d3+2)*10"
 
 
 def convert(source: Record) -> Record:
@@ -32,6 +35,8 @@ def convert(source: Record) -> Record:
     english = source["name"].removesuffix(" (Monster)")
     hit_dice, treasure = source["hit_dice"], source["treasure"]
     met, at_home = (_number(source["number_appearing"][place]) for place in ("dungeon", "lair"))
+    if family in _CREWS:
+        met, at_home = _BOAT, _FLEET
     return {
         "id": monster_id(source["id"]),
         "name": ours.bilingual("classic_monsters", source["id"], english),

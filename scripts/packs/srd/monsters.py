@@ -41,6 +41,7 @@ def convert(source: Record, saves: dict[int, list[int]]) -> Record:
     kind = _kind(source)
     met, at_home, treasure, hoard = next(band[1:] for band in _BANDS if challenge <= band[0])
     poor = kind in _WITHOUT_TREASURE or _is_animal(source)
+    traits = source.get("special_abilities", [])
     level_bonus, strikes = attacks.convert(source.get("actions", []))
     return {
         "id": f"srd/monster-{source['index']}",
@@ -63,6 +64,7 @@ def convert(source: Record, saves: dict[int, list[int]]) -> Record:
         "morale": 12 if kind in _FEARLESS else 8,
         "xp": source["xp"],
         "movement": _movement(source["speed"]),
+        "powers": ["spells"] if any("Spellcasting" in each["name"] for each in traits) else [],
         "defences": defences.convert(source),
         "effects": abilities.convert(source.get("actions", [])),
         "appearing": met,

@@ -100,7 +100,7 @@ impl Battle {
             self.play_character(who, tactics)?;
         }
         for band in bands {
-            self.play_band(band, library)?;
+            self.play_band(band, tactics, library)?;
         }
         Ok(())
     }
@@ -146,7 +146,7 @@ impl Battle {
         Ok(())
     }
 
-    fn play_band(&mut self, id: Id, library: &Library) -> Result<(), Refusal> {
+    fn play_band(&mut self, id: Id, tactics: &Tactics, library: &Library) -> Result<(), Refusal> {
         if self.victory().is_some() {
             return Ok(());
         } else if self.campaign().band(id)?.is_morale_due() {
@@ -170,8 +170,12 @@ impl Battle {
             band: id,
             most: None,
         };
+        let routine = tactics.routine(self.campaign().band(id)?);
         self.order(Command::FullAttack {
-            order: FullAttack::by(attackers),
+            order: FullAttack {
+                routine,
+                ..FullAttack::by(attackers)
+            },
         })
         .map(drop)
     }

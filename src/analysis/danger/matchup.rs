@@ -3,11 +3,12 @@
 use crate::analysis::link::Link;
 use crate::campaign::character::Character;
 use crate::campaign::encounter::Troop;
-use crate::campaign::fight::Band;
+use crate::campaign::life::Change;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::spellbook::Spellbook;
 use crate::campaign::state::Campaign;
 use crate::content::class::Casting;
+use crate::content::item::ItemKind;
 use crate::content::library::Library;
 use crate::content::monster::Monster;
 use crate::engine::{Command, Halt, Rehearsal};
@@ -62,6 +63,8 @@ pub struct Matchup {
     pub campaign: Campaign,
     /// They join each fight as it begins, so their dice are rolled afresh.
     pub troops: Vec<Troop>,
+    /// The kind that there were most of at first. Its number is the one that can be changed.
+    rank_and_file: Option<Arc<Monster>>,
     pub library: Library,
     /// Casters use their spells.
     pub casts: bool,
@@ -122,9 +125,15 @@ impl Matchup {
                 ..Campaign::default()
             },
             troops,
+            rank_and_file: None,
             library,
             casts: link.yes("spells", true)?,
         };
+        let most = matchup
+            .kinds()
+            .max_by_key(|(_, number)| number.unwrap_or(i64::MAX));
+        matchup.rank_and_file = most.map(|(monster, _)| monster);
+        matchup.draw_weapons();
         if link.yes("rested", false)? {
             matchup.rest();
         }
@@ -167,40 +176,81 @@ impl Matchup {
         }
     }
 
-    /// The kind of monster that there are most of, and how many, unless the dice
-    /// decide. Its number is the one that can be changed.
-    pub fn rank_and_file(&self) -> Option<(Arc<Monster>, Option<i64>)> {
+    /// Each band and troop, with its number unless the dice decide that.
+    fn kinds(&self) -> impl Iterator<Item = (Arc<Monster>, Option<i64>)> {
         let bands = self.campaign.fight.iter().flat_map(|fight| fight.enemies());
         let bands = bands.map(|band| (band.monster.clone(), Some(band.standing() as i64)));
         let troops = self.troops.iter().map(|troop| {
             let left = |number| number - troop.slain.len() as i64;
             (troop.monster.clone(), troop.fixed_number().map(left))
         });
-        bands
-            .chain(troops)
-            .max_by_key(|(_, number)| number.unwrap_or(i64::MAX))
+        bands.chain(troops)
     }
 
-    /// With so many of the rank and file, all fresh.
+    /// The kind whose number can be changed, and how many there are.
+    pub fn rank_and_file(&self) -> Option<(Arc<Monster>, Option<i64>)> {
+        let kind = self.rank_and_file.clone()?;
+        let numbers = self.kinds().filter(|(monster, _)| *monster == kind);
+        let number = numbers.map(|(_, number)| number).sum();
+        Some((kind, number))
+    }
+
+    /// With so many of the rank and file. Those already in the fight keep their
+    /// wounds, and every kind keeps its place.
     pub fn with_number(&self, number: i64) -> Self {
         let mut changed = self.clone();
-        let Some((monster, _)) = self.rank_and_file() else {
+        let Some((monster, _)) = self.rank_and_file().filter(|(_, now)| *now != Some(number))
+        else {
             return changed;
         };
-        if let Some(fight) = &mut changed.campaign.fight {
-            let stays = |band: &Band| band.side() == Side::Party || band.monster != monster;
-            fight.bands.retain(stays);
+        let mut wanted = number;
+        let bands = changed
+            .campaign
+            .fight
+            .iter_mut()
+            .flat_map(|fight| &mut fight.bands);
+        for band in bands.filter(|band| {
+            band.side() == Side::Monsters && band.monster == monster && !band.withdrawn
+        }) {
+            band.members.retain(|foe| {
+                wanted -= i64::from(foe.hit_points > 0);
+                wanted >= 0 || foe.hit_points == 0
+            });
         }
-        let old = changed
-            .troops
+        let troops = &mut changed.troops;
+        let place = troops
+            .iter()
+            .take_while(|troop| troop.monster != monster)
+            .count();
+        let old = troops
             .extract_if(.., |troop| troop.monster == monster)
             .last();
-        let hit_points = old.map(|troop| troop.hit_points).unwrap_or_default();
-        changed.troops.push(Troop {
-            hit_points,
-            ..Troop::of(monster, number)
-        });
+        if wanted > 0 {
+            let hit_points = old.map(|troop| troop.hit_points).unwrap_or_default();
+            troops.insert(
+                place,
+                Troop {
+                    hit_points,
+                    ..Troop::of(monster, wanted)
+                },
+            );
+        }
         changed
+    }
+
+    /// Nobody fights bare-handed with a sword in the pack.
+    fn draw_weapons(&mut self) {
+        for character in self
+            .campaign
+            .living_mut()
+            .filter(|each| each.wieldings().is_empty())
+        {
+            let weapons = character
+                .gear
+                .iter_mut()
+                .filter(|gear| gear.item.kind == ItemKind::Weapon);
+            weapons.for_each(|weapon| weapon.equipped = true);
+        }
     }
 
     /// By the book but for one rule, or for none.
@@ -264,8 +314,17 @@ impl Matchup {
     }
 }
 
-/// Adds what an expert at every level would have added, on average.
+/// Adds what an expert at every level would have added, on average, unless
+/// the character has trained already.
 fn train(character: &mut Character, first_at_top: bool) {
+    if character
+        .life
+        .history
+        .iter()
+        .any(|mark| mark.change == Change::Training)
+    {
+        return;
+    }
     let dice = character.hit_dice();
     let mean = |method| {
         Some(

@@ -88,7 +88,12 @@ impl Simulation for Ranking {
                 wins: danger.wins,
                 deaths: danger.deaths,
                 change: danger.wins.rough_mean() - book.wins.rough_mean(),
-                margin: danger.wins.chance_margin().hypot(book.wins.chance_margin()),
+                // With the same dice, a rule that never comes up changes nothing at all.
+                margin: if danger == book {
+                    0.0
+                } else {
+                    danger.wins.chance_margin().hypot(book.wins.chance_margin())
+                },
             })
         };
         let mut rules = Vec::from_iter(self.trials.iter().filter_map(ranked));

@@ -13,12 +13,15 @@ use crate::campaign::state::Campaign;
 use crate::campaign::turns::Attackers;
 use crate::content::effect::{Aim, Effect};
 use crate::content::library::Library;
+use crate::content::monster::MonsterAttack;
 use crate::content::monster::{Monster, Power};
 use crate::engine::{Command, FullAttack};
+use crate::rules::conditions::ConditionKind;
 use crate::rules::damage::Share;
 use crate::rules::encounter::Side;
 use crate::rules::exploring::Turning;
 use crate::rules::specialisation::attacks_in_round;
+use crate::units::Fraction;
 use crate::units::{Id, Words, ratio};
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -27,10 +30,14 @@ use std::sync::Arc;
 pub const AREA: usize = 12;
 /// A monster's special attack comes in the first round of every so many.
 const SPECIAL_EVERY: i64 = 3;
+/// A cure goes to one who is down to this part of their hit points.
+const BADLY_HURT: i64 = 4;
 
 /// Worked out once, for all the fights of a matchup.
 pub struct Tactics {
     plans: Vec<Plan>,
+    /// Of each kind of monster that has a choice.
+    routines: Vec<(Arc<Monster>, i64)>,
     /// The names of the spells that casters may use.
     pub spells: Vec<Words>,
     pub left_out: Vec<LeftOut>,
@@ -49,6 +56,8 @@ pub enum Omission {
     Power(Power),
     /// Special abilities that its entry counts, and has only words for.
     Described,
+    /// The character has nothing to strike with.
+    NoWeapon,
 }
 
 /// One character's choices, each list with the best first.
@@ -74,11 +83,16 @@ impl Tactics {
         let campaign = opening.campaign();
         let mut tactics = Tactics {
             plans: Vec::new(),
+            routines: Vec::new(),
             spells: Vec::new(),
             left_out: Vec::new(),
         };
         for band in campaign.bands().iter().filter(|band| band.standing() > 0) {
-            tactics.leave_out(band.monster.name.clone(), omissions(&band.monster));
+            let routine = strongest_routine(&band.monster);
+            tactics.leave_out(band.monster.name.clone(), omissions(&band.monster, routine));
+            if band.monster.routines().len() > 1 {
+                tactics.routines.push((band.monster.clone(), routine));
+            }
         }
         for character in campaign.present() {
             let mut plan = Plan::with_weapons(character, campaign, library);
@@ -87,6 +101,12 @@ impl Tactics {
                 .iter()
                 .filter(|each| campaign.fight.iter().any(|fight| fight.lacks(each)));
             let mut unused = Vec::from_iter(pets.map(|each| Omission::Named(each.called())));
+            unused.extend(
+                character
+                    .wieldings()
+                    .is_empty()
+                    .then_some(Omission::NoWeapon),
+            );
             for origin in campaign.origins(Creature::Character(character), library) {
                 let offer = campaign.offer(&origin, library)?;
                 let is_spell = matches!(origin, Origin::Spell { .. });
@@ -137,17 +157,29 @@ impl Tactics {
             Origin::Spell { form, .. } => character.cannot_cast(form, &campaign.rules).is_none(),
             _ => true,
         };
-        let fallen = campaign
+        let patient = campaign
             .present()
-            .find(|each| !each.dead && each.hit_points.current == 0);
-        let cure = fallen.and_then(|fallen| {
+            .filter(|_| !plan.cures.is_empty())
+            .filter(|each| {
+                !each.dead && each.hit_points.current * BADLY_HURT <= each.maximum(&campaign.rules)
+            })
+            .min_by_key(|each| each.hit_points.current);
+        let cure = patient.and_then(|patient| {
             let cure = plan.cures.iter().find(can_cast)?;
-            Some(cure.on(vec![Fighter::Character(fallen.id)]))
+            Some(cure.on(vec![Fighter::Character(patient.id)]))
         });
         let turning = plan.turning.iter().filter(|_| is_first_turn);
         let mut magic = turning.chain(plan.attacks.iter().filter(can_cast));
         cure.or_else(|| magic.find_map(|choice| choice.on_enemies(campaign)))
             .or_else(|| plan.strike(character, campaign))
+    }
+
+    pub fn routine(&self, band: &Band) -> Option<i64> {
+        let chosen = self
+            .routines
+            .iter()
+            .find(|(monster, _)| *monster == band.monster);
+        chosen.map(|(_, routine)| *routine)
     }
 
     /// A monster's special attack, if this is a round for it.
@@ -227,8 +259,10 @@ impl Plan {
                 offer: offer.clone(),
                 place,
             };
-            // With no referee to heed its note, a web would hold a dragon all day.
-            let needs_a_ruling = !effect.note.is_empty() && !effect.does_damage();
+            // With no referee to rule on it, a web would hold a dragon all day, and a
+            // light in its eyes would end the fight.
+            let blinds = effect.condition == Some(ConditionKind::Blind);
+            let needs_a_ruling = (blinds || !effect.note.is_empty()) && !effect.does_damage();
             if effect.is_an_attack() && !needs_a_ruling {
                 self.attacks.push(choice);
             } else if !effect.healing.is_blank() && effect.aim != Aim::User {
@@ -309,18 +343,41 @@ fn can_turn(cleric: &Character, offer: &Offer, campaign: &Campaign, library: &Li
     undead.any(|monster| chart.against(monster, level) != Turning::NoChance)
 }
 
-fn omissions(monster: &Monster) -> Vec<Omission> {
+/// The one that deals most in melee. The first is kept if its hits do more than
+/// damage, which a mean cannot weigh.
+fn strongest_routine(monster: &Monster) -> i64 {
+    let routines = monster.routines();
+    let first = routines.first().copied().unwrap_or(0);
+    if monster
+        .routine(first)
+        .any(|attack| attack.drain > 0 || !attack.effects.is_empty())
+    {
+        return first;
+    }
+    let mean = |attack: &MonsterAttack| {
+        let dice = attack
+            .damage
+            .expression()
+            .ok()?
+            .filter(|_| !attack.shot && !attack.thrown)?;
+        Some(dice.odds().ok()?.mean() * ratio(attack.count, 1))
+    };
+    let harm = |routine: &i64| monster.routine(*routine).filter_map(mean).sum::<Fraction>();
+    routines.into_iter().rev().max_by_key(harm).unwrap_or(first)
+}
+
+fn omissions(monster: &Monster, routine: i64) -> Vec<Omission> {
     let on_hits = monster.attacks.iter().flat_map(|attack| &attack.effects);
     let unused = monster
         .effects
         .iter()
         .filter(|effect| !effect.is_an_attack());
     let effects = unused.chain(on_hits.filter(|effect| !effect.is_automated()));
-    let routine = monster.routines().first().copied();
+
     let other_attacks = monster
         .attacks
         .iter()
-        .filter(|attack| Some(attack.routine) != routine);
+        .filter(|attack| attack.routine != routine);
     let names = effects
         .map(|effect| &effect.name)
         .chain(other_attacks.map(|attack| &attack.name));
@@ -336,7 +393,7 @@ fn omissions(monster: &Monster) -> Vec<Omission> {
         .map(Omission::Named)
     {
         let is_used = monster
-            .routine(routine.unwrap_or(0))
+            .routine(routine)
             .any(|attack| name == Omission::Named(attack.name.clone()));
         if !is_used && !omissions.contains(&name) {
             omissions.push(name);

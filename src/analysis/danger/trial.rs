@@ -104,10 +104,12 @@ impl Trial {
     }
 }
 
-/// Dead, stone or dying of poison, or else lying where the monsters have won.
+/// Dead, stone or dying of poison, or else at the mercy of monsters who have won.
 fn is_lost(character: &Character, ending: Ending) -> bool {
     let conditions = character.conditions();
-    let is_abandoned = character.hit_points.current == 0 || conditions.are_helpless();
+    let is_abandoned = character.hit_points.current == 0
+        || conditions.are_helpless()
+        || conditions.has(ConditionKind::Charmed);
     character.dead
         || conditions.has(ConditionKind::Petrified)
         || conditions.0.iter().any(|each| each.fatal)

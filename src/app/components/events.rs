@@ -43,6 +43,10 @@ fn is_weighty(event: &Event) -> bool {
         | Event::Routed
         | Event::Levelled { .. }
         | Event::Meets { .. }
+        | Event::FallsDue { .. }
+        | Event::OwesUpkeep { .. }
+        | Event::DomainSecured { .. }
+        | Event::Strays { .. }
         | Event::RestDue
         | Event::LightGoesOut { .. } => true,
         _ => false,

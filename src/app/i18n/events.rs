@@ -8,6 +8,7 @@ use six_twenties::content::item::Usage;
 use six_twenties::engine::Event;
 use six_twenties::rules::bonuses::written_strength;
 use six_twenties::rules::conditions::ConditionKind;
+use six_twenties::rules::hit_points::Hardship;
 use six_twenties::units::Words;
 
 impl InWords for Event {
@@ -101,13 +102,25 @@ impl InWords for Event {
             Event::Wasted {
                 lost,
                 hardship,
+                name,
                 maximum,
-            } => t!(events.wasted, lost, hardship, maximum),
+            } => t!(
+                events.wasted,
+                lost,
+                hardship = affliction(*hardship, name),
+                maximum
+            ),
             Event::WastedToTheBone {
                 lost,
                 hardship,
+                name,
                 maximum,
-            } => t!(events.wasted_to_the_bone, lost, hardship, maximum),
+            } => t!(
+                events.wasted_to_the_bone,
+                lost,
+                hardship = affliction(*hardship, name),
+                maximum
+            ),
             Event::Drained {
                 points,
                 total,
@@ -302,13 +315,28 @@ impl InWords for Event {
             Event::SlotsLeft { level, left } => t!(events.slots_left, level, left),
             Event::TimePassed { span } => t!(events.time_passed, span),
             Event::TakesUp { activity } => t!(events.takes_up, activity),
-            Event::Afflicted { hardship } => t!(events.afflicted, hardship),
-            Event::AfflictedUntilRest { hardship } => t!(events.afflicted_until_rest, hardship),
-            Event::AfflictionEnds { hardship } => t!(events.affliction_ends, hardship),
+            Event::Afflicted { hardship, name } => {
+                t!(events.afflicted, hardship = affliction(*hardship, name))
+            }
+            Event::AfflictedUntilRest { hardship, name } => t!(
+                events.afflicted_until_rest,
+                hardship = affliction(*hardship, name)
+            ),
+            Event::AfflictionEnds { hardship, name } => t!(
+                events.affliction_ends,
+                hardship = affliction(*hardship, name)
+            ),
             Event::EffectBegins { name } => t!(events.effect_begins, name),
             Event::EffectEnds { name } => t!(events.effect_ends, name),
             Event::StunEnds => t!(events.stun_ends),
             Event::LightGoesOut { name } => t!(events.light_goes_out, name),
+            Event::PaysUpkeep { cost } => t!(events.pays_upkeep, cost),
+            Event::OwesUpkeep { owed } => t!(events.owes_upkeep, owed),
+            Event::Written { text, .. } => text.clone(),
+            Event::NoteKept { title } => listed(&[t!(events.note_kept), title.clone()], ": "),
+            Event::Scheduled { title, wait } => t!(events.scheduled, title, wait),
+            Event::FallsDue { title, .. } => t!(events.falls_due, title),
+            Event::ClockStops { left } => t!(events.clock_stops, left),
             Event::Marches { place } => t!(events.marches, place),
             Event::TakesShare { share } => {
                 t!(events.takes_share, share)
@@ -366,6 +394,15 @@ impl InWords for Event {
             }
             Event::LairCleared { monster } => t!(events.lair_cleared, monster),
             Event::Secured { hex } => t!(events.secured, hex),
+            Event::Restocked { hex } => t!(events.restocked, hex),
+            Event::DomainNamed { name } => t!(events.domain_named, name),
+            Event::Claimed { domain, hexes } => t!(events.claimed[hexes], domain, hexes),
+            Event::DomainSecured { domain } => t!(events.domain_secured, domain),
+            Event::GivenWater { giver } => t!(events.given_water, giver),
+            Event::Forages { rations } => t!(events.forages[rations], rations),
+            Event::Strays { hex } => t!(events.strays, hex),
+            Event::TurnsBack { hex } => t!(events.turns_back, hex),
+            Event::ReachesPlace { place } => t!(events.reaches_place, place),
             Event::Arrives { hex, terrain } => t!(events.arrives, hex, terrain),
             Event::SetsOut { hex } => t!(events.sets_out, hex),
             Event::Regrouped { groups } => t!(events.regrouped, groups),
@@ -404,6 +441,7 @@ impl InWords for Event {
             Event::LearnsTrick { companion, trick } => {
                 t!(events.learns_trick, companion, trick)
             }
+            Event::WillTeach { companion, trick } => t!(events.will_teach, companion, trick),
             Event::Releases { companion } => t!(events.releases, companion),
             Event::Feeds { cost, companion } => {
                 t!(events.feeds, cost, companion)
@@ -437,6 +475,15 @@ impl InWords for Event {
             }
             Event::Other { what, details } => join!("{0}: {1}", what, spaced(details)),
         }
+    }
+}
+
+/// By its own name, if it has one.
+pub fn affliction(hardship: Hardship, name: &Words) -> String {
+    if name.is_empty() {
+        text(&hardship)
+    } else {
+        text(name)
     }
 }
 
@@ -496,6 +543,8 @@ impl InWords for Figure {
             Figure::CurrentHitPoints => t!(common.current_hp),
             Figure::HitPoints => t!(common.hit_points),
             Figure::Banked => t!(common.gold_at_home),
+            Figure::Upkeep => t!(common.monthly_upkeep),
+            Figure::UpkeepOwed => t!(common.upkeep_owed),
             Figure::Score(ability) => ability.in_words(),
             Figure::Stat(stat) => stat.in_words(),
             Figure::Coins(coin) => coin.in_words(),

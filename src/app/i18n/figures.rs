@@ -6,12 +6,14 @@ use leptos::prelude::{Get, Signal, use_context};
 use num_integer::Integer;
 use num_traits::{One, ToPrimitive, Zero};
 use six_twenties::dice::Comparison;
+use six_twenties::rules::calendar::{Calendar, Month};
 use six_twenties::rules::critical::NEVER;
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::house_rules::ArmourClassStyle;
 use six_twenties::units::{
     ArmourClass, Copper, Fraction, GameTime, Gold, Language, Level, Span, SpellLevel,
 };
+use std::sync::Arc;
 
 pub use super::listed;
 
@@ -149,15 +151,35 @@ fn units_of(span: Span) -> [i64; 4] {
     ]
 }
 
+/// A context: the open campaign's calendar.
+#[derive(Clone, Copy)]
+pub struct OpenCalendar(pub Signal<Arc<Calendar>>);
+
 pub fn date(time: GameTime) -> String {
-    let (day, [_, hour, minute, _]) = (time.day(), units_of(time.time_of_day()));
+    let calendar = use_context().map_or_else(Calendar::usual, |OpenCalendar(open)| open.get());
+    date_in(&calendar, time)
+}
+
+pub fn date_in(calendar: &Calendar, time: GameTime) -> String {
+    let (date, [_, hour, minute, _]) = (calendar.date(time), units_of(time.time_of_day()));
     let padded = |number: i64| (100 + number).to_string().split_off(1);
     t!(
-        figures.day_hour_minute,
-        day,
+        figures.date,
+        day = date.day,
+        month = month_name(calendar.month_of(date), date.month),
+        year = date.year.to_string(),
         hour = padded(hour),
         minute = padded(minute)
     )
+}
+
+/// One with no name goes by its number.
+pub fn month_name(month: &Month, number: i64) -> String {
+    if month.name.is_empty() {
+        t!(figures.month_number, number)
+    } else {
+        month.name.in_words()
+    }
 }
 
 /// As gold, with any change.

@@ -41,6 +41,7 @@ pub mod current;
 mod errors;
 mod events;
 pub mod figures;
+mod forecast;
 pub mod foundry;
 mod names;
 mod paste;
@@ -86,6 +87,11 @@ pub fn listed(parts: &[String], joint: &str) -> String {
         .filter(|part| !part.is_empty())
         .collect();
     parts.join(joint)
+}
+
+/// A blank for a part that does not apply, which [`listed`] leaves out.
+pub fn only_if(applies: bool, value: String) -> String {
+    if applies { value } else { String::new() }
 }
 
 /// An enum whose variants can be offered as a choice.

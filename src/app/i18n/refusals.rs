@@ -122,6 +122,17 @@ impl InWords for Refusal {
             }
             Refusal::EmptyTable { name } => t!(refusals.empty_table, name),
             Refusal::OffTheMap { hex } => t!(refusals.off_the_map, hex),
+            Refusal::UnknownTreasure { letter, known } => {
+                t!(refusals.unknown_treasure, letter, known)
+            }
+            Refusal::NothingWritten => t!(refusals.nothing_written),
+            Refusal::NoSuchDay { month, days } => t!(refusals.no_such_day[days], month, days),
+            Refusal::AlreadyPast => t!(refusals.already_past),
+            Refusal::NoWay { hex } => t!(refusals.no_way, hex),
+            Refusal::TooFewToSplit => t!(refusals.too_few_to_split),
+            Refusal::AlreadyTaught { companion, trick } => {
+                t!(refusals.already_taught, companion, trick)
+            }
             Refusal::NotOnTheMap => {
                 t!(refusals.not_on_the_map)
             }

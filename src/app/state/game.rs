@@ -7,7 +7,7 @@ use super::model::{Model, Value};
 use super::packs::{Packs, use_packs};
 use super::preferences::{Preferences, use_preferences};
 use super::toast::{Toast, Toasts, use_toasts};
-use crate::app::i18n::figures::AcStyle;
+use crate::app::i18n::figures::{AcStyle, OpenCalendar};
 use crate::app::i18n::{self, InWords};
 use crate::app::platform::page;
 use crate::app::platform::storage::{Local, Scope};
@@ -111,6 +111,9 @@ pub(super) fn provide() {
         game.toasts.note(not_rolled());
     }
     provide_context(AcStyle(Memo::new(move |_| game.rules().ac_style).into()));
+    provide_context(OpenCalendar(
+        Memo::new(move |_| game.rules().calendar.clone()).into(),
+    ));
     provide_context(game);
 }
 

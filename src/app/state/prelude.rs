@@ -7,7 +7,7 @@ pub use super::preferences::use_preferences;
 pub use super::route::Route;
 pub use super::router::use_router;
 pub use super::toast::use_toasts;
-pub use crate::app::i18n::{InWords, Named, figures::*, text, titles::*};
+pub use crate::app::i18n::{InWords, Named, figures::*, only_if, text, titles::*};
 pub use leptos::prelude::*;
 pub use six_twenties::analysis::link::Link;
 pub use six_twenties::campaign::character::Character;

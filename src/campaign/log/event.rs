@@ -73,6 +73,9 @@ pub enum Purpose {
     Lairs,
     Search,
     Encounter,
+    NightEncounter,
+    GettingLost,
+    Foraging,
     Taming,
     Wandering,
     Confusion,
@@ -93,6 +96,8 @@ pub enum Figure {
     Stat(Stat),
     Coins(Coin),
     Banked,
+    Upkeep,
+    UpkeepOwed,
 }
 
 /// What a player had typed into a class, and a class from the library left alone.
@@ -145,6 +150,9 @@ pub enum ThingKind {
     Map,
     Lair,
     Encounter,
+    Note,
+    Appointment,
+    Domain,
     Rules,
     SavedRoll,
 }
@@ -298,11 +306,15 @@ pub enum Event {
     Wasted {
         lost: i64,
         hardship: Hardship,
+        #[serde(default, skip_serializing_if = "Words::is_empty")]
+        name: Words,
         maximum: i64,
     },
     WastedToTheBone {
         lost: i64,
         hardship: Hardship,
+        #[serde(default, skip_serializing_if = "Words::is_empty")]
+        name: Words,
         maximum: i64,
     },
     /// `total` is all the drain so far.
@@ -638,12 +650,18 @@ pub enum Event {
     },
     Afflicted {
         hardship: Hardship,
+        #[serde(default, skip_serializing_if = "Words::is_empty")]
+        name: Words,
     },
     AfflictedUntilRest {
         hardship: Hardship,
+        #[serde(default, skip_serializing_if = "Words::is_empty")]
+        name: Words,
     },
     AfflictionEnds {
         hardship: Hardship,
+        #[serde(default, skip_serializing_if = "Words::is_empty")]
+        name: Words,
     },
     EffectBegins {
         name: Words,
@@ -654,6 +672,32 @@ pub enum Event {
     StunEnds,
     LightGoesOut {
         name: Words,
+    },
+    PaysUpkeep {
+        cost: Gold,
+    },
+    OwesUpkeep {
+        owed: Gold,
+    },
+
+    // The journal
+    Written {
+        text: String,
+        public: bool,
+    },
+    NoteKept {
+        title: String,
+    },
+    Scheduled {
+        title: String,
+        wait: Span,
+    },
+    FallsDue {
+        title: String,
+        public: bool,
+    },
+    ClockStops {
+        left: Span,
     },
 
     // The party
@@ -764,6 +808,19 @@ pub enum Event {
     Secured {
         hex: HexNumber,
     },
+    Restocked {
+        hex: HexNumber,
+    },
+    DomainNamed {
+        name: String,
+    },
+    Claimed {
+        domain: String,
+        hexes: i64,
+    },
+    DomainSecured {
+        domain: String,
+    },
 
     // Travel
     Arrives {
@@ -809,6 +866,22 @@ pub enum Event {
     GivenRation {
         giver: String,
     },
+    GivenWater {
+        giver: String,
+    },
+    Forages {
+        rations: i64,
+    },
+    Strays {
+        hex: HexNumber,
+    },
+    /// The way already made towards this hex is lost.
+    TurnsBack {
+        hex: HexNumber,
+    },
+    ReachesPlace {
+        place: String,
+    },
 
     // Companions
     StaysWild {
@@ -824,6 +897,10 @@ pub enum Event {
         length: Span,
     },
     LearnsTrick {
+        companion: Words,
+        trick: Words,
+    },
+    WillTeach {
         companion: Words,
         trick: Words,
     },

@@ -7,6 +7,7 @@ use crate::campaign::stat::Stat;
 use crate::campaign::state::Campaign;
 use crate::rules::days::Activity;
 use crate::rules::wilderness::USUAL_MOVEMENT;
+use crate::units::Span;
 use std::sync::Arc;
 
 impl Character {
@@ -36,6 +37,17 @@ impl Campaign {
             name: names.join(", ").into(),
             characters: travellers.iter().map(|each| each.id).collect(),
         }
+    }
+
+    /// A group with no members is kept on paper, and may be of any size.
+    pub fn can_split(&self, group: &Group) -> bool {
+        group.members.is_empty() || self.travellers(group).len() > 1
+    }
+
+    /// An encounter has woken the camp, and the night is not over.
+    pub fn rest_of_the_night(&self) -> Option<Span> {
+        let end = self.region.camp_ends.filter(|end| *end > self.time)?;
+        Some(end - self.time)
     }
 
     pub fn pace(&self, group: &Group) -> i64 {

@@ -18,6 +18,8 @@ pub struct Group {
     pub hex: HexNumber,
     pub members: Vec<Id>,
     pub aerial: bool,
+    /// It can cross water, and follow a river at full pace.
+    pub boat: bool,
     /// In feet a turn, in place of the slowest member's: for mounts, boats and
     /// carpets.
     #[garde(range(min = 0, max = 9_999))]
@@ -25,6 +27,11 @@ pub struct Group {
     /// With nowhere to go, it searches.
     #[garde(dive)]
     pub destination: Option<HexNumber>,
+    /// The neighbour that `progress` was made towards.
+    #[garde(dive)]
+    pub towards: Option<HexNumber>,
+    /// It has lost its way, and will come out in the wrong hex.
+    pub astray: bool,
     /// The effort spent towards the next hex.
     #[garde(range(min = 0, max = 99_999))]
     pub progress: i64,
@@ -40,6 +47,9 @@ impl Default for Group {
             hex: HexNumber::FIRST,
             members: Default::default(),
             aerial: Default::default(),
+            boat: Default::default(),
+            towards: Default::default(),
+            astray: Default::default(),
             movement: Default::default(),
             destination: Default::default(),
             progress: Default::default(),
@@ -63,4 +73,11 @@ pub struct Encounter {
     pub monster: Denizen,
     #[garde(range(min = 0, max = 9_999))]
     pub number: i64,
+}
+
+impl Group {
+    /// It stands at the start of the hex, with no way made towards the next.
+    pub fn enter(&mut self, hex: HexNumber) {
+        (self.hex, self.towards, self.progress, self.astray) = (hex, None, 0, false);
+    }
 }

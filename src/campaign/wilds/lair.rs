@@ -7,7 +7,7 @@ use crate::content::library::{Library, NotInLibrary};
 use crate::content::monster::Monster;
 use crate::rules::encounter::LARGEST_BAND;
 use crate::units::json::is_default;
-use crate::units::{HasId, Id, Words};
+use crate::units::{GameTime, HasId, Id, Words};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -81,6 +81,11 @@ pub struct Lair {
     #[garde(dive)]
     pub monster: Denizen,
     pub state: LairState,
+    /// When it was cleared.
+    #[garde(dive)]
+    pub cleared: Option<GameTime>,
+    /// Since then, other monsters have moved into the hex in its place.
+    pub succeeded: bool,
     pub site: Words,
     /// The adults, with their leader.
     #[garde(range(min = 0, max = LARGEST_BAND))]

@@ -1,13 +1,14 @@
 //! The hex map.
 
+use super::domain::Domain;
 use super::group::Group;
 use super::lair::{Denizen, Lair, LairState};
 use crate::campaign::refusal::Refusal;
 use crate::content::monster::Monster;
 use crate::rules::hex::{HexNumber, LONGEST_SIDE};
-use crate::rules::wilderness::{MOST_GROUPS, Settlement, Terrain};
+use crate::rules::wilderness::{MOST_GROUPS, Settlement, Terrain, Wilderness};
 use crate::units::json::is_default;
-use crate::units::{self, Id};
+use crate::units::{self, GameTime, Id};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -23,6 +24,13 @@ static BLANK: Hex = Hex {
     lairs: Vec::new(),
     watches: 0,
     notes: String::new(),
+    road: false,
+    river: false,
+    place: Place {
+        name: String::new(),
+        shelters: false,
+    },
+    seen: false,
 };
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -49,6 +57,11 @@ pub struct Region {
     pub lairs_made: i64,
     #[garde(dive, length(max = MOST_GROUPS))]
     pub groups: Vec<Group>,
+    #[garde(dive, length(max = 100))]
+    pub domains: Vec<Domain>,
+    /// The end of a camp that an encounter has broken into.
+    #[garde(dive)]
+    pub camp_ends: Option<GameTime>,
     /// The day of the latest watch, and the watches spent on it.
     #[garde(range(min = 0, max = 999_999_999))]
     pub day: i64,
@@ -73,9 +86,38 @@ pub struct Hex {
     #[garde(range(min = 0, max = 999_999_999))]
     pub watches: i64,
     pub notes: String,
+    pub road: bool,
+    pub river: bool,
+    #[garde(dive)]
+    pub place: Place,
+    /// The party has been in it or beside it, or has been shown it.
+    pub seen: bool,
+}
+
+/// A town, a ruin or a well. With no name, there is none.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Place {
+    #[garde(length(chars, max = 200))]
+    pub name: String,
+    /// A group here needs no rations or water, and is safe at night.
+    pub shelters: bool,
 }
 
 impl Hex {
+    /// A waterskin cannot be filled here.
+    pub fn is_dry(&self, wilderness: &Wilderness) -> bool {
+        !self.river
+            && (self.terrain == Terrain::Sea || wilderness.dry_terrains.contains(&self.terrain))
+    }
+
+    /// Nobody loses their way from here.
+    pub fn has_a_landmark(&self) -> bool {
+        self.road || self.river || !self.place.name.is_empty()
+    }
+
     pub fn count(&self, state: LairState) -> usize {
         let unmade = if state == LairState::Hidden {
             self.unmade.len()
@@ -125,14 +167,21 @@ impl Region {
         Ok(grown_to(row, hex.column() as usize - 1))
     }
 
-    /// The next hex on the straightest way.
-    pub fn step(&self, from: HexNumber, to: HexNumber) -> HexNumber {
-        let ways = from
-            .neighbours()
+    /// A hex and those around it, as far as they are on the map.
+    pub fn around(&self, hex: HexNumber) -> impl Iterator<Item = HexNumber> {
+        hex.neighbours()
             .into_iter()
-            .filter(|next| self.contains(*next));
-        ways.min_by_key(|next| (next.distance(to), next.crow_flight(to)))
-            .unwrap_or(to)
+            .chain([hex])
+            .filter(|each| self.contains(*each))
+    }
+
+    /// Marks what can be seen from a hex.
+    pub fn look_around(&mut self, hex: HexNumber) -> Result<(), Refusal> {
+        let unseen = Vec::from_iter(self.around(hex).filter(|each| !self.hex(*each).seen));
+        for each in unseen {
+            self.hex_mut(each)?.seen = true;
+        }
+        Ok(())
     }
 
     pub fn group(&self, id: Id) -> Result<&Group, Refusal> {

@@ -1,9 +1,10 @@
 //! What the players may not see.
 
 use super::lair::{Lair, LairState};
-use super::region::Hex;
+use super::region::{Hex, Region};
 use crate::campaign::log::entry::{LogEntry, LogLine};
 use crate::campaign::log::event::{Event, Purpose, ThingKind};
+use crate::rules::hex::HexNumber;
 use std::sync::Arc;
 
 /// Who is looking at the screen.
@@ -16,6 +17,23 @@ pub enum Audience {
 impl Audience {
     pub fn sees(self, state: LairState) -> bool {
         self == Self::Referee || state != LairState::Hidden
+    }
+
+    /// Of a note, a written line or an appointment.
+    pub fn may_read(self, public: bool) -> bool {
+        public || self == Self::Referee
+    }
+
+    /// The players know only the land that the party has seen.
+    pub fn knows(self, region: &Region, number: HexNumber) -> bool {
+        let hex = region.hex(number);
+        self == Self::Referee
+            || hex.seen
+            || self.sees_in_play(hex)
+            || region
+                .groups
+                .iter()
+                .any(|group| group.hex.distance(number) <= 1)
     }
 
     pub fn lairs(self, hex: &Hex) -> impl Iterator<Item = &Arc<Lair>> {
@@ -58,7 +76,11 @@ impl Audience {
         self.sees_preparations()
             || !matches!(
                 kind,
-                ThingKind::Lair | ThingKind::LairTreasure | ThingKind::Encounter
+                ThingKind::Lair
+                    | ThingKind::LairTreasure
+                    | ThingKind::Encounter
+                    | ThingKind::Note
+                    | ThingKind::Appointment
             )
     }
 
@@ -67,14 +89,20 @@ impl Audience {
             Event::MovedToBin { kind, .. }
             | Event::TakenFromBin { kind, .. }
             | Event::DeletedForGood { kind, .. } => self.sees_in_the_bin(*kind),
+            Event::Written { public, .. } | Event::FallsDue { public, .. } => {
+                self.may_read(*public)
+            }
             // A good search roll that finds nothing would tell the players that
             // nothing is left.
             Event::Rolled {
-                purpose: Purpose::Search | Purpose::Lairs,
+                purpose: Purpose::Search | Purpose::Lairs | Purpose::GettingLost,
                 ..
             }
             | Event::Stocked { .. }
             | Event::StockedRegion { .. }
+            | Event::Restocked { .. }
+            | Event::NoteKept { .. }
+            | Event::Scheduled { .. }
             | Event::EncounterPrepared { .. }
             | Event::EncounterBegins { .. }
             | Event::LeftToReferee { .. }

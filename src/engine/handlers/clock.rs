@@ -4,7 +4,7 @@
 //! whole party. So a long span costs no more than what happens in it, and comes
 //! out exactly as many short ones would.
 
-use super::{conditions, days, regeneration, wounds};
+use super::{conditions, days, domains, journal, provisions, regeneration, wounds};
 use crate::campaign::character::Character;
 use crate::campaign::fight::{Fighter, Foe};
 use crate::campaign::log::entry::Subject;
@@ -21,18 +21,35 @@ const LONGEST_STEP: Span = Span::days(36_500);
 /// One command that would write more than this in the log is refused.
 const MOST_LINES: usize = 50_000;
 
-pub fn pass(campaign: &mut Campaign, span: Span, cx: &mut Context) -> Outcome {
-    if span > LONGEST_STEP {
+/// Stops short at an appointment, and remembers where it was going.
+pub fn pass(campaign: &mut Campaign, asked: Span, cx: &mut Context) -> Outcome {
+    if asked > LONGEST_STEP {
         return Err(Refusal::TooLong { most: LONGEST_STEP }.into());
-    } else if span <= Span::ZERO {
+    } else if asked <= Span::ZERO {
         return Err(Fault::TooLow { least: 1 }.into());
     }
+    let (start, goal) = (campaign.time, campaign.time + asked);
+    let appointment = campaign.journal.next_due(start, &cx.rules.calendar);
+    let end = appointment.map_or(goal, |due| due.min(goal));
+    // What is left of a long span still has its night.
+    let nights = includes_nights(asked) || campaign.journal.bound_for == Some(goal);
+    cx.tell(Event::TimePassed { span: end - start });
+    advance(campaign, end - start, nights, cx)?;
+    campaign.journal.bound_for = (end < goal && nights).then_some(goal);
+    if end < goal {
+        cx.tell(Event::ClockStops { left: goal - end });
+    }
+    Ok(())
+}
+
+/// Nobody is woken for an appointment. It is told when the span is over.
+fn pass_whole(campaign: &mut Campaign, span: Span, cx: &mut Context) -> Outcome {
     cx.tell(Event::TimePassed { span });
-    advance(campaign, span, includes_nights(span), cx)
+    advance(campaign, span, false, cx)
 }
 
 pub fn sleep(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
-    pass(campaign, NIGHTS_REST, cx)?;
+    pass_whole(campaign, NIGHTS_REST, cx)?;
     wake_everyone(campaign, cx);
     Ok(())
 }
@@ -41,7 +58,7 @@ pub fn meditate(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     if !cx.rules.meditation {
         return Err(Refusal::SwitchedOff.into());
     }
-    pass(campaign, MEDITATION, cx)?;
+    pass_whole(campaign, MEDITATION, cx)?;
     for character in campaign.living_mut() {
         if character.can_meditate(&cx.rules) {
             days::wake(character, cx);
@@ -58,56 +75,63 @@ pub fn wake_everyone(campaign: &mut Campaign, cx: &mut Context) {
 
 /// Each character has a clock of their own, which catches up when something of
 /// theirs falls due.
-struct OwnClock<'a> {
-    character: &'a mut Character,
+struct OwnClock {
     time: GameTime,
     due: Option<GameTime>,
 }
 
 pub fn advance(campaign: &mut Campaign, span: Span, nights: bool, cx: &mut Context) -> Outcome {
+    provisions::follow_the_map(campaign, cx)?;
     let (start, end) = (campaign.time, campaign.time + span);
     let rules = cx.rules.clone();
     let next_due = |character: &Character, now| {
         days::next_due(character, now, nights, &rules).filter(|due| *due <= end)
     };
-    let mut clocks: Vec<OwnClock> = campaign
+    let mut party: Vec<&mut Character> = campaign
         .characters
         .iter_mut()
         .filter(|each| !each.dead || next_due(each, start).is_some())
         .map(Arc::make_mut)
-        .map(|character| {
-            // Days that it has lived on another device count once.
-            let lived = character.lineage.catch_up(span);
-            if lived > Span::ZERO {
-                character.redate(lived);
-            }
-            OwnClock {
-                due: next_due(character, start + lived),
-                time: start + lived,
-                character,
-            }
-        })
         .collect();
-    while let Some((due, clock)) = clocks
-        .iter_mut()
-        .filter_map(|clock| Some((clock.due?, clock)))
-        .min_by_key(|(due, _)| *due)
+    let mut clocks = Vec::from_iter(party.iter_mut().map(|character| {
+        // Days that it has lived on another device count once.
+        let lived = character.lineage.catch_up(span);
+        if lived > Span::ZERO {
+            character.redate(lived);
+        }
+        OwnClock {
+            due: next_due(character, start + lived),
+            time: start + lived,
+        }
+    }));
+    let groups = &campaign.region.groups;
+    let live = |party: &mut [&mut Character], place: usize, span: Span, cx: &mut Context| {
+        days::live(party[place], span, nights, cx)?;
+        provisions::live_off_the_pack(party, place, groups, span, cx)
+    };
+    while let Some((due, place)) = (clocks.iter().zip(0..))
+        .filter_map(|(clock, place)| Some((clock.due?, place)))
+        .min()
     {
         cx.now = due;
-        days::live(clock.character, due - clock.time, nights, cx)?;
-        clock.time = due;
-        clock.due = next_due(clock.character, due);
+        live(&mut party, place, due - clocks[place].time, cx)?;
+        clocks[place] = OwnClock {
+            time: due,
+            due: next_due(party[place], due),
+        };
         if cx.lines.len() > MOST_LINES {
             return Err(Refusal::TooMuchAtOnce.into());
         }
     }
     cx.now = end;
-    for clock in clocks {
-        days::live(clock.character, end - clock.time, nights, cx)?;
+    for (place, clock) in clocks.iter().enumerate() {
+        live(&mut party, place, end - clock.time, cx)?;
     }
     campaign.time = end;
     monsters_live(campaign, cx)?;
     cx.who = Subject::default();
+    domains::restock(&mut campaign.region, cx)?;
+    journal::announce(campaign, start, cx);
     Ok(())
 }
 

@@ -20,9 +20,15 @@ pub fn afflict(
     cx: &mut Context,
 ) {
     cx.tell(if cx.rules.rest_returns_wasting {
-        Event::AfflictedUntilRest { hardship }
+        Event::AfflictedUntilRest {
+            hardship,
+            name: name.clone(),
+        }
     } else {
-        Event::Afflicted { hardship }
+        Event::Afflicted {
+            hardship,
+            name: name.clone(),
+        }
     });
     character.life.afflictions.push(Affliction {
         id: cx.dice.id(),
@@ -37,6 +43,7 @@ pub fn relieve(character: &mut Character, affliction: Id, cx: &mut Context) -> O
     let affliction = units::remove(&mut life.afflictions, affliction).ok_or(Refusal::Gone)?;
     cx.tell(Event::AfflictionEnds {
         hardship: affliction.hardship,
+        name: affliction.name,
     });
     if life.afflictions.is_empty() {
         life.counts.sick = Span::ZERO;

@@ -1,7 +1,7 @@
 //! What passing time does to one character.
 
 use super::conditions::{self, is_over};
-use super::{hit_points, provisions, taming, training};
+use super::{hit_points, routine, taming, training, upkeep};
 use crate::campaign::character::Character;
 use crate::campaign::companion::Companion;
 use crate::campaign::life::Change;
@@ -10,13 +10,21 @@ use crate::engine::context::{Context, Outcome};
 use crate::rules::days::{Activity, DAWN, Days, MENDING, WASTING};
 use crate::rules::hit_points::{Hardship, Layer, Loss};
 use crate::rules::house_rules::HouseRules;
-use crate::units::{GameTime, Span, TimeUnit, Words};
+use crate::units::{GameTime, Gold, Span, TimeUnit, Words};
 
 /// Whether a day's rest would ease some wasting.
 fn can_mend(character: &Character, rules: &HouseRules) -> bool {
     rules.rest_returns_wasting
         && character.days() != Days::Sick
         && character.hit_points.losses.iter().any(Loss::yields_to_rest)
+}
+
+fn needs_rest(character: &Character, rules: &HouseRules) -> bool {
+    character.is_hurt(rules) || can_mend(character, rules)
+}
+
+fn has_upkeep(character: &Character) -> bool {
+    character.life.upkeep.monthly > Gold::ZERO
 }
 
 /// The next moment at which something happens. Counts that would change nothing
@@ -32,8 +40,7 @@ pub fn next_due(
     if character.dead {
         return conditions.flatten().map(|until| until.max(now)).min();
     }
-    let resting = life.activity == Activity::Resting
-        && (character.is_hurt(rules) || can_mend(character, rules));
+    let resting = life.activity == Activity::Resting && needs_rest(character, rules);
     let waits = [
         life.counts
             .until_wasting(days)
@@ -46,7 +53,9 @@ pub fn next_due(
         (nights && character.needs_sleep(rules)).then(|| now.until_next(DAWN)),
         life.afield
             .as_ref()
+            .filter(|_| rules.wilderness.provisions)
             .map(|afield| afield.fed.until_round(Span::DAY)),
+        has_upkeep(character).then(|| rules.calendar.next_month(now) - now),
         character
             .companions
             .iter()
@@ -104,7 +113,9 @@ pub fn live(character: &mut Character, span: Span, nights: bool, cx: &mut Contex
     if character.dead {
         return Ok(());
     }
-    provisions::live_off_the_pack(character, span, cx)?;
+    if has_upkeep(character) && cx.rules.calendar.next_month(cx.now - span) == cx.now {
+        upkeep::charge(character, cx);
+    }
     taming::keep(character, span, cx);
     if nights && span > Span::ZERO && cx.now.time_of_day() == DAWN {
         wake(character, cx);
@@ -140,23 +151,24 @@ fn regenerate(character: &mut Character, span: Span, cx: &mut Context) {
 /// One hit point, to the first affliction or else to idleness.
 fn waste(character: &mut Character, cx: &mut Context) {
     let affliction = character.life.afflictions.first();
-    let (hardship, cause) = affliction.map_or((Hardship::Idleness, Words::default()), |each| {
+    let (hardship, name) = affliction.map_or((Hardship::Idleness, Words::default()), |each| {
         (each.hardship, each.name.clone())
     });
     let loss = Loss {
         id: cx.dice.id(),
         hardship,
-        cause,
+        cause: name.clone(),
         time: cx.now,
         ..Loss::new(Layer::Wasting, WASTING)
     };
     let dice = character.hit_dice();
-    let earlier = cx.retract(|event| match *event {
+    let earlier = cx.retract(|event| match event {
         Event::Wasted {
             lost,
             hardship: same,
+            name: called,
             ..
-        } if same == hardship && same != Hardship::Idleness => Some(lost),
+        } if (*same, called) == (hardship, &name) && hardship != Hardship::Idleness => Some(*lost),
         _ => None,
     });
     let lost = character.hit_points.waste(loss, &dice) + earlier.unwrap_or(0);
@@ -165,12 +177,14 @@ fn waste(character: &mut Character, cx: &mut Context) {
         Event::Wasted {
             lost,
             hardship,
+            name,
             maximum,
         }
     } else {
         Event::WastedToTheBone {
             lost,
             hardship,
+            name,
             maximum,
         }
     });
@@ -179,6 +193,7 @@ fn waste(character: &mut Character, cx: &mut Context) {
 
 fn rest(character: &mut Character, cx: &mut Context) -> Outcome {
     let rules = cx.rules.clone();
+    let was_unwell = needs_rest(character, &rules);
     if can_mend(character, &rules) {
         character.hit_points.relieve(MENDING, Loss::yields_to_rest);
         cx.settle(character, Change::Cure);
@@ -187,6 +202,11 @@ fn rest(character: &mut Character, cx: &mut Context) -> Outcome {
         && let Some(healed) = cx.roll_any(Purpose::Healing, &rules.rest_healing)?
     {
         hit_points::heal(character, healed, cx)?;
+    }
+    // Whoever left their training to rest takes it up again once they are well.
+    let is_well = !needs_rest(character, &rules);
+    if was_unwell && is_well && character.life.course.is_some() && character.life.afield.is_none() {
+        routine::take_up(character, Activity::Training, cx)?;
     }
     Ok(())
 }

@@ -26,6 +26,13 @@ pub fn pass_turn(campaign: &mut Campaign, resting: bool, cx: &mut Context) -> Ou
         Event::DungeonTurn { turn }
     });
     clock::advance(campaign, cx.rules.span_of(TimeUnit::Turn), false, cx)?;
+    for delver in Vec::from_iter(campaign.present().map(|each| each.id)) {
+        campaign
+            .character_mut(delver)?
+            .life
+            .counts
+            .count_an_adventure();
+    }
     let delve = &mut campaign.delve;
     if dungeon.is_rest_due(delve.since_rest) {
         cx.tell(Event::RestDue);

@@ -1,64 +1,88 @@
 //! Where the party is, how it is split, and what it does about an encounter.
 
+use super::journey;
 use super::{fight, lairs, provisions};
+use crate::campaign::character::Character;
 use crate::campaign::encounter::Troop;
 use crate::campaign::fight::Tie;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
 use crate::campaign::wilds::group::{Encounter, Group};
+use crate::campaign::wilds::lair::LairState;
 use crate::campaign::wilds::region::Region;
 use crate::engine::context::{Context, Outcome};
+use crate::rules::days::Activity;
 use crate::rules::hex::HexNumber;
 use crate::units::Id;
 
 pub fn gather(campaign: &mut Campaign, hex: HexNumber, cx: &mut Context) -> Outcome {
-    let region = &mut campaign.region;
-    region.check_on_map(hex)?;
-    let mut members: Vec<Id> = region
-        .groups
-        .drain(..)
-        .flat_map(|group| group.members)
+    campaign.region.check_on_map(hex)?;
+    let groups = std::mem::take(&mut campaign.region.groups);
+    let mut members: Vec<Id> = groups
+        .iter()
+        .flat_map(|group| group.members.clone())
         .collect();
     if members.is_empty() {
-        members = campaign
-            .characters
-            .iter()
-            .filter(|each| each.can_travel())
-            .map(|each| each.id)
-            .collect();
+        for character in campaign.living_mut().filter(|each| each.can_travel()) {
+            set_out(character);
+            members.push(character.id);
+        }
     }
-    region.groups.push(Group {
+    // The party keeps its mounts and boats.
+    let whole = groups
+        .first()
+        .filter(|_| groups.len() == 1)
+        .cloned()
+        .unwrap_or_default();
+    let mut group = Group {
         id: cx.dice.id(),
-        hex,
         members,
-        ..Group::default()
-    });
-    cx.tell(Event::Arrives {
-        hex,
-        terrain: region.hex(hex).terrain,
-    });
+        destination: None,
+        encounter: None,
+        ..whole
+    };
+    group.enter(hex);
+    campaign.region.groups.push(group);
+    journey::arrive(&campaign.region, hex, cx);
     Ok(())
 }
 
-pub fn head_for(
-    region: &mut Region,
-    which: Option<Id>,
-    hex: HexNumber,
-    cx: &mut Context,
-) -> Outcome {
-    region.check_on_map(hex)?;
-    which.map(|id| region.group(id)).transpose()?;
-    for group in region
-        .groups
-        .iter_mut()
-        .filter(|group| which.is_none_or(|id| id == group.id))
-    {
-        group.destination = Some(hex).filter(|hex| *hex != group.hex);
-        group.progress = 0;
+/// What every command leaves to do on the map, so that no handler can forget it.
+pub fn follow_up(campaign: &mut Campaign, before: &Campaign, cx: &mut Context) -> Outcome {
+    let mut groups = std::mem::take(&mut campaign.region.groups);
+    groups.retain_mut(|group| {
+        // Whoever trains has gone to town, and does not reappear when it ends.
+        let trains = |id: &Id| {
+            campaign
+                .character(*id)
+                .is_ok_and(|each| each.life.activity == Activity::Training)
+        };
+        group.members.retain(|id| !trains(id));
+        // A group that never had members is one that is kept on paper.
+        let had_members = before
+            .region
+            .group(group.id)
+            .is_ok_and(|old| !before.travellers(old).is_empty());
+        !had_members || !campaign.travellers(group).is_empty()
+    });
+    for group in &groups {
+        if !before
+            .region
+            .group(group.id)
+            .is_ok_and(|old| old.hex == group.hex)
+        {
+            campaign.region.look_around(group.hex)?;
+        }
     }
-    cx.tell(Event::SetsOut { hex });
-    Ok(())
+    campaign.region.groups = groups;
+    provisions::follow_the_map(campaign, cx)
+}
+
+fn set_out(character: &mut Character) {
+    if matches!(character.life.activity, Activity::Idle | Activity::Drilling) {
+        character.life.activity = Activity::Adventuring;
+    }
 }
 
 fn regrouped(region: &Region, cx: &mut Context) -> Outcome {
@@ -78,20 +102,29 @@ pub fn change(
     regrouped(region, cx)
 }
 
-pub fn split(region: &mut Region, id: Id, cx: &mut Context) -> Outcome {
-    let place = region
-        .groups
-        .iter()
-        .position(|group| group.id == id)
-        .ok_or(Refusal::Gone)?;
-    let group = &mut region.groups[place];
-    let members = group.members.split_off(group.members.len().div_ceil(2));
+pub fn split(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
+    let group = campaign.region.group(id)?;
+    if !campaign.can_split(group) {
+        return Err(Refusal::TooFewToSplit.into());
+    }
+    let mut leaving = Vec::from_iter(campaign.travellers(group).iter().map(|each| each.id));
+    leaving.drain(..leaving.len().div_ceil(2));
     let half = Group {
         id: cx.dice.id(),
-        members,
+        members: leaving,
         encounter: None,
         ..group.clone()
     };
+    let region = &mut campaign.region;
+    region
+        .group_mut(id)?
+        .members
+        .retain(|member| !half.members.contains(member));
+    let place = region
+        .groups
+        .iter()
+        .take_while(|group| group.id != id)
+        .count();
     region.groups.insert(place + 1, half);
     regrouped(region, cx)
 }
@@ -113,9 +146,9 @@ pub fn rejoin(region: &mut Region, id: Id, cx: &mut Context) -> Outcome {
 pub fn assign(campaign: &mut Campaign, who: Id, group: Option<Id>, cx: &mut Context) -> Outcome {
     campaign.character(who)?;
     campaign.region.leave_groups(who);
-    match group {
-        Some(group) => campaign.region.group_mut(group)?.members.push(who),
-        None => provisions::come_home(campaign.character_mut(who)?, cx)?,
+    if let Some(group) = group {
+        campaign.region.group_mut(group)?.members.push(who);
+        set_out(campaign.character_mut(who)?);
     }
     regrouped(&campaign.region, cx)
 }
@@ -132,14 +165,25 @@ pub fn engage(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
     fight::muster(campaign, &troop, Tie::Stranger, cx)
 }
 
+/// A lair of these monsters that was hidden in the hex is the one that is found.
 pub fn stumble(region: &mut Region, id: Id, prepared: Option<Id>, cx: &mut Context) -> Outcome {
     let (hex, encounter) = take_encounter(region, id)?;
-    let lair = match prepared {
-        Some(lair) => {
-            lairs::relocate(region, lair, Some(hex), cx)?;
-            region.lair_mut(lair)?
-        }
-        None => lairs::make(region, &encounter.monster.id, Some(hex), cx)?,
+    let monster = match prepared {
+        Some(lair) => region.lair(lair)?.1.monster.id.clone(),
+        None => encounter.monster.id,
+    };
+    let mut made = region.hex(hex).lairs.iter();
+    let hidden = made.find(|lair| lair.state == LairState::Hidden && lair.monster.id == monster);
+    let hidden = hidden.map(|lair| lair.id).filter(|_| prepared.is_none());
+    if hidden.is_none() && region.unmade(hex).any(|denizen| denizen.id == monster) {
+        region.take_unmade(hex, &monster)?;
+    }
+    if let Some(lair) = prepared {
+        lairs::relocate(region, lair, Some(hex), cx)?;
+    }
+    let lair = match prepared.or(hidden) {
+        Some(lair) => region.lair_mut(lair)?,
+        None => lairs::make(region, &monster, Some(hex), cx)?,
     };
     lairs::discover(lair, cx);
     Ok(())

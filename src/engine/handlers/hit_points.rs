@@ -5,6 +5,7 @@ use crate::campaign::character::Character;
 use crate::campaign::life::Change;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
+use crate::campaign::sheet::slots::SlotPool;
 use crate::content::table::Row;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::conditions::ConditionKind;
@@ -151,6 +152,19 @@ pub fn lose_levels(character: &mut Character, levels: i64, cx: &mut Context) {
         career.level = Level(career.level.0 - levels).max(Level::FIRST);
     }
     character.set_careers(careers);
+    let highest = character
+        .pools()
+        .iter()
+        .map(SlotPool::highest)
+        .max()
+        .unwrap_or_default();
+    let book = &mut character.spellbook;
+    let known = &book.known;
+    book.memorised.retain(|each| {
+        known
+            .iter()
+            .any(|known| known.spell.id == each.form.spell && known.spell.level <= highest)
+    });
     let ledger = &mut character.hit_points;
     let full = left_after_losing(levels, level, ledger.full);
     ledger.current = (ledger.current - (ledger.full - full)).max(ledger.current.min(1));
@@ -168,6 +182,7 @@ pub fn lose(character: &mut Character, loss: Loss, cx: &mut Context) -> Outcome 
         hardship,
         ..
     } = loss;
+    let name = loss.cause.clone();
     let loss = Loss {
         id: cx.dice.id(),
         time: cx.now,
@@ -186,6 +201,7 @@ pub fn lose(character: &mut Character, loss: Loss, cx: &mut Context) -> Outcome 
             Event::WastedToTheBone {
                 lost,
                 hardship,
+                name,
                 maximum,
             },
             Change::Wasting,
@@ -194,6 +210,7 @@ pub fn lose(character: &mut Character, loss: Loss, cx: &mut Context) -> Outcome 
             Event::Wasted {
                 lost,
                 hardship,
+                name,
                 maximum,
             },
             Change::Wasting,

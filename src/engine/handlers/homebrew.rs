@@ -2,6 +2,7 @@
 
 use super::bin;
 use crate::campaign::bin::Thing;
+use crate::campaign::hoard::check_treasure;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
@@ -15,6 +16,11 @@ use crate::units::Words;
 use std::sync::Arc;
 
 pub fn put(homebrew: &mut Homebrew, entry: Entry, cx: &mut Context) -> Outcome {
+    if let Entry::Monster(monster) = &entry
+        && !monster.treasure.is_empty()
+    {
+        check_treasure(&monster.treasure, cx.library.charts()?)?;
+    }
     cx.tell(Event::Brewed {
         kind: entry.kind(),
         name: entry.name().clone(),

@@ -1,6 +1,6 @@
 //! Taking in a character, a pack or a backup.
 
-use super::{bin, campaigns, creation};
+use super::{bin, campaigns, creation, journal};
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
 use crate::campaign::log::entry::Subject;
@@ -75,7 +75,8 @@ pub fn merge(
             character.lineage.catch_up(ahead);
             character.redate(ahead);
         }
-        (save.campaign.time, cx.now) = (time, time);
+        let since = std::mem::replace(&mut save.campaign.time, time);
+        journal::announce(&save.campaign, since, cx);
     }
     cx.who = Subject::default();
     match rules.filter(|rules| *rules != save.campaign.rules) {

@@ -50,9 +50,7 @@ impl Surroundings {
             LairPart::Sign => lair.sign = self.line(lair, Topic::Sign, cx),
             LairPart::Complication => lair.complication = self.line(lair, Topic::Complication, cx),
             LairPart::Leader => lair.leader = self.line(lair, Topic::Leader, cx),
-            LairPart::Number => {
-                lair.number = cx.roll_aside(&self.monster.in_lair)?.clamp(1, LARGEST_BAND)
-            }
+            LairPart::Number => lair.number = roll_number(&self.monster, cx)?,
             LairPart::Young => {
                 lair.brood = self.line(lair, Topic::Young, cx);
                 // Kinds that do not breed have no such lines.
@@ -88,6 +86,16 @@ impl Surroundings {
             .map(|line| (*line).clone())
             .unwrap_or_default()
     }
+}
+
+/// How many are at home, or are met in the wilderness.
+pub fn roll_number(monster: &Monster, cx: &mut Context) -> Outcome<i64> {
+    let dice = if monster.in_lair.is_blank() {
+        &monster.appearing
+    } else {
+        &monster.in_lair
+    };
+    Ok(cx.roll_aside(dice)?.clamp(1, LARGEST_BAND))
 }
 
 pub fn make<'a>(
@@ -147,6 +155,9 @@ pub fn unstock(region: &mut Region, hex: HexNumber, monster: &str, cx: &mut Cont
 pub fn reroll(region: &mut Region, id: Id, part: LairPart, cx: &mut Context) -> Outcome {
     let (hex, lair) = region.lair(id)?;
     Surroundings::of(region, &lair.monster.id, hex, cx)?.roll(region.lair_mut(id)?, part, cx)?;
+    if part == LairPart::Number {
+        reopen_if_manned(region.lair_mut(id)?);
+    }
     cx.tell(Event::LairRerolled {
         monster: lair.monster.name.clone(),
         part,
@@ -161,8 +172,12 @@ pub fn edit(save: &mut Save, id: Id, edit: LairEdit, cx: &mut Context) -> Outcom
     });
     match edit {
         LairEdit::Line { part, words } => *lair.line_mut(part).ok_or(Refusal::Gone)? = words,
-        LairEdit::Number(number) => lair.number = number,
+        LairEdit::Number(number) => {
+            lair.number = number;
+            reopen_if_manned(lair);
+        }
         LairEdit::Young(young) => lair.young = young,
+        LairEdit::State(LairState::Cleared) => empty(&mut save.campaign.region, id, cx)?,
         LairEdit::State(state) => lair.state = state,
         LairEdit::Treasure(edit) => treasure::edit(save, Some(id), edit, cx)?,
     }
@@ -205,11 +220,20 @@ pub fn count_losses(lair: &mut Lair, fight: &Fight) {
     }
 }
 
-/// Gives up the lair's treasure. Its young stay, to be tamed.
-pub fn clear(region: &mut Region, id: Id, cx: &mut Context) -> Outcome<Hoard> {
+fn reopen_if_manned(lair: &mut Lair) {
+    if lair.state == LairState::Cleared && lair.number > 0 {
+        lair.state = LairState::Found;
+    }
+}
+
+/// Its monsters are gone. Its young stay, to be tamed.
+fn empty(region: &mut Region, id: Id, cx: &mut Context) -> Outcome {
     let lair = region.lair_mut(id)?;
-    (lair.state, lair.number) = (LairState::Cleared, 0);
-    let treasure = std::mem::take(&mut lair.treasure);
+    lair.number = 0;
+    if lair.state == LairState::Cleared {
+        return Ok(());
+    }
+    (lair.state, lair.cleared, lair.succeeded) = (LairState::Cleared, Some(cx.now), false);
     cx.tell(Event::LairCleared {
         monster: lair.monster.name.clone(),
     });
@@ -219,8 +243,22 @@ pub fn clear(region: &mut Region, id: Id, cx: &mut Context) -> Outcome<Hoard> {
         .filter(|hex| region.hex(*hex).is_secured())
     {
         cx.tell(Event::Secured { hex });
+        if let Some(domain) = region
+            .domain_of(hex)
+            .filter(|domain| region.has_secured(domain))
+        {
+            cx.tell(Event::DomainSecured {
+                domain: domain.name.clone(),
+            });
+        }
     }
-    Ok(treasure)
+    Ok(())
+}
+
+/// Gives up the lair's treasure.
+pub fn clear(region: &mut Region, id: Id, cx: &mut Context) -> Outcome<Hoard> {
+    empty(region, id, cx)?;
+    Ok(std::mem::take(&mut region.lair_mut(id)?.treasure))
 }
 
 pub fn clear_peacefully(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {

@@ -1,16 +1,16 @@
 //! Drawing the map, and stocking it.
 
-use super::{bin, provisions};
+use super::{bin, domains};
 use crate::campaign::bin::Thing;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
-use crate::campaign::wilds::region::{Hex, Region};
+use crate::campaign::wilds::region::{Hex, Place, Region};
 use crate::content::library::Library;
 use crate::content::monster::Monster;
 use crate::dice::DiceSource;
 use crate::engine::context::{Context, Outcome};
-use crate::engine::edits::{Blueprint, Brush};
+use crate::engine::edits::{Blueprint, Brush, Paint};
 use crate::rules::hex::HexNumber;
 use crate::rules::lairs::{MOST_LAIRS, encounter_weight};
 use crate::rules::landscape;
@@ -52,14 +52,6 @@ pub fn replace(save: &mut Save, mut region: Region, cx: &mut Context) -> Outcome
     if old.has_map() {
         bin::put(save, Thing::Map(Arc::new(old)), cx);
     }
-    for character in save
-        .campaign
-        .characters
-        .iter_mut()
-        .filter(|each| each.life.afield.is_some())
-    {
-        provisions::come_home(Arc::make_mut(character), cx)?;
-    }
     Ok(())
 }
 
@@ -68,7 +60,9 @@ pub fn resize(region: &mut Region, width: i64, height: i64, cx: &mut Context) ->
     let inside =
         |hex: HexNumber| HexNumber::new(hex.column().min(width), hex.row().clamp(1, height));
     for group in &mut region.groups {
-        group.hex = inside(group.hex);
+        if group.hex != inside(group.hex) {
+            group.enter(inside(group.hex));
+        }
         group.destination = group.destination.map(inside);
     }
     cx.tell(Event::Mapped { width, height });
@@ -77,15 +71,35 @@ pub fn resize(region: &mut Region, width: i64, height: i64, cx: &mut Context) ->
 
 pub fn paint(region: &mut Region, centre: HexNumber, brush: Brush, cx: &mut Context) -> Outcome {
     region.check_on_map(centre)?;
-    for number in region
-        .numbers()
-        .filter(|each| centre.distance(*each) <= brush.reach)
-    {
-        let hex = region.hex_mut(number)?;
-        hex.terrain = brush.terrain.unwrap_or(hex.terrain);
-        hex.settlement = brush.settlement.unwrap_or(hex.settlement);
+    let covered = Vec::from_iter(
+        region
+            .numbers()
+            .filter(|each| centre.distance(*each) <= brush.reach),
+    );
+    if let Paint::Domain(domain @ Some(_)) = brush.paint {
+        return domains::claim(region, domain, &covered, cx);
+    }
+    for &number in &covered {
+        match brush.paint {
+            Paint::Terrain(terrain) => region.hex_mut(number)?.terrain = terrain,
+            Paint::Settlement(settlement) => region.hex_mut(number)?.settlement = settlement,
+            Paint::Road(road) => region.hex_mut(number)?.road = road,
+            Paint::River(river) => region.hex_mut(number)?.river = river,
+            Paint::Seen(seen) => region.hex_mut(number)?.seen = seen,
+            Paint::Domain(nobody) => domains::claim(region, nobody, &[number], cx)?,
+        }
     }
     cx.tell(Event::HexEdited { hex: centre });
+    Ok(())
+}
+
+pub fn name_place(region: &mut Region, hex: HexNumber, place: Place, cx: &mut Context) -> Outcome {
+    let name = place.name.trim().to_string();
+    region.hex_mut(hex)?.place = Place {
+        shelters: place.shelters && !name.is_empty(),
+        name,
+    };
+    cx.tell(Event::HexEdited { hex });
     Ok(())
 }
 
@@ -95,7 +109,7 @@ pub fn note(region: &mut Region, hex: HexNumber, notes: String, cx: &mut Context
     Ok(())
 }
 
-/// The monsters on offer that live on land.
+/// The monsters on offer that can be met on the map.
 pub struct Fauna(Vec<Arc<Monster>>);
 
 impl Fauna {
@@ -187,6 +201,8 @@ fn stock(
         .wilderness
         .lairs(wild, hex.settlement)
         .min(MOST_LAIRS);
+    // Nothing lairs in water, unless the referee puts it there.
+    let wanted = if hex.terrain.is_water() { 0 } else { wanted };
     let mut unmade = Vec::new();
     for _ in hex.lairs.len() as i64..wanted {
         let monster = fauna.pick(region.hex(number), &mut cx.dice)?;

@@ -1,13 +1,14 @@
 //! Bringing things back from the bin, to the campaign that they left if it is
 //! still here. Whatever they displace takes their place in the bin.
 
-use super::{bin, campaigns, creation, homebrew, mapping};
+use super::{bin, campaigns, creation, domains, homebrew, mapping};
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
 use crate::campaign::companion::Companion;
 use crate::campaign::encounter::Encounter;
 use crate::campaign::gear::Gear;
 use crate::campaign::hoard::Loot;
+use crate::campaign::journal::{Appointment, Note};
 use crate::campaign::log::entry::Subject;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
@@ -83,6 +84,15 @@ pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
             id: cx.dice.id(),
             ..Encounter::clone(&encounter)
         })),
+        Thing::Note(note) => save.campaign.journal.notes.push(Arc::new(Note {
+            id: cx.dice.id(),
+            ..Note::clone(&note)
+        })),
+        Thing::Appointment(appointment) => save.campaign.journal.appointments.push(Appointment {
+            id: cx.dice.id(),
+            ..appointment
+        }),
+        Thing::Domain(domain) => domains::restore(&mut save.campaign.region, domain, cx),
         Thing::Rules(rules) => campaigns::replace_rules(save, rules, cx)?,
         Thing::SavedRoll(roll) => save.saved_rolls.push(SavedRoll {
             id: cx.dice.id(),

@@ -1,6 +1,5 @@
 //! Choosing how the days are spent.
 
-use super::provisions;
 use crate::campaign::character::Character;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
@@ -19,10 +18,7 @@ pub fn take_up(character: &mut Character, activity: Activity, cx: &mut Context) 
         life.counts.rested = Span::ZERO;
     }
     cx.tell(Event::TakesUp { activity });
-    match activity {
-        Activity::Adventuring | Activity::Resting => Ok(()),
-        _ => provisions::come_home(character, cx),
-    }
+    Ok(())
 }
 
 pub fn all_take_up(campaign: &mut Campaign, activity: Activity, cx: &mut Context) -> Outcome {
@@ -30,10 +26,12 @@ pub fn all_take_up(campaign: &mut Campaign, activity: Activity, cx: &mut Context
     if home {
         campaign.region.groups.clear();
     }
-    for character in campaign
-        .living_mut()
-        .filter(|each| each.life.activity != Activity::Training)
-    {
+    let rules = cx.rules.clone();
+    let trains_on = |each: &Character| {
+        each.life.activity == Activity::Training
+            && !(activity == Activity::Resting && each.is_hurt(&rules))
+    };
+    for character in campaign.living_mut().filter(|each| !trains_on(each)) {
         let resumes = home && character.life.course.is_some();
         cx.turn_to(character);
         take_up(

@@ -157,6 +157,12 @@ fn write(character: &mut Character, edit: Edit, cx: &mut Context) -> Outcome<Opt
             changed(Figure::Coins(coin), &mut character.purse.coins[coin], count)
         }
         Edit::Banked(gold) => changed(Figure::Banked, &mut character.purse.banked.0, gold.0),
+        Edit::Upkeep(gold) => changed(Figure::Upkeep, &mut character.life.upkeep.monthly.0, gold.0),
+        Edit::UpkeepOwed(gold) => changed(
+            Figure::UpkeepOwed,
+            &mut character.life.upkeep.owed.0,
+            gold.0,
+        ),
         Edit::Notes(notes) => set(&mut character.notes, notes),
         Edit::Silenced(silenced) => set(&mut character.spellbook.silenced, silenced),
         Edit::Bound(bound) => set(&mut character.spellbook.bound, bound),

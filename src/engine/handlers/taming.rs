@@ -1,7 +1,7 @@
 //! Taming a monster, teaching it, keeping it, and taking it into a fight.
 
 use super::bin;
-use super::conditions;
+use super::{conditions, gear};
 use crate::campaign::bin::Thing;
 use crate::campaign::character::Character;
 use crate::campaign::companion::{Companion, Lesson};
@@ -76,22 +76,63 @@ pub fn tame(campaign: &mut Campaign, owner: Id, taming: &Taming, cx: &mut Contex
     Ok(())
 }
 
+/// A trick that is asked for during another's lessons waits its turn.
 pub fn teach(companion: &mut Companion, trick: Words, cx: &mut Context) -> Outcome {
     let (name, most) = (companion.called(), companion.husbandry.most_tricks);
-    let knows_enough = companion.tricks.len() as i64 >= most;
+    if companion.all_tricks().any(|each| *each == trick) {
+        return Err(Refusal::AlreadyTaught {
+            companion: name,
+            trick,
+        }
+        .into());
+    }
+    let knows_enough = companion.all_tricks().count() as i64 >= most;
     cx.object(knows_enough.then(|| Refusal::KnowsEnough {
         companion: name.clone(),
         most,
     }))?;
-    let length = Span::days(companion.husbandry.days_a_trick);
+    companion.next_tricks.push(trick.clone());
+    if companion.lesson.is_some() {
+        cx.tell(Event::WillTeach {
+            companion: name,
+            trick,
+        });
+    }
+    begin_next_lesson(companion, cx);
+    Ok(())
+}
+
+fn begin_next_lesson(companion: &mut Companion, cx: &mut Context) {
+    if companion.lesson.is_some() || companion.next_tricks.is_empty() {
+        return;
+    }
+    let (trick, length) = (
+        companion.next_tricks.remove(0),
+        Span::days(companion.husbandry.days_a_trick),
+    );
     companion.lesson = Some(Lesson {
         trick: trick.clone(),
         left: length,
     });
     cx.tell(Event::Teaches {
-        companion: name,
+        companion: companion.called(),
         trick,
         length,
+    });
+}
+
+/// Pays for the week that begins now.
+pub fn feed_now(owner: &mut Character, id: Id, cx: &mut Context) -> Outcome {
+    let companion = owner.companion_mut(id)?;
+    if !companion.unfed || companion.dead {
+        return Err(Refusal::Gone.into());
+    }
+    (companion.unfed, companion.kept) = (false, Span::ZERO);
+    let (name, cost) = (companion.called(), companion.husbandry.supplies);
+    gear::pay(owner, cost.copper(), cx)?;
+    cx.tell(Event::Feeds {
+        cost,
+        companion: name,
     });
     Ok(())
 }
@@ -105,7 +146,12 @@ pub fn edit(companion: &mut Companion, edit: CompanionEdit, cx: &mut Context) ->
         }
         CompanionEdit::EndCondition(id) => companion.conditions.retain(|each| each.id != id),
         CompanionEdit::Dead(dead) => companion.dead = dead,
-        CompanionEdit::ForgetTrick(trick) => companion.tricks.retain(|each| *each != trick),
+        CompanionEdit::ForgetTrick(trick) => {
+            companion.tricks.retain(|each| *each != trick);
+            companion.next_tricks.retain(|each| *each != trick);
+            companion.lesson.take_if(|lesson| lesson.trick == trick);
+            begin_next_lesson(companion, cx);
+        }
     }
     cx.tell(Event::Edited);
     Ok(())
@@ -224,6 +270,7 @@ pub fn keep(character: &mut Character, span: Span, cx: &mut Context) {
                 trick: trick.clone(),
             });
             companion.tricks.push(trick);
+            begin_next_lesson(companion, cx);
         }
         if comes_round(&mut companion.kept, span, Span::WEEK) {
             feed(companion, &mut character.purse, cx);

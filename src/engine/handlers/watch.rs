@@ -1,20 +1,21 @@
-//! A watch in the wilderness: every group travels or searches, and the clock
-//! moves.
+//! A watch or a night in the wilderness: every group travels, searches or
+//! sleeps, and the clock moves.
 
 use super::mapping::{self, Fauna};
-use super::{clock, lairs, provisions};
+use super::{clock, journey, lairs};
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
-use crate::campaign::stat::Stat;
 use crate::campaign::state::Campaign;
 use crate::campaign::wilds::group::{Encounter, Group};
 use crate::campaign::wilds::lair::{Denizen, LairState};
 use crate::campaign::wilds::region::Region;
+use crate::content::item::Item;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::encounter::LARGEST_BAND;
+use crate::rules::days::Activity;
+use crate::rules::equipment::Supply;
 use crate::rules::lairs::local_encounter;
-use crate::rules::wilderness::{Land, WATCH, camp_length};
-use crate::units::{Id, Span};
+use crate::rules::wilderness::{FORAGE_DIE, Land, WATCH, camp_length, dead_of_night};
+use crate::units::{Id, Words};
 use std::sync::Arc;
 
 fn check_on_the_map(campaign: &Campaign) -> Result<(), Refusal> {
@@ -25,18 +26,40 @@ fn check_on_the_map(campaign: &Campaign) -> Result<(), Refusal> {
     }
 }
 
+/// An encounter breaks into the night. Camping again then sleeps out the rest of it.
 pub fn camp(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     check_on_the_map(campaign)?;
-    let span = camp_length(campaign.time);
+    let rest = campaign.rest_of_the_night();
+    let span = rest.unwrap_or(camp_length(campaign.time));
     cx.tell(Event::Camps { span });
-    pass(campaign, span, cx)?;
-    clock::wake_everyone(campaign, cx);
-    campaign.region.watches = 0;
-    campaign
-        .region
-        .groups
-        .iter_mut()
-        .for_each(|group| group.encounter = None);
+    let mut visited = Vec::new();
+    for group in campaign.region.groups.clone() {
+        let is_exposed =
+            cx.rules.wilderness.night_encounters && !campaign.region.hex(group.hex).place.shelters;
+        cx.who = campaign.group_subject(&group);
+        if rest.is_none()
+            && is_exposed
+            && is_met(&campaign.region, &group, Purpose::NightEncounter, cx)?
+        {
+            visited.push(group.id);
+        }
+        campaign.region.group_mut(group.id)?.encounter = None;
+    }
+    campaign.region.camp_ends = (!visited.is_empty()).then_some(campaign.time + span);
+    if visited.is_empty() {
+        clock::advance(campaign, span, false, cx)?;
+        clock::wake_everyone(campaign, cx);
+        campaign.region.watches = 0;
+        return Ok(());
+    }
+    clock::advance(campaign, dead_of_night(campaign.time, span), false, cx)?;
+    let fauna = Fauna::of(&cx.library);
+    for id in visited {
+        let group = campaign.region.group(id)?;
+        cx.who = campaign.group_subject(group);
+        let encounter = meet(&campaign.region, group, &fauna, cx)?;
+        campaign.region.group_mut(id)?.encounter = Some(encounter);
+    }
     Ok(())
 }
 
@@ -51,78 +74,50 @@ pub fn spend(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     let mut groups = std::mem::take(&mut campaign.region.groups);
     for group in &mut groups {
         cx.who = campaign.group_subject(group);
-        if group.destination.is_some() {
-            travel(campaign, group, cx)?;
-        } else {
-            search(&mut campaign.region, group, &fauna, cx)?;
+        match group.destination {
+            Some(destination) => journey::travel(campaign, group, destination, cx)?,
+            None => search(&mut campaign.region, group, &fauna, cx)?,
         }
-        group.encounter = meet(&campaign.region, group, &fauna, cx)?;
-    }
-    campaign.region.groups = groups;
-    pass(campaign, WATCH, cx)
-}
-
-fn pass(campaign: &mut Campaign, span: Span, cx: &mut Context) -> Outcome {
-    for group in &campaign.region.groups {
-        let dry = cx
-            .rules
-            .wilderness
-            .dry_terrains
-            .contains(&campaign.region.hex(group.hex).terrain);
-        let there = campaign
+        let region = &campaign.region;
+        let has_company = is_met(region, group, Purpose::Encounter, cx)?;
+        group.encounter = has_company
+            .then(|| meet(region, group, &fauna, cx))
+            .transpose()?;
+        forage(campaign, group, cx)?;
+        for traveller in campaign
             .characters
             .iter_mut()
-            .filter(|each| each.travels_with(group));
-        let mut travellers: Vec<_> = there.map(Arc::make_mut).collect();
-        for traveller in &mut travellers {
-            provisions::set_out(traveller, dry, cx)?;
+            .filter(|each| each.travels_with(group))
+        {
+            Arc::make_mut(traveller).life.activity = Activity::Adventuring;
         }
-        provisions::share_rations(&mut travellers, span, cx)?;
     }
-    clock::advance(campaign, span, false, cx)
+    (campaign.region.groups, campaign.region.camp_ends) = (groups, None);
+    clock::advance(campaign, WATCH, false, cx)
 }
 
-fn travel(campaign: &Campaign, group: &mut Group, cx: &mut Context) -> Outcome {
-    let (region, start, pace) = (&campaign.region, group.hex, campaign.pace(group));
-    if pace == 0 {
-        let laden = campaign
-            .travellers(group)
-            .into_iter()
-            .find(|each| each.stat(Stat::Movement, &cx.rules) == 0);
-        return Err(Refusal::Overloaded {
-            name: laden.map_or(cx.who.name.clone(), |each| each.called()),
-        }
-        .into());
-    }
-    group.progress += pace;
-    while let Some(destination) = group.destination {
-        let next = if group.hex == destination {
-            destination
-        } else {
-            region.step(group.hex, destination)
+fn forage(campaign: &mut Campaign, group: &Group, cx: &mut Context) -> Outcome {
+    let (hex, wilderness) = (campaign.region.hex(group.hex), cx.rules.wilderness.clone());
+    let travellers = campaign.travellers(group).into_iter();
+    let neediest = travellers.min_by_key(|each| each.supply(Supply::Ration));
+    let is_on = wilderness.foraging && wilderness.provisions;
+    if let Some(finder) = neediest.map(|each| each.id)
+        && is_on
+        && !group.aerial
+        && !hex.is_dry(&wilderness)
+        && cx.die(Purpose::Foraging, Land::ENCOUNTER_DIE)? <= wilderness.forage
+    {
+        let rations = cx.die(Purpose::Foraging, FORAGE_DIE)?;
+        let food = Item {
+            id: "foraged-food".into(),
+            name: Words::new("Foraged food", "Cibo raccolto"),
+            supply: Supply::Ration,
+            ..Item::default()
         };
-        let effort = cx
-            .rules
-            .wilderness
-            .crossing(region.hex(next).terrain, group.aerial);
-        if group.progress < effort {
-            break;
-        }
-        (group.hex, group.progress) = (next, group.progress - effort);
-        if next == destination {
-            (group.destination, group.progress) = (None, 0);
-        }
+        cx.sheet(campaign, finder)?
+            .stow(Arc::new(food), rations, cx.dice.id())?;
+        cx.tell(Event::Forages { rations });
     }
-    let (hex, terrain) = (group.hex, region.hex(group.hex).terrain);
-    cx.tell(match group.destination {
-        None => Event::Arrives { hex, terrain },
-        Some(_) if hex == start => Event::Trudges { hex },
-        Some(destination) => Event::Travels {
-            hex,
-            terrain,
-            to_go: hex.distance(destination),
-        },
-    });
     Ok(())
 }
 
@@ -167,19 +162,17 @@ fn search(region: &mut Region, group: &Group, fauna: &Fauna, cx: &mut Context) -
     Ok(())
 }
 
-fn meet(
-    region: &Region,
-    group: &Group,
-    fauna: &Fauna,
-    cx: &mut Context,
-) -> Outcome<Option<Encounter>> {
-    let (hex, face) = (
-        region.hex(group.hex),
-        cx.die(Purpose::Encounter, Land::ENCOUNTER_DIE)?,
-    );
-    if !cx.rules.wilderness.land(hex.terrain).brings_encounter(face) {
-        return Ok(None);
-    }
+fn is_met(region: &Region, group: &Group, purpose: Purpose, cx: &mut Context) -> Outcome<bool> {
+    let face = cx.die(purpose, Land::ENCOUNTER_DIE)?;
+    Ok(cx
+        .rules
+        .wilderness
+        .land(region.hex(group.hex).terrain)
+        .brings_encounter(face))
+}
+
+fn meet(region: &Region, group: &Group, fauna: &Fauna, cx: &mut Context) -> Outcome<Encounter> {
+    let hex = region.hex(group.hex);
     let made = hex
         .lairs
         .iter()
@@ -192,13 +185,13 @@ fn meet(
         Some(monster) => monster,
         None => fauna.pick(hex, &mut cx.dice)?.clone(),
     };
-    let number = cx.roll_aside(&monster.appearing)?.clamp(1, LARGEST_BAND);
+    let number = lairs::roll_number(&monster, cx)?;
     cx.tell(Event::Meets {
         monster: monster.name.clone(),
         number,
     });
-    Ok(Some(Encounter {
+    Ok(Encounter {
         monster: Denizen::of(&monster),
         number,
-    }))
+    })
 }

@@ -293,6 +293,7 @@ impl Entry for Companion {
             conditions: merger.list(of!(sides.conditions)),
             role: merger.value(details(), of!(sides.role), words),
             tricks: merger.details(details(), of!(sides.tricks)),
+            next_tricks: merger.details(details(), of!(sides.next_tricks)),
             lesson,
             kept: merger.counted(of!(sides.kept)),
             unfed: merger.counted(of!(sides.unfed)),

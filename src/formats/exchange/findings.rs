@@ -42,6 +42,8 @@ pub enum Topic {
     Details(Words),
     Coin(Coin),
     Banked,
+    Upkeep,
+    UpkeepOwed,
     Activity,
     Course,
     Affliction(Hardship, Words),

@@ -6,7 +6,7 @@ use super::merger::{Merger, Sides, of};
 use crate::campaign::career::Career;
 use crate::campaign::character::Character;
 use crate::campaign::gear::Gear;
-use crate::campaign::life::{Course, Life, Mark};
+use crate::campaign::life::{Course, Life, Mark, Upkeep};
 use crate::campaign::lineage::Lineage;
 use crate::campaign::spellbook::Spellbook;
 use crate::rules::coins::{Coin, Purse};
@@ -219,6 +219,14 @@ fn life(sides: Sides<Life>, merger: &mut Merger) -> Life {
         counts: merger.counted(of!(sides.counts)),
         course: course(of!(sides.course), merger),
         afield: sides.mine.afield.clone(),
+        upkeep: Upkeep {
+            monthly: Gold(merger.number(
+                Topic::Upkeep,
+                sides.part(|it| &it.upkeep.monthly.0),
+                HOARD,
+            )),
+            owed: Gold(merger.number(Topic::UpkeepOwed, sides.part(|it| &it.upkeep.owed.0), HOARD)),
+        },
         afflictions: merger.list(of!(sides.afflictions)),
         conditions: merger.list(of!(sides.conditions)),
         history: history(of!(sides.history)),

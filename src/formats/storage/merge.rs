@@ -132,6 +132,7 @@ fn whole_of(part: &Part, save: &Save) -> Option<Thing> {
     match part {
         Part::Character { character, .. } => return Some(Thing::Character(character.clone())),
         Part::Encounter { encounter, .. } => return Some(Thing::Encounter(encounter.clone())),
+        Part::Note { note, .. } => return Some(Thing::Note(note.clone())),
         Part::Binned(binned) => return Some(binned.thing.clone()),
         _ => {}
     }

@@ -5,6 +5,7 @@
 use crate::campaign::bin::{Binned, Thing};
 use crate::campaign::character::Character;
 use crate::campaign::encounter::Encounter;
+use crate::campaign::journal::Note;
 use crate::campaign::life::Ticking;
 use crate::campaign::log::page::Page;
 use crate::campaign::save::Save;
@@ -67,6 +68,11 @@ pub enum Part {
         #[garde(dive)]
         encounter: Arc<Encounter>,
     },
+    Note {
+        campaign: Id,
+        #[garde(dive)]
+        note: Arc<Note>,
+    },
     LogPage {
         campaign: Id,
         page: Arc<Page>,
@@ -121,6 +127,7 @@ impl Part {
                 campaign,
                 encounter,
             } => format!("encounter/{campaign}/{}", encounter.id),
+            Self::Note { campaign, note } => format!("note/{campaign}/{}", note.id),
             Self::LogPage { campaign, page } => format!("log/{campaign}/{}", page.steps().0),
             Self::Homebrew(_) => "homebrew".into(),
             Self::Pack(pack) => format!("homebrew/pack/{}", pack.id),
@@ -138,6 +145,7 @@ impl Part {
             Some("clocks") => Harm::LostClocks,
             Some("map") => Harm::LostMap,
             Some("encounter") => Harm::LostEncounter,
+            Some("note") => Harm::LostNote,
             Some("log") => Harm::LostLog,
             Some("roll") => Harm::LostRoll,
             Some("bin") => Harm::LostFromBin,
@@ -154,6 +162,7 @@ impl Part {
             | Self::Denizens { campaign, .. }
             | Self::PreparedLair { campaign, .. }
             | Self::Encounter { campaign, .. }
+            | Self::Note { campaign, .. }
             | Self::LogPage { campaign, .. } => Some(*campaign),
             _ => None,
         }
@@ -174,6 +183,7 @@ impl Part {
             | Self::Character { .. }
             | Self::Clocks { .. }
             | Self::Denizens { .. }
+            | Self::Note { .. }
             | Self::Pack(_)
             | Self::Entries { .. } => true,
             Self::Binned(binned) => matches!(binned.thing, Thing::Character(_)),
@@ -231,6 +241,12 @@ pub fn split(save: &Save) -> Vec<Part> {
             campaign,
             encounter,
         }));
+        parts.extend(
+            rest.journal
+                .notes
+                .drain(..)
+                .map(|note| Part::Note { campaign, note }),
+        );
         parts.extend((!clocks.is_empty()).then_some(Part::Clocks { campaign, clocks }));
         let region = &mut rest.region;
         parts.extend(
@@ -335,6 +351,7 @@ fn campaign<'a>(id: Id, parts: impl Iterator<Item = &'a Part> + Clone) -> Campai
             Part::Denizens { denizens, .. } => region.denizens = denizens,
             Part::PreparedLair { lair, .. } => region.prepared.push(lair),
             Part::Encounter { encounter, .. } => campaign.encounters.push(encounter),
+            Part::Note { note, .. } => campaign.journal.notes.push(note),
             Part::LogPage { page, .. } => campaign.log.pages.push(page),
             _ => {}
         }

@@ -18,6 +18,7 @@ icons! {
     Attack "sword",
     Bin "trash-2",
     Calculator "calculator",
+    Calendar "calendar-days",
     Camp "tent",
     Characters "user-round",
     Clock "hourglass",

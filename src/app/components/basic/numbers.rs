@@ -3,7 +3,9 @@
 use super::buttons::IconButton;
 use super::fields::{Field, Input};
 use super::icon::Icon;
+use crate::app::i18n::figures::hundredths;
 use crate::app::state::prelude::*;
+use six_twenties::units::{Copper, read_price};
 use six_twenties::units::{Level, read_quantity};
 use std::ops::RangeInclusive;
 
@@ -111,6 +113,26 @@ pub fn OptionalStepper(
                 <IconButton icon=Icon::Add label=move || t!(common.name_one_more, name = name.get()) on:click=move |_| step(1) />
             </div>
         </div>
+    }
+}
+
+/// In gold with any decimals, or in another coin, as in "5 sp".
+#[component]
+pub fn PriceField(#[prop(into)] label: TextProp, value: Model<Copper>) -> impl IntoView {
+    let (toasts, name) = (use_toasts(), label.clone());
+    let write = move |typed: String| match read_price(&typed) {
+        _ if typed.trim().is_empty() => value.set(Copper::ZERO),
+        Ok(price) => value.set(price),
+        Err(invalid) => {
+            toasts.refuse(&invalid.within(&*name.get()));
+            false
+        }
+    };
+    let price = Model::refusable(move || hundredths(value.get().0), write);
+    view! {
+        <Field label>
+            <Input value=price attr:inputmode="decimal" />
+        </Field>
     }
 }
 

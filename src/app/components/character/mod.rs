@@ -1,5 +1,6 @@
 //! The parts of a character that the sheet shares with dialogs and other screens.
 
+mod arrears;
 mod companions;
 mod edge;
 mod history;
@@ -11,6 +12,7 @@ mod stats;
 mod vitals;
 mod weapons;
 
+pub use arrears::{Arrears, FeedButton};
 pub use companions::{Companions, companion_doing};
 pub use edge::{EdgeField, EdgeHint};
 pub use history::HistoryChart;

@@ -132,6 +132,8 @@ pub fn topic_name(topic: &Topic, character: &Character) -> String {
         Topic::Charges(name) => qualified(t!(names.charges), name),
         Topic::Coin(coin) => text(coin),
         Topic::Banked => t!(common.gold_at_home),
+        Topic::Upkeep => t!(common.monthly_upkeep),
+        Topic::UpkeepOwed => t!(common.upkeep_owed),
         Topic::Activity => t!(merge.activity),
         Topic::Course => t!(common.training),
         Topic::Affliction(hardship, name) => qualified(text(hardship), name),

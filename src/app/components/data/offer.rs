@@ -62,9 +62,13 @@ fn BackupOffer(backup: Arc<Save>) -> impl IntoView {
         .take(MOST_CHARACTERS)
         .map(row)
         .collect_view();
-    let campaigns = backup
-        .campaigns()
-        .map(|campaign| join!("{0} ({1})", campaign_name(campaign), date(campaign.time)));
+    let campaigns = backup.campaigns().map(|campaign| {
+        join!(
+            "{0} ({1})",
+            campaign_name(campaign),
+            date_in(&campaign.rules.calendar, campaign.time)
+        )
+    });
     let packs = backup.homebrew.packs.iter().map(|pack| text(&pack.name));
     let held = listed(&Vec::from_iter(campaigns.chain(packs)), " · ");
 

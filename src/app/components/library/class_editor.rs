@@ -2,6 +2,7 @@
 
 use super::class::ClassLevels;
 use super::features::FeatureFields;
+use super::kit::KitField;
 use super::menus::{GameMenu, ListSwitch, Menu, game_named};
 use super::scores::AbilityFields;
 use crate::app::prelude::*;
@@ -14,7 +15,7 @@ use six_twenties::units::{Ability, Level};
 #[component]
 pub fn ClassEditor(
     value: Model<Class>,
-    /// On a sheet, the game is the character's to choose.
+    /// On a sheet, the game is the character's to choose, and there is no kit to buy.
     #[prop(optional)]
     chooses_game: bool,
 ) -> impl IntoView {
@@ -33,6 +34,7 @@ pub fn ClassEditor(
                     <FocusField value />
                 </Card>
                 <FeatureFields title=t!(common.class_abilities) value=part!(value.features) />
+                {chooses_game.then(|| view! { <KitField value=part!(value.kit) /> })}
             </div>
             <ClassLevels class />
         </div>

@@ -1,7 +1,7 @@
 //! Reading an item.
 
 use super::knack_facts::knacks_as_facts;
-use super::prose::{Facts, Prose, only_if};
+use super::prose::{Facts, Prose};
 use crate::app::components::character::stat_figure;
 use crate::app::components::effects::EffectList;
 use crate::app::prelude::*;

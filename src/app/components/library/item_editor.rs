@@ -7,7 +7,7 @@ use crate::app::components::effects::ElementSelect;
 use crate::app::prelude::*;
 use six_twenties::content::item::{Item, ItemKind, Reach};
 use six_twenties::content::pack::Entry;
-use six_twenties::units::{ArmourClass, Gold};
+use six_twenties::units::ArmourClass;
 
 #[component]
 pub fn ItemEditor(
@@ -20,10 +20,6 @@ pub fn ItemEditor(
     line: Option<Id>,
 ) -> impl IntoView {
     let kind = Memo::new(move |_| value.get().kind);
-    let gold = value.part(
-        |item| item.cost.whole_gold().0,
-        |item, gold| item.cost = Gold(gold).copper() + item.cost.in_gold().1,
-    );
     let price = move || match kind.get() {
         ItemKind::Valuable => t!(library.worth_gp),
         _ => t!(library.cost_gp),
@@ -33,7 +29,7 @@ pub fn ItemEditor(
             <ItemNameField label=t!(common.name) value />
             <EnumSelect label=t!(common.kind) value=value.part(|item| item.kind, Item::set_kind) />
             <Afresh key=move || text(&kind.get())>{particulars(kind.get_untracked(), value, owner, line)}</Afresh>
-            <NumberField label=price value=gold range=0..=9_999_999 units=GOLD />
+            <PriceField label=price value=part!(value.cost) />
             <Show when=move || kind.get() != ItemKind::Valuable>
                 <NumberField label=t!(library.pieces_cost) value=part!(value.lot) range=1..=9_999 />
                 <NumberField label=t!(library.weight_coins) value=part!(value.weight) range=0..=999_999 units=COINS />

@@ -1,6 +1,5 @@
 //! What a class or a race adds to a sheet, in words.
 
-use super::prose::only_if;
 use crate::app::i18n::listed;
 use crate::app::prelude::*;
 use six_twenties::content::game::Game;

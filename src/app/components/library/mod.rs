@@ -12,6 +12,7 @@ mod homebrew;
 mod item;
 mod item_editor;
 mod item_knacks;
+mod kit;
 mod knack_facts;
 mod menus;
 mod monster;

@@ -1,6 +1,6 @@
 //! A monster's stat block.
 
-use super::prose::{Facts, only_if};
+use super::prose::Facts;
 use crate::app::components::effects::{EffectList, effect_in_full};
 use crate::app::prelude::*;
 use six_twenties::content::monster::{Monster, MonsterAttack};

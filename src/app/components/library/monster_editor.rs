@@ -5,16 +5,18 @@ use super::scores::AbilityFields;
 use crate::app::components::effects::{Bearer, EffectsEditor, ElementSelect};
 use crate::app::components::lists::{places, remove_at, row_key};
 use crate::app::prelude::*;
+use six_twenties::campaign::hoard::check_treasure;
 use six_twenties::content::monster::{Monster, MonsterAttack};
 use six_twenties::units::SavingThrow;
 
-/// A model whose every change also works out the figures that follow from hit dice.
-pub fn deriving(value: Model<Monster>) -> Model<Monster> {
+/// A model whose every change also works out the figures that follow from hit dice,
+/// unless they were typed.
+fn deriving(value: Model<Monster>) -> Model<Monster> {
     let game = use_game();
     value.part(Monster::clone, move |monster, changed| {
-        *monster = changed;
+        let before = std::mem::replace(monster, changed);
         if let Ok(charts) = game.library().charts() {
-            charts.derive(monster);
+            charts.derive_untyped(monster, &before);
         }
     })
 }
@@ -76,6 +78,12 @@ fn Figures(value: Model<Monster>) -> impl IntoView {
     let field = move |save: &SavingThrow| {
         view! { <NumberField label=text(save) value=saves.of(*save) range=0..=99 /> }
     };
+    let game = use_game();
+    let derived = move || {
+        let mut derived = value.get();
+        game.library().charts().ok()?.derive(&mut derived);
+        (derived != value.get()).then_some(derived)
+    };
     let save_fields = SavingThrow::VARIANTS.iter().map(field).collect_view();
     view! {
         <Card title=t!(library.figures)>
@@ -89,6 +97,9 @@ fn Figures(value: Model<Monster>) -> impl IntoView {
                 <NumberField label=t!(common.morale) value=part!(value.morale) range=0..=12 />
                 <div class="fields narrow wide">{save_fields}</div>
             </div>
+            <Given value=derived let:derived>
+                <Button on:click=move |_| _ = value.set(derived.get())>{t!(library.work_them_out_again)}</Button>
+            </Given>
         </Card>
     }
 }
@@ -144,13 +155,21 @@ fn AttackFields(
 
 #[component]
 fn Habits(value: Model<Monster>) -> impl IntoView {
-    let treasure = value.part(
-        |monster| monster.treasure.join(" "),
-        |monster, typed| {
-            let letters = typed.split([' ', ',']).filter(|letter| !letter.is_empty());
-            monster.treasure = letters.map(str::to_ascii_uppercase).collect();
-        },
-    );
+    let (game, toasts) = (use_game(), use_toasts());
+    let write = move |typed: String| {
+        let letters = typed.split([' ', ',']).filter(|letter| !letter.is_empty());
+        let letters = Vec::from_iter(letters.map(str::to_ascii_uppercase));
+        let checked = game
+            .library()
+            .charts()
+            .map(|charts| check_treasure(&letters, charts));
+        if let Ok(Err(refusal)) = checked {
+            toasts.refuse(&refusal);
+            return false;
+        }
+        value.update(|monster| monster.treasure = letters)
+    };
+    let treasure = Model::refusable(move || value.get().treasure.join(" "), write);
     view! {
         <Card title=t!(library.habits)>
             <div class="fields">

@@ -1,6 +1,6 @@
 //! Searching the library, on its own screen or in a dialog.
 
-use super::prose::{language_of, only_if};
+use super::prose::language_of;
 use crate::app::prelude::*;
 use six_twenties::content::item::ItemKind;
 use six_twenties::content::library::Found;

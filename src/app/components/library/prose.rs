@@ -10,11 +10,6 @@ pub(super) fn language_of(words: &Words) -> Option<&'static str> {
     (!words.is_translated()).then_some("en")
 }
 
-/// The value of a fact, or a blank for one that does not apply.
-pub fn only_if(applies: bool, value: String) -> String {
-    if applies { value } else { String::new() }
-}
-
 /// Running text, in which each roll is a button.
 #[component]
 pub fn WithRolls(#[prop(into)] content: TextProp) -> impl IntoView {

@@ -1,6 +1,6 @@
 //! Reading and editing a spell.
 
-use super::prose::{Facts, Prose, only_if};
+use super::prose::{Facts, Prose};
 use crate::app::components::effects::{Bearer, EffectList, EffectsEditor};
 use crate::app::prelude::*;
 use six_twenties::content::spell::Spell;

@@ -128,7 +128,7 @@ fn EncounterRow(encounter: Signal<Arc<Encounter>>) -> impl IntoView {
             <IconButton
                 icon=Icon::Dead
                 word=t!(danger.risk)
-                label=move || t!(danger.how_deadly_is, name = name())
+                label=move || join!("{0}: {1}", t!(danger.risk), name())
                 on:click=move |_| router.go(Opposition::Encounter(id).link())
             />
             <Button attr:aria-label=move || t!(table.start_name, name = name()) on:click=start>

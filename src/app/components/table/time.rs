@@ -24,9 +24,9 @@ pub fn ActivitySelect(
 /// Gives the way to move the clock on, which shows what would happen before it
 /// does. A short span in which nothing falls due just passes.
 pub fn use_advance() -> impl Fn(Span) + Copy + Send + Sync {
-    let (game, dialogs) = (use_game(), use_dialogs());
-    move |span| match forecast(&game.save(), span) {
-        Ok(foreseen) if !foreseen.is_empty() || span >= Span::DAY => {
+    let (game, dialogs, preferences) = (use_game(), use_dialogs(), use_preferences());
+    move |span| match forecast(&game.save(), span, preferences.audience()) {
+        Ok(foreseen) if !foreseen.prospects.is_empty() || span >= Span::DAY => {
             dialogs.open(TableDialog::Propose(span))
         }
         // Giving a command that cannot be foreseen says why.

@@ -9,7 +9,21 @@ use six_twenties::rules::hex::HexNumber;
 /// All that the map shows of a hex, in a line.
 pub fn hex_summary(region: &Region, number: HexNumber, audience: Audience) -> String {
     let hex = region.hex(number);
-    let mut parts = vec![text(&hex.terrain), text(&hex.settlement)];
+    let domain = region
+        .domain_of(number)
+        .map(|domain| domain.name.clone())
+        .unwrap_or_default();
+    if !audience.knows(region, number) {
+        return listed(&[t!(wilds.unseen), domain], " · ");
+    }
+    let mut parts = vec![
+        hex.place.name.clone(),
+        text(&hex.terrain),
+        only_if(hex.road, t!(wilds.road)),
+        only_if(hex.river, t!(wilds.river)),
+        text(&hex.settlement),
+        domain,
+    ];
     for &state in LairState::VARIANTS {
         let count = audience.count(hex, state);
         parts.extend((count > 0).then(|| join!("{0}: {1}", state, count)));

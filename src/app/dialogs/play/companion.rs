@@ -1,5 +1,6 @@
 //! One tamed monster: its upkeep, its tricks and its statistics.
 
+use crate::app::components::character::FeedButton;
 use crate::app::components::character::companion_doing;
 use crate::app::components::library::StatBlock;
 use crate::app::prelude::*;
@@ -103,6 +104,9 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
             <Toggle label=t!(common.dead) value=dead />
         </div>
         <p class="hint">{move || upkeep(&companion.read())}</p>
+        <Show when=move || companion.with(|companion| companion.unfed && !companion.dead)>
+            <FeedButton owner companion />
+        </Show>
         <div class="buttons">{redrawn(conditions)}</div>
         <Tricks owner companion />
         <StatBlock monster />
@@ -130,7 +134,7 @@ fn upkeep(companion: &Companion) -> String {
 fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
     let game = use_game();
     let id = companion.read_untracked().id;
-    let known = Memo::new(move |_| companion.read().tricks.clone());
+    let known = Memo::new(move |_| Vec::from_iter(companion.read().all_tricks().cloned()));
     let unknown = move || {
         let (library, known) = (game.library(), known.read());
         let tricks = library.lore(Topic::Trick, companion.read().adult.kind, None);
@@ -158,18 +162,15 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
             game.dispatch_here(teach(trick.as_str().into()));
         }
     });
-    let taught = move || {
-        companion
-            .read()
-            .lesson
-            .as_ref()
-            .map(|lesson| text(&lesson.trick))
-            .unwrap_or_default()
+    let stage = move |trick: Words| match &companion.read().lesson {
+        _ if companion.read().tricks.contains(&trick) => String::new(),
+        Some(lesson) if lesson.trick == trick => t!(sheet.trick_learning, left = lesson.left),
+        _ => t!(sheet.trick_waiting),
     };
     let title = move || {
         t!(
             sheet.tricks_count_most_tricks,
-            count = known.read().len(),
+            count = companion.read().tricks.len(),
             most_tricks = companion.read().husbandry.most_tricks
         )
     };
@@ -184,7 +185,7 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
             <ul class="list">
                 <Each each=move || known.get() key=|trick: &Words| text(trick) let:trick>
                     <li>
-                        <Caption title=move || text(&trick.get()) />
+                        <Caption title=move || text(&trick.get()) detail=move || stage(trick.get()) />
                         <IconButton
                             icon=Icon::Bin
                             word=t!(common.remove)
@@ -203,7 +204,7 @@ fn Tricks(owner: Id, companion: Signal<Companion>) -> impl IntoView {
                     </Each>
                 </div>
                 // The field empties once its trick is being taught.
-                <Afresh key=taught>
+                <Afresh key=move || text(&known.read().len())>
                     <TextField label=t!(sheet.another_trick) value=another />
                 </Afresh>
             </Fold>

@@ -1,37 +1,64 @@
 //! What would happen if time passed.
 
-use crate::app::components::events::Events;
 use crate::app::prelude::*;
-use six_twenties::engine::forecast;
+use six_twenties::engine::{Forecast, Halt, Prospect, forecast};
 use six_twenties::units::Span;
 
 const LINES_SHOWN: usize = 80;
 
 #[component]
 pub fn Propose(span: Span) -> impl IntoView {
-    let game = use_game();
-    let preview = move || {
-        // If it cannot be foreseen, going on says why.
-        let mut lines = forecast(&game.save(), span).unwrap_or_default();
-        let left_out = lines.len().saturating_sub(LINES_SHOWN);
-        lines.truncate(LINES_SHOWN);
-        if lines.is_empty() {
-            return view! { <p class="hint">{t!(common.nothing_falls_due)}</p> }.into_any();
+    let (game, preferences) = (use_game(), use_preferences());
+    let body = match untrack(|| forecast(&game.save(), span, preferences.audience())) {
+        Ok(forecast) => view! { <Preview span forecast /> }.into_any(),
+        Err(Halt::Refused(refusal) | Halt::Forbidden(refusal)) => {
+            view! { <Alert message=text(&refusal) /> }.into_any()
         }
-        let more = (left_out > 0)
-            .then(|| view! { <p class="hint">{t!(table.and_count_more, count = left_out)}</p> });
-        view! { <Events lines dated=true /> {more} }.into_any()
+        Err(Halt::Needs(_)) => ().into_any(),
     };
-    let end = move || game.with(|campaign| date(campaign.time + span));
+    view! { <Leaf title=t!(table.advance_duration, duration = duration(span))>{body}</Leaf> }
+}
+
+#[component]
+fn Preview(span: Span, forecast: Forecast) -> impl IntoView {
+    let game = use_game();
+    let Forecast { mut prospects, end } = forecast;
+    let left_out = prospects.len().saturating_sub(LINES_SHOWN);
+    prospects.truncate(LINES_SHOWN);
+    let line = |prospect: &Prospect| {
+        view! {
+            <div class="passage run-on">
+                <span class="who">{text(&prospect.who.name)}</span>
+                " "
+                <p>{text(prospect)}</p>
+            </div>
+        }
+    };
+    let moment = |prospects: &[Prospect]| {
+        view! {
+            <small>{date(prospects[0].time)}</small>
+            {prospects.iter().map(line).collect_view()}
+        }
+    };
+    let moments = prospects
+        .chunk_by(|one, next| one.time == next.time)
+        .map(moment)
+        .collect_view();
+    let stops_short = untrack(|| game.with(|campaign| end < campaign.time + span));
+    let hints = [
+        only_if(
+            prospects.is_empty() && !stops_short,
+            t!(common.nothing_falls_due),
+        ),
+        only_if(left_out > 0, t!(table.and_count_more, count = left_out)),
+        only_if(stops_short, t!(clock.stops_for_an_event)),
+        t!(table.only_those_who_resting),
+    ];
     view! {
-        <Leaf title=t!(table.advance_duration, duration = duration(span))>
-            {untrack(preview)}
-            <p class="hint">
-                {t!(table.only_those_who_resting)}
-            </p>
-            <Button primary=true on:click=move |_| game.dispatch(Command::Advance { span })>
-                {move || t!(table.go_on_end, end = end())}
-            </Button>
-        </Leaf>
+        <div class="events">{moments}</div>
+        <p class="hint">{listed(&hints, " ")}</p>
+        <Button primary=true on:click=move |_| game.dispatch(Command::Advance { span })>
+            {t!(table.go_on_end, end = date(end))}
+        </Button>
     }
 }

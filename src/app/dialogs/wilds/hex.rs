@@ -5,7 +5,7 @@ use crate::app::prelude::*;
 use crate::app::state::dialog::WildsDialog;
 use six_twenties::campaign::wilds::lair::Denizen;
 use six_twenties::campaign::wilds::region::Hex;
-use six_twenties::engine::Brush;
+use six_twenties::engine::{Brush, Paint};
 use six_twenties::rules::hex::HexNumber;
 
 #[component]
@@ -80,22 +80,6 @@ fn Preparations(number: HexNumber, hex: Memo<Hex>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let unmade =
         move || game.with(|campaign| Vec::from_iter(campaign.region.unmade(number).cloned()));
-    let paint = move |terrain, settlement| Command::Paint {
-        hex: number,
-        brush: Brush {
-            terrain,
-            settlement,
-            reach: 0,
-        },
-    };
-    let terrain = game.model(
-        move || hex.read().terrain,
-        move |terrain| paint(Some(terrain), None),
-    );
-    let settlement = game.model(
-        move || hex.read().settlement,
-        move |settlement| paint(None, Some(settlement)),
-    );
     let notes = game.model(
         move || hex.read().notes.clone(),
         move |notes| Command::NoteHex { hex: number, notes },
@@ -116,11 +100,77 @@ fn Preparations(number: HexNumber, hex: Memo<Hex>) -> impl IntoView {
                     {t!(wilds.add_a_lair)}
                 </Button>
             </div>
-            <div class="fields">
-                <EnumSelect label=t!(common.terrain) value=terrain />
-                <EnumSelect label=t!(wilds.settlement) value=settlement />
-                <TextArea label=t!(common.notes) value=notes />
-            </div>
+            <LandFields number hex />
+            <TextArea label=t!(common.notes) value=notes />
+        </div>
+    }
+}
+
+#[component]
+fn LandFields(number: HexNumber, hex: Memo<Hex>) -> impl IntoView {
+    let game = use_game();
+    let paint = move |paint| Command::Paint {
+        hex: number,
+        brush: Brush { paint, reach: 0 },
+    };
+    let terrain = game.model(
+        move || hex.read().terrain,
+        move |terrain| paint(Paint::Terrain(terrain)),
+    );
+    let settlement = game.model(
+        move || hex.read().settlement,
+        move |kind| paint(Paint::Settlement(kind)),
+    );
+    let road = game.model(
+        move || hex.read().road,
+        move |road| paint(Paint::Road(road)),
+    );
+    let river = game.model(
+        move || hex.read().river,
+        move |river| paint(Paint::River(river)),
+    );
+    let place = game.model(
+        move || hex.read().place.clone(),
+        move |place| Command::NamePlace { hex: number, place },
+    );
+
+    let domains = game.select(|campaign| campaign.region.domains.clone());
+    let owners = Signal::derive(move || {
+        let names = domains.get().into_iter().map(|domain| domain.name);
+        Vec::from_iter(
+            [t!(wilds.unclaimed)]
+                .into_iter()
+                .chain(names)
+                .chain([t!(wilds.a_new_domain)]),
+        )
+    });
+    let owner = game.model(
+        move || {
+            let place = domains
+                .read()
+                .iter()
+                .position(|domain| domain.hexes.contains(&number));
+            place.map_or(0, |place| place + 1)
+        },
+        move |option: usize| match option
+            .checked_sub(1)
+            .map(|place| domains.read().get(place).map(|domain| domain.id))
+        {
+            Some(None) => Command::FoundDomain { hex: number },
+            chosen => paint(Paint::Domain(chosen.flatten())),
+        },
+    );
+    view! {
+        <div class="fields">
+            <EnumSelect label=t!(common.terrain) value=terrain />
+            <EnumSelect label=t!(wilds.settlement) value=settlement />
+            <Toggle label=t!(wilds.road) value=road />
+            <Toggle label=t!(wilds.river) value=river />
+            <TextField label=t!(wilds.named_place) value=part!(place.name) />
+            <Select label=t!(names.domain) options=owners value=owner />
+            <Show when=move || !hex.read().place.name.is_empty()>
+                <Toggle label=t!(wilds.gives_shelter) value=part!(place.shelters) class:wide=true />
+            </Show>
         </div>
     }
 }

@@ -59,6 +59,7 @@ names! {
         LostMap: faults.harm_lost_map,
         LostClocks: faults.harm_lost_clocks,
         LostEncounter: faults.harm_lost_encounter,
+        LostNote: faults.harm_lost_note,
         LostLog: faults.harm_lost_log,
         LostHomebrew: faults.harm_lost_homebrew,
         LostRoll: faults.harm_lost_roll,

@@ -1,6 +1,7 @@
 //! The nouns of the game.
 
 use six_twenties::campaign::attendance::Attendance;
+use six_twenties::campaign::journal::Repeat;
 use six_twenties::campaign::life::Change;
 use six_twenties::campaign::log::event::{ClassPart, Purpose, ThingKind};
 use six_twenties::campaign::wilds::lair::{LairPart, LairState};
@@ -13,6 +14,7 @@ use six_twenties::content::spell::{Component, SpellList};
 use six_twenties::dice::View;
 use six_twenties::rules::alignment::Alignment;
 use six_twenties::rules::attack::Progression;
+use six_twenties::rules::calendar::Season;
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::critical::{Armour, CriticalEffect, CriticalSystem, WeaponType};
@@ -154,7 +156,7 @@ names! {
     Terrain {
         Clear: names.clear, Grassland: names.grassland, Scrub: names.scrub, Desert: names.desert,
         Barrens: names.barrens, Hills: names.hills, Woods: names.woods, Mountains: names.mountains,
-        Swamp: names.swamp, Jungle: names.jungle,
+        Swamp: names.swamp, Jungle: names.jungle, Lake: names.lake, Sea: names.sea_terrain,
     }
     Skill {
         PickPockets: names.pick_pockets, OpenLocks: names.open_locks, Traps: names.skill_traps,
@@ -211,6 +213,7 @@ names! {
         Healing: common.healing, DaysToHeal: common.days_to_heal, Duration: common.duration,
         Table: names.table, Reaction: common.reaction, Initiative: names.initiative, Party: common.party,
         Monsters: names.monsters, Lairs: common.lairs, Search: names.search_noun, Encounter: names.encounter,
+        NightEncounter: names.night_encounter, GettingLost: names.getting_lost, Foraging: names.foraging,
         Taming: common.taming, Wandering: common.wandering_monsters, Confusion: names.confusion,
         Charges: names.charges,
     }
@@ -219,5 +222,8 @@ names! {
         Pack: common.pack, Entry: names.homebrew_entry, Item: common.item, Spell: common.spell,
         LairTreasure: names.thing_kind_lair_treasure, Map: common.map, Lair: common.lair,
         Rules: common.house_rules, SavedRoll: names.saved_roll, Encounter: names.prepared_encounter,
+        Note: names.campaign_note, Appointment: names.scheduled_event, Domain: names.domain,
     }
+    Season { Spring: names.spring, Summer: names.summer, Autumn: names.autumn, Winter: names.winter }
+    Repeat { Never: names.only_once, Days: names.every_so_many_days, Monthly: names.every_month, Yearly: names.every_year }
 }

@@ -1,7 +1,7 @@
 //! The names and summaries of what is on the table.
 
 use super::character::spell_points;
-use crate::app::i18n::figures::{armour_class, critical_range, date, duration, grouped};
+use crate::app::i18n::figures::{armour_class, critical_range, date_in, duration, grouped};
 use crate::app::i18n::{listed, text};
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::condition::Condition;
@@ -29,7 +29,11 @@ pub fn campaign_summary(campaign: &Campaign) -> String {
         table.count_characters[count],
         count = campaign.characters.len()
     );
-    join!("{0} · {1}", characters, date(campaign.time))
+    join!(
+        "{0} · {1}",
+        characters,
+        date_in(&campaign.rules.calendar, campaign.time)
+    )
 }
 
 pub fn time_left(until: Option<GameTime>, campaign: &Campaign) -> String {

@@ -2,7 +2,7 @@
 
 use super::class_inputs::{CareerFields, GameField, ScoreFields};
 use super::layout::{Calculation, Inputs};
-use crate::app::components::library::{Facts, only_if};
+use crate::app::components::library::Facts;
 use crate::app::components::reference::FigureList;
 use crate::app::i18n::listed;
 use crate::app::prelude::*;

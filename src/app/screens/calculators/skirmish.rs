@@ -1,8 +1,6 @@
 //! Two sides of identical fighters, with the house rules and by the book.
 
-use crate::app::components::reference::{
-    Estimate, FigureList, Headway, rough_chance, rough_mean, simulate,
-};
+use crate::app::components::reference::{Estimate, FigureList, Headway, simulate};
 use crate::app::prelude::*;
 use six_twenties::analysis::skirmish::{self, Report, Results, Skirmish};
 use six_twenties::rules::critical::{Armour, WeaponType};
@@ -85,10 +83,14 @@ fn Comparison(estimate: Signal<Estimate<Report>>) -> impl IntoView {
             vec![name, figure(with_rules), figure(by_the_book)]
         };
         vec![
-            row(t!(danger.a_wins), |results| rough_chance(results.wins)),
-            row(t!(danger.no_winner), |results| rough_chance(results.draws)),
-            row(t!(danger.a_fallen), |results| rough_mean(results.fallen)),
-            row(t!(danger.rounds), |results| rough_mean(results.rounds)),
+            row(t!(danger.a_wins), |results| chance(&results.wins.mean())),
+            row(t!(danger.no_winner), |results| {
+                chance(&results.draws.mean())
+            }),
+            row(t!(danger.a_fallen), |results| {
+                decimal(&results.fallen.mean())
+            }),
+            row(t!(danger.rounds), |results| decimal(&results.rounds.mean())),
         ]
     };
     view! {

@@ -1,5 +1,6 @@
 //! What everyone is doing as the days pass.
 
+use crate::app::components::character::Arrears;
 use crate::app::components::table::{ActivitySelect, AfflictionList, ConditionBadge};
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
@@ -105,6 +106,7 @@ fn Doing(character: Signal<Arc<Character>>) -> impl IntoView {
             <p class="hint">{move || shown.get().progress}</p>
             <span class="badges">{badges}</span>
             <AfflictionList character />
+            <Arrears character />
         </div>
     }
 }

@@ -1,10 +1,12 @@
 //! The game clock: what everyone is doing, what comes next, and moving it on.
 
+mod appointments;
 mod doings;
 mod timeline;
 
 use crate::app::components::table::{DungeonCard, TablePage, WithParty, use_advance};
 use crate::app::prelude::*;
+use appointments::Appointments;
 use doings::Doings;
 use six_twenties::units::TimeUnit;
 use timeline::Timeline;
@@ -21,6 +23,7 @@ pub fn ClockScreen() -> impl IntoView {
                     <AdvanceCard />
                     <DungeonCard />
                     <Timeline />
+                    <Appointments />
                 </div>
                 <WithParty>
                     <Doings />
@@ -34,6 +37,17 @@ pub fn ClockScreen() -> impl IntoView {
 fn AdvanceCard() -> impl IntoView {
     let (game, advance) = (use_game(), use_advance());
     let now = game.select(|campaign| campaign.time);
+    let season = game.select(|campaign| {
+        let calendar = &campaign.rules.calendar;
+        let season = calendar.month_of(calendar.date(campaign.time)).season;
+        t!(clock.season_and_day, season, day = campaign.time.day())
+    });
+    let interrupted = game.select(|campaign| {
+        campaign
+            .journal
+            .bound_for
+            .filter(|goal| *goal > campaign.time)
+    });
     let count = use_router().number("count", 1);
     let times = move || count.get().clamp(1, HIGHEST_COUNT);
     let usual = Model::new(
@@ -52,6 +66,12 @@ fn AdvanceCard() -> impl IntoView {
     };
     view! {
         <Card title=move || date(now.get())>
+            <p class="hint">{season}</p>
+            <Given value=move || interrupted.get() let:goal>
+                <Button icon=Icon::Clock on:click=move |_| advance(goal.get() - now.get())>
+                    {move || t!(table.go_on_end, end = date(goal.get()))}
+                </Button>
+            </Given>
             <div class="row bottom">
                 <Segments label=t!(clock.advance_by) options value=usual />
             </div>

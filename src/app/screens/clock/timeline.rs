@@ -21,13 +21,11 @@ pub fn Timeline() -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
     let coming = Memo::new(move |_| {
         let save = game.save();
-        let lines = preferences
-            .audience()
-            .told(&milestones(&save, MILESTONES_SHOWN));
+        let lines = milestones(&save, MILESTONES_SHOWN, preferences.audience());
         Vec::from_iter(lines.iter().map(|line| Milestone {
-            key: join!("{0} {1}", date(line.time), line.who.name),
+            key: join!("{0} {1}", line.time.0, line.who.name),
             who: text(&line.who.name),
-            what: text(&line.event),
+            what: text(line),
             wait: line.time - save.campaign.time,
         }))
     });
@@ -52,10 +50,9 @@ fn MilestoneRow(milestone: Signal<Milestone>, furthest: Signal<i64>) -> impl Int
     let advance = use_advance();
     let wait = move || milestone.read().wait;
     let title = move || {
-        join!(
-            "{0} · {1}",
-            milestone.get().who,
-            t!(clock.in_wait, wait = wait())
+        listed(
+            &[milestone.get().who, t!(clock.in_wait, wait = wait())],
+            " · ",
         )
     };
     view! {

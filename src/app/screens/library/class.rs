@@ -4,7 +4,7 @@ use super::game::GameLink;
 use crate::app::components::characters::{LegendButton, RollCharacterButton};
 use crate::app::components::library::{
     ClassFeatures, ClassLevels, Facts, check_names, game_named, item_names, knacks_as_facts,
-    only_if, scores_in_words,
+    scores_in_words,
 };
 use crate::app::i18n::listed;
 use crate::app::prelude::*;

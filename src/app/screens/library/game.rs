@@ -1,8 +1,6 @@
 //! A game's page.
 
-use crate::app::components::library::{
-    AbilityTables, Facts, FoundCaption, Prose, TurningTable, only_if,
-};
+use crate::app::components::library::{AbilityTables, Facts, FoundCaption, Prose, TurningTable};
 use crate::app::i18n::listed;
 use crate::app::prelude::*;
 use six_twenties::content::game::Game;

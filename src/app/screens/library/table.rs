@@ -1,6 +1,6 @@
 //! A rollable table's page, and its editor.
 
-use crate::app::components::library::{TableNotes, TableRows, WithRolls, only_if};
+use crate::app::components::library::{TableNotes, TableRows, WithRolls};
 use crate::app::i18n::language;
 use crate::app::prelude::*;
 use six_twenties::content::table::{Row, Table};

@@ -1,11 +1,13 @@
-//! The log as a Markdown file.
+//! The log and the notes as Markdown files.
 
 use super::filter::{Filter, line_in_words};
+use super::writing::note_title;
 use crate::app::prelude::*;
 use six_twenties::campaign::state::Campaign;
+use six_twenties::campaign::wilds::secrets::Audience;
 
 /// What the filter shows, oldest first.
-pub fn markdown(campaign: &Campaign, filter: &Filter) -> String {
+pub fn log_as_markdown(campaign: &Campaign, filter: &Filter) -> String {
     let mut page = ["# ", &escaped(&campaign_name(campaign)), "\n"].concat();
     let mut heading = String::new();
     for entry in campaign.log.entries().filter(|entry| filter.admits(entry)) {
@@ -17,6 +19,22 @@ pub fn markdown(campaign: &Campaign, filter: &Filter) -> String {
                 page.extend(["\n## ", &heading, "\n\n"]);
             }
             page.extend(["- ", undone, &escaped(&line_in_words(line)), undone, "\n"]);
+        }
+    }
+    page
+}
+
+pub fn notes_as_markdown(campaign: &Campaign, audience: Audience) -> String {
+    let mut page = ["# ", &escaped(&campaign_name(campaign)), "\n"].concat();
+    for note in campaign
+        .journal
+        .notes
+        .iter()
+        .filter(|note| audience.may_read(note.public))
+    {
+        page.extend(["\n## ", &escaped(&note_title(note)), "\n"]);
+        for paragraph in note.text.lines().filter(|line| !line.trim().is_empty()) {
+            page.extend(["\n", &escaped(paragraph), "\n"]);
         }
     }
     page

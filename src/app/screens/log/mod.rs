@@ -1,22 +1,64 @@
-//! Everything that has happened, latest first.
+//! Everything that has happened, latest first, and the campaign's notes.
 
 mod filter;
 mod markdown;
+mod writing;
 
-use crate::app::components::table::{ENTRIES_AT_A_TIME, LogEntries, TablePage};
+use crate::app::components::table::{ENTRIES_AT_A_TIME, LogEntries, PlayersEye, TablePage};
 use crate::app::platform::files;
 use crate::app::prelude::*;
 use filter::Filter;
-use markdown::markdown;
+use markdown::{log_as_markdown, notes_as_markdown};
 use six_twenties::campaign::log::entry::LogEntry;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::units::fold;
+use strum::IntoStaticStr;
+use writing::{Notes, WriteLine};
+
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Page {
+    Log,
+    Notes,
+}
 
 #[component]
 pub fn LogScreen() -> impl IntoView {
     let (game, router, preferences) = (use_game(), use_router(), use_preferences());
+    let (page, words) = (router.choice("view", Page::Log), router.text("q", ""));
+    let options = vec![t!(log.what_happened), t!(log.campaign_notes)];
+    let export = move |_| {
+        let notes = notes_as_markdown(&game.save().campaign, preferences.audience());
+        files::download("six-twenties-notes.md", &notes)
+    };
+    view! {
+        <TablePage title=t!(common.log)>
+            <div class="row">
+                <Segments label=t!(wilds.view) options value=by_place(page) class:unlabelled=true />
+                <PlayersEye />
+            </div>
+            <Show when=move || page.get() == Page::Notes fallback=move || view! { <History words /> }>
+                <WordsFilter words />
+                <Notes words />
+                <Button icon=Icon::Download on:click=export>{t!(log.export_as_markdown)}</Button>
+            </Show>
+        </TablePage>
+    }
+}
+
+#[component]
+fn WordsFilter(words: Model<String>) -> impl IntoView {
+    view! {
+        <Field label=t!(log.with_the_words)>
+            <Input value=words kind="search" exact=true live=true />
+        </Field>
+    }
+}
+
+#[component]
+fn History(words: Model<String>) -> impl IntoView {
+    let (game, router, preferences) = (use_game(), use_router(), use_preferences());
     let subject = game.select(move |campaign| subject_of(&router.link(), campaign));
-    let words = router.text("q", "");
     let filter = Memo::new(move |_| Filter {
         audience: preferences.audience(),
         subject: subject.get(),
@@ -26,20 +68,17 @@ pub fn LogScreen() -> impl IntoView {
     let export = move |_| {
         files::download(
             "six-twenties-log.md",
-            &markdown(&game.save().campaign, &filter.get()),
+            &log_as_markdown(&game.save().campaign, &filter.get()),
         )
     };
     view! {
-        <TablePage title=t!(common.log)>
-            <div class="fields">
-                <SubjectSelect subject />
-                <Field label=t!(log.with_the_words)>
-                    <Input value=words kind="search" exact=true live=true />
-                </Field>
-            </div>
-            <LogEntries wanted at_first=ENTRIES_AT_A_TIME />
-            <Button icon=Icon::Download on:click=export>{t!(log.export_as_markdown)}</Button>
-        </TablePage>
+        <WriteLine />
+        <div class="fields">
+            <SubjectSelect subject />
+            <WordsFilter words />
+        </div>
+        <LogEntries wanted at_first=ENTRIES_AT_A_TIME />
+        <Button icon=Icon::Download on:click=export>{t!(log.export_as_markdown)}</Button>
     }
 }
 

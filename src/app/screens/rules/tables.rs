@@ -208,10 +208,7 @@ fn Lands() -> impl IntoView {
     let row = move |density: &Density| {
         let wilderness = &game.rules().wilderness;
         let land = wilderness.land_of(*density);
-        let terrains = Terrain::VARIANTS
-            .iter()
-            .copied()
-            .filter(|each| wilderness.density(*each) == *density);
+        let terrains = Terrain::lands().filter(|each| wilderness.density(*each) == *density);
         vec![
             terms(&Vec::from_iter(terrains)),
             text(&land.lairs.0),

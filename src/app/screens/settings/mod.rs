@@ -6,7 +6,6 @@ use crate::app::platform::wake;
 use crate::app::prelude::*;
 use crate::app::state::dialog::{DataDialog, ReferenceDialog};
 use six_twenties::formats::export::Export;
-use six_twenties::rules::house_rules::HouseRules;
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
@@ -28,11 +27,7 @@ pub fn SettingsScreen() -> impl IntoView {
 fn HouseRulesCard() -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
     let share = move |_| dialogs.open(DataDialog::Share(Export::Rules(game.rules())));
-    // The game is the table's choice, and no house rule.
-    let usual = move || HouseRules {
-        game: game.rules().game.clone(),
-        ..HouseRules::default()
-    };
+    let usual = move || game.rules().as_usual();
     let reset = move |_| {
         game.dispatch(Command::ReplaceRules {
             rules: Arc::new(usual()),
@@ -79,6 +74,15 @@ fn Credits() -> impl IntoView {
             <p>
                 {t!(settings.house_rules_come)}
             </p>
+            <ul class="sources">
+                <li><cite>"Castelli & Chimere"</cite></li>
+                <li><Source href="https://sycarion.com/" name="Sycarion Diversions" /></li>
+                <li>
+                    <Source href="https://anticheleggende.wordpress.com/" name="Antiche Leggende" />
+                    ". "
+                    {t!(settings.in_memory)}
+                </li>
+            </ul>
             <p>{t!(settings.figures_come_from)}</p>
             <p class="hint">
                 {t!(settings.apps_code_under_mit)}
@@ -89,4 +93,9 @@ fn Credits() -> impl IntoView {
             </Button>
         </Card>
     }
+}
+
+#[component]
+fn Source(href: &'static str, name: &'static str) -> impl IntoView {
+    view! { <a href=href target="_blank" rel="noopener noreferrer"><cite>{name}</cite></a> }
 }

@@ -2,34 +2,21 @@
 //! the largest map has few elements, the browser can skip the blocks that are out
 //! of view, and a change redraws only its own block.
 
+use super::look::{COLUMN, HALF_HEIGHT, Look, Sheets, point};
 use super::signs::{HEXAGON, Layers, Point, Sign};
 use crate::app::platform::map::Viewport;
 use crate::app::prelude::*;
 use leptos::ev::MouseEvent;
 use leptos::{html, svg};
 use six_twenties::campaign::wilds::group::Group;
-use six_twenties::campaign::wilds::lair::LairState;
-use six_twenties::campaign::wilds::region::Hex;
-use six_twenties::campaign::wilds::secrets::Audience;
 use six_twenties::rules::hex::HexNumber;
-use six_twenties::rules::wilderness::{Settlement, Terrain};
-use std::iter::repeat_n;
 
-const COLUMN: i64 = 30;
-const HALF_HEIGHT: i64 = 17;
 /// From a hex's centre to its corners.
 const RADIUS: i64 = 20;
 /// The side of a block, in hexes.
 const BLOCK: i64 = 10;
-const LAIR_SPACING: i64 = 6;
-const LAIRS_DRAWN: usize = 5;
 const TOKEN_SPACING: i64 = 12;
 const ZOOM_STEP: f64 = 1.4;
-
-fn point(hex: HexNumber) -> Point {
-    let (across, down) = hex.centre();
-    (across * COLUMN + 6, down * HALF_HEIGHT)
-}
 
 fn hex_at((columns, rows): (i64, i64), (x, y): (f64, f64)) -> Option<HexNumber> {
     let gap =
@@ -86,11 +73,8 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
 
     let starts = |side: i64| (1..=side).step_by(BLOCK as usize);
     let blocks = starts(columns)
-        .flat_map(|column| starts(rows).map(move |row| view! { <Block column row /> }));
-    let across =
-        (1..=columns).map(|column| numeral(column, (point(HexNumber::new(column, 1)).0, 12)));
-    let down = (1..=rows).map(|row| numeral(row, (8, point(HexNumber::new(1, row)).1 + 3)));
-    let (blocks, numerals) = (blocks.collect_view(), across.chain(down).collect_view());
+        .flat_map(|column| starts(rows).map(move |row| view! { <Block column row size /> }));
+    let blocks = blocks.collect_view();
     view! {
         <div class="atlas">
             <div
@@ -102,7 +86,7 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
             >
                 <svg node_ref=drawing viewBox=format!("0 0 {width} {height}") aria-hidden="true" on:click=tap>
                     <g>{blocks}</g>
-                    <g>{numerals}</g>
+                    <PlaceNames />
                     <Tokens />
                 </svg>
             </div>
@@ -118,73 +102,70 @@ fn numeral(number: i64, (x, y): Point) -> impl IntoView {
     view! { <text x=x y=y>{number}</text> }
 }
 
-/// All that the map shows of a hex. It is much cheaper to compare than to draw.
-#[derive(Clone, PartialEq)]
-struct Look {
-    number: HexNumber,
-    terrain: Terrain,
-    settlement: Settlement,
-    is_secured: bool,
-    lairs: [(LairState, usize); 3],
-}
-
-impl Look {
-    fn of(number: HexNumber, hex: &Hex, audience: Audience) -> Self {
-        let states = [LairState::Found, LairState::Cleared, LairState::Hidden];
-        Look {
-            number,
-            terrain: hex.terrain,
-            settlement: hex.settlement,
-            // A mark on every empty hex would crowd the map.
-            is_secured: (hex.watches > 0 || !hex.lairs.is_empty()) && audience.sees_secured(hex),
-            lairs: states.map(|state| (state, audience.count(hex, state))),
-        }
-    }
-
-    fn draw(&self, ground: &mut Layers, marks: &mut Layers) {
-        let centre @ (x, y) = point(self.number);
-        ground.draw(Sign::ground(self.terrain), centre);
-        marks.draw(Sign::terrain(self.terrain), centre);
-        if let Some(sign) = Sign::settlement(self.settlement) {
-            marks.draw(sign, centre);
-        }
-        if self.is_secured {
-            marks.draw(Sign::SECURED, centre);
-        }
-        let lairs = self
-            .lairs
-            .iter()
-            .flat_map(|&(state, count)| repeat_n(state, count))
-            .take(LAIRS_DRAWN);
-        let first = x - (lairs.clone().count() as i64 - 1) * LAIR_SPACING / 2;
-        for (state, place) in lairs.zip(0..) {
-            marks.draw(Sign::lair(state), (first + place * LAIR_SPACING, y + 9));
-        }
-    }
-}
-
 /// The block whose first hex is in this column and row.
 #[component]
-fn Block(column: i64, row: i64) -> impl IntoView {
+fn Block(column: i64, row: i64, size: (i64, i64)) -> impl IntoView {
     let preferences = use_preferences();
+    let numbers =
+        (0..BLOCK * BLOCK).map(|place| HexNumber::new(column + place / BLOCK, row + place % BLOCK));
+    let numbers =
+        Vec::from_iter(numbers.filter(|hex| hex.column() <= size.0 && hex.row() <= size.1));
+    let labels = hex_numbers(&numbers);
     let looks = use_game().select(move |campaign| {
-        let (region, audience) = (&campaign.region, preferences.audience());
-        let numbers = (0..BLOCK * BLOCK)
-            .map(|place| HexNumber::new(column + place / BLOCK, row + place % BLOCK));
-        let on_the_map = numbers.filter(|number| region.contains(*number));
-        Vec::from_iter(on_the_map.map(|number| Look::of(number, region.hex(number), audience)))
+        let audience = preferences.audience();
+        Vec::from_iter(
+            numbers
+                .iter()
+                .map(|number| Look::of(&campaign.region, *number, audience)),
+        )
     });
     let drawn = move || {
-        let (mut ground, mut marks) = (Layers::default(), Layers::default());
+        let mut sheets = Sheets::default();
         for look in looks.read().iter() {
-            look.draw(&mut ground, &mut marks);
+            look.draw(&mut sheets);
         }
         view! {
-            <g class="ground">{ground.paths()}</g>
-            <g>{marks.paths()}</g>
+            <g class="ground">{sheets.ground.paths()}</g>
+            <g>{sheets.rivers.paths()}</g>
+            <g>{sheets.marks.paths()}</g>
         }
     };
-    view! { <g>{drawn}</g> }
+    view! {
+        <g>
+            <g>{drawn}</g>
+            {labels}
+        </g>
+    }
+}
+
+/// One element holds them all, with a place for each digit.
+fn hex_numbers(numbers: &[HexNumber]) -> impl IntoView + use<> {
+    let (mut digits, mut across, mut down) = (String::new(), String::new(), String::new());
+    for number in numbers {
+        let (x, y) = point(*number);
+        digits += &number.to_string();
+        for offset in [-6, -2, 2, 6] {
+            across += &format!("{} ", x + offset);
+            down += &format!("{} ", y - 10);
+        }
+    }
+    view! { <text class="hex-numbers" x=across y=down>{digits}</text> }
+}
+
+/// Over all the blocks, since a name is wider than its hex.
+#[component]
+fn PlaceNames() -> impl IntoView {
+    let preferences = use_preferences();
+    let places = use_game().select(move |campaign| {
+        let (region, audience) = (&campaign.region, preferences.audience());
+        let named = region
+            .numbers()
+            .filter(|hex| !region.hex(*hex).place.name.is_empty());
+        let known = named.filter(|hex| audience.knows(region, *hex));
+        Vec::from_iter(known.map(|hex| (point(hex), region.hex(hex).place.name.clone())))
+    });
+    let name = |((x, y), name): (Point, String)| view! { <text x=x y={y + 18}>{name}</text> };
+    view! { <g class="place-names">{move || places.get().into_iter().map(name).collect_view()}</g> }
 }
 
 /// The groups, side by side where they share a hex, and where they are heading.

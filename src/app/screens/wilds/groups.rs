@@ -128,6 +128,10 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
         move || group.read().aerial,
         move |aerial| Command::SetAerial { group: id, aerial },
     );
+    let boat = game.model(
+        move || group.read().boat,
+        move |boat| Command::SetBoat { group: id, boat },
+    );
     let movement = game.model(
         move || group.read().movement,
         move |movement| Command::SetMovement {
@@ -137,7 +141,9 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
     );
 
     let show_hex = move |_| dialogs.open(WildsDialog::Hex(group.get().hex));
-    let can_split = move || groups.read().len() < MOST_GROUPS;
+    let can_split = move || {
+        groups.read().len() < MOST_GROUPS && game.with(|campaign| campaign.can_split(&group.read()))
+    };
     let has_company = move || {
         groups
             .read()
@@ -162,6 +168,7 @@ fn GroupOrders(group: Signal<Group>, groups: Memo<Vec<Group>>) -> impl IntoView 
             </button>
             <div class="fields">
                 <Toggle label=t!(common.from_the_air) value=aerial />
+                <Toggle label=t!(wilds.has_a_boat) value=boat />
                 <OptionalStepper
                     label=move || t!(wilds.movement_pace, pace = pace.get())
                     value=movement

@@ -5,6 +5,7 @@ use crate::app::components::wilds::hex_summary;
 use crate::app::prelude::*;
 use crate::app::state::dialog::WildsDialog;
 use six_twenties::rules::hex::HexNumber;
+use six_twenties::units::fold;
 
 const AT_A_TIME: i64 = 24;
 
@@ -18,19 +19,28 @@ pub fn HexList() -> impl IntoView {
     let hexes = game.select(move |campaign| {
         let (region, audience, only_in_play) =
             (&campaign.region, preferences.audience(), only_in_play.get());
-        let digits = typed
-            .get()
-            .replace(|letter: char| !letter.is_ascii_digit(), "");
-        let is_numbered =
-            |hex: &HexNumber| hex.to_string().starts_with(&digits) || hex.0.to_string() == digits;
+        let (typed, is_a_name) = (
+            fold(&typed.get()),
+            !typed.get().contains(|letter: char| letter.is_ascii_digit()),
+        );
+        let digits = typed.replace(|letter: char| !letter.is_ascii_digit(), "");
+        let is_asked_for = |hex: &HexNumber| {
+            if is_a_name {
+                fold(&region.hex(*hex).place.name).contains(&typed)
+            } else {
+                hex.to_string().starts_with(&digits) || hex.0.to_string() == digits
+            }
+        };
         let is_in_play = |hex: &HexNumber| {
             audience.sees_in_play(region.hex(*hex))
+                || !region.hex(*hex).place.name.is_empty()
                 || region.groups.iter().any(|group| group.hex == *hex)
         };
         let wanted = region
             .numbers()
             .filter(|hex| !only_in_play || is_in_play(hex))
-            .filter(is_numbered);
+            .filter(|hex| audience.knows(region, *hex))
+            .filter(is_asked_for);
         Vec::from_iter(wanted.take(limit() + 1))
     });
     let rows = move || Vec::from_iter(hexes.get().into_iter().take(limit()));
@@ -39,7 +49,7 @@ pub fn HexList() -> impl IntoView {
         <div class="stack">
             <div class="fields">
                 <Field label=t!(wilds.column_row_in_0312)>
-                    <Input value=typed live=true attr:inputmode="numeric" />
+                    <Input value=typed live=true />
                 </Field>
                 <Toggle label=t!(wilds.only_hexes_in_play) value=only_in_play />
             </div>

@@ -7,9 +7,11 @@ use crate::app::components::wilds::TameButton;
 use crate::app::prelude::*;
 use crate::app::state::dialog::WildsDialog;
 use six_twenties::analysis::danger::Opposition;
+use six_twenties::campaign::hoard::Hoard;
 use six_twenties::campaign::wilds::lair::{Lair, LairPart, LairState};
 use six_twenties::engine::LairEdit;
 use six_twenties::rules::hex::HexNumber;
+use six_twenties::units::read_number;
 
 #[component]
 pub fn LairScreen(id: Id) -> impl IntoView {
@@ -169,6 +171,9 @@ fn Deeds(lair: Signal<Arc<Lair>>) -> impl IntoView {
             <Show when=move || !is_fighting.get() && lair.get().state != LairState::Cleared>
                 <Button on:click=clear>{t!(wilds.cleared_without_fight)}</Button>
             </Show>
+            <Show when=move || lair.get().state == LairState::Cleared && lair.get().treasure != Hoard::default()>
+                <Button icon=Icon::Coins on:click=clear>{t!(wilds.take_its_treasure)}</Button>
+            </Show>
             <Given value=tameable let:monster>
                 <TameButton monster lair=id />
             </Given>
@@ -187,14 +192,24 @@ fn Keeping(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl Into
             edit: LairEdit::State(state),
         },
     );
-    let place = game.model(
-        move || hex.get().map(|hex| hex.0),
-        move |number| Command::MoveLair {
-            lair: id,
-            hex: number.map(HexNumber),
-        },
+    let toasts = use_toasts();
+    let relocate = move |typed: String| {
+        let number = (!typed.trim().is_empty())
+            .then(|| read_number(&typed, HexNumber::FIRST.0..=HexNumber::LAST.0));
+        let number = number
+            .transpose()
+            .map_err(|invalid| toasts.refuse(&invalid.within(&*t!(wilds.hex))));
+        number.is_ok_and(|number| {
+            game.write(Command::MoveLair {
+                lair: id,
+                hex: number.map(HexNumber),
+            })
+        })
+    };
+    let place = Model::refusable(
+        move || hex.get().map(|hex| text(&hex)).unwrap_or_default(),
+        relocate,
     );
-    let (first, last) = (HexNumber::FIRST.0, HexNumber::LAST.0);
     let remove = move |_| {
         game.dispatch_then(Command::RemoveLair { lair: id }, move || {
             router.go(Route::Map)
@@ -203,7 +218,9 @@ fn Keeping(lair: Signal<Arc<Lair>>, hex: Signal<Option<HexNumber>>) -> impl Into
     view! {
         <div class="fields tools">
             <EnumSegments label=t!(wilds.state) value=state />
-            <OptionalStepper label=t!(wilds.hex) value=place range={first..=last} start=first />
+            <Field label=t!(wilds.hex)>
+                <Input value=place attr:inputmode="numeric" attr:placeholder="0312" />
+            </Field>
             <Button icon=Icon::Bin on:click=remove>{t!(common.remove)}</Button>
         </div>
     }

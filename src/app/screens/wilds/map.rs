@@ -1,5 +1,6 @@
 //! The map's screen.
 
+use super::domains::Domains;
 use super::drawing::HexMap;
 use super::groups::Groups;
 use super::hex_list::HexList;
@@ -11,7 +12,7 @@ use crate::app::components::table::{PlayersEye, TablePage};
 use crate::app::components::wilds::NewMapForm;
 use crate::app::prelude::*;
 use crate::app::state::dialog::WildsDialog;
-use six_twenties::engine::Brush;
+use six_twenties::engine::{Brush, Paint};
 use six_twenties::rules::wilderness::Terrain;
 use strum::IntoStaticStr;
 
@@ -56,6 +57,7 @@ fn Wilds() -> impl IntoView {
             </Show>
             <div class="stack">
                 <Groups />
+                <Domains />
                 <Show when=move || preferences.audience().sees_preparations()>
                     <Preparations />
                 </Show>
@@ -91,14 +93,14 @@ fn Atlas() -> impl IntoView {
         )
     });
     let brush = Model::draft(Brush {
-        terrain: Some(Terrain::Woods),
-        ..Brush::default()
+        paint: Paint::Terrain(Terrain::Woods),
+        reach: 0,
     });
     let on_tap = Callback::new(move |hex| match mode.get() {
         Mode::Paint => {
             _ = game.write(Command::Paint {
                 hex,
-                brush: brush.get(),
+                brush: game.with(|campaign| brush.get().on(&campaign.region, hex)),
             })
         }
         _ => dialogs.open(WildsDialog::Hex(hex)),

@@ -1,9 +1,11 @@
 //! The wilderness: the map, its hexes and lairs, and the groups that cross it.
 
+mod domains;
 mod drawing;
 mod groups;
 mod hex_list;
 mod lair;
+mod look;
 mod map;
 mod occupants;
 mod palette;

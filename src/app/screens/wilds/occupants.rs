@@ -34,6 +34,7 @@ pub fn Occupants(lair: Signal<Arc<Lair>>) -> impl IntoView {
             <Card title=move || text(&monster.get().name)>
                 <StatBlock monster />
                 <LeaderAndYoung lair monster />
+                <Prose words=Signal::derive(move || monster.get().text.clone()) />
                 <Source monster />
             </Card>
         </Given>
@@ -57,18 +58,11 @@ fn LeaderAndYoung(lair: Signal<Arc<Lair>>, monster: Signal<Arc<Monster>>) -> imp
     view! { <ul class="list">{rows}</ul> }
 }
 
-/// The way to the monster's entry, or its description if the entry has gone.
+/// The way to the monster's entry, unless that has gone.
 #[component]
 fn Source(monster: Signal<Arc<Monster>>) -> impl IntoView {
     let game = use_game();
-    let retired = move || {
-        view! {
-            <div class="stack">
-                <p class="hint">{t!(wilds.no_longer_in_library)}</p>
-                <Prose words=Signal::derive(move || monster.get().text.clone()) />
-            </div>
-        }
-    };
+    let retired = || view! { <p class="hint">{t!(wilds.no_longer_in_library)}</p> };
     view! {
         <Show when=move || game.library().find(&monster.get().id).is_ok() fallback=retired>
             <LinkButton href=move || Route::Entry(monster.get().id.clone()).href() icon=Icon::Library>

@@ -2,7 +2,7 @@
 
 use super::signs::Swatch;
 use crate::app::prelude::*;
-use six_twenties::engine::Brush;
+use six_twenties::engine::{Brush, Paint};
 use six_twenties::rules::wilderness::{Settlement, Terrain};
 
 /// How many hexes a brush covers, by its reach.
@@ -10,11 +10,15 @@ const SIZES: [i64; 3] = [1, 7, 19];
 
 #[component]
 pub fn Palette(brush: Model<Brush>) -> impl IntoView {
-    let pot = move |label: String, terrain: Option<Terrain>, settlement: Option<Settlement>| {
+    let pot = move |label: String, paint: Paint| {
         let dipped = move || Brush {
-            terrain,
-            settlement,
+            paint,
             ..brush.get()
+        };
+        let terrain = if let Paint::Terrain(terrain) = paint {
+            Some(terrain)
+        } else {
+            None
         };
         view! {
             <Chip pressed=move || brush.get() == dipped() on:click=move |_| _ = brush.set(dipped())>
@@ -25,10 +29,29 @@ pub fn Palette(brush: Model<Brush>) -> impl IntoView {
     };
     let terrains = Terrain::VARIANTS
         .iter()
-        .map(|terrain| pot(text(terrain), Some(*terrain), None));
+        .map(|terrain| pot(text(terrain), Paint::Terrain(*terrain)));
     let settlements = Settlement::VARIANTS
         .iter()
-        .map(|kind| pot(text(kind), None, Some(*kind)));
+        .map(|kind| pot(text(kind), Paint::Settlement(*kind)));
+    let features = [
+        pot(t!(wilds.road), Paint::Road(true)),
+        pot(t!(wilds.river), Paint::River(true)),
+        pot(t!(wilds.seen), Paint::Seen(true)),
+        pot(t!(wilds.unseen), Paint::Seen(false)),
+    ];
+    let domains = use_game().select(|campaign| {
+        Vec::from_iter(
+            campaign
+                .region
+                .domains
+                .iter()
+                .map(|each| (each.id, each.name.clone())),
+        )
+    });
+    let claims = move || {
+        let claim = |(id, name)| pot(t!(wilds.claim_for, name), Paint::Domain(Some(id)));
+        domains.get().into_iter().map(claim).collect_view()
+    };
     let sizes = SIZES.map(|hexes| t!(wilds.hexes[hexes], hexes)).to_vec();
     let reach = brush.part(
         |brush| brush.reach as usize,
@@ -38,6 +61,8 @@ pub fn Palette(brush: Model<Brush>) -> impl IntoView {
         <div class="stack">
             <div class="buttons">{terrains.collect_view()}</div>
             <div class="buttons">{settlements.collect_view()}</div>
+            <div class="buttons">{features.collect_view()} {redrawn(claims)}</div>
+            <p class="hint">{t!(wilds.second_tap_removes)}</p>
             <Segments label=t!(wilds.a_tap_paints) options=sizes value=reach />
         </div>
     }

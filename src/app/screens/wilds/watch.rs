@@ -79,7 +79,9 @@ fn Watch() -> impl IntoView {
             .iter()
             .any(|group| group.destination.is_some())
     });
-    let is_tired = game.select(Campaign::must_camp);
+    let is_woken = game.select(|campaign| campaign.rest_of_the_night().is_some());
+    let is_tired =
+        game.select(|campaign| campaign.must_camp() || campaign.rest_of_the_night().is_some());
     let is_free = move || meetings.read().is_empty();
     let day = game.select(move |campaign| the_day_so_far(campaign, preferences.audience()));
     let lairs = game.select(|Campaign { region, .. }| {
@@ -105,7 +107,7 @@ fn Watch() -> impl IntoView {
                     primary=move || is_free() && is_tired.get()
                     on:click=move |_| game.dispatch(Command::Camp)
                 >
-                    {t!(wilds.camp)}
+                    {move || if is_woken.get() { t!(wilds.sleep_on) } else { t!(wilds.camp) }}
                 </Button>
             </div>
             <p class="hint">{day}</p>

@@ -19,4 +19,8 @@ pub enum TableDialog {
     Prepare(Id),
     /// Who lights a torch.
     Kindle,
+    /// The editor of an appointment. A new one has the default id.
+    Schedule(Id),
+    Calendar,
+    Note(Id),
 }

@@ -16,8 +16,8 @@ pub struct Setting {
     is_for_exploring: bool,
     /// Shown under its field.
     hint: Option<String>,
-    /// It is our reading, where the author is silent.
-    is_ruled: bool,
+    /// Says that it is our reading, or our own rule.
+    mark: Option<String>,
     /// The id of the section of the rules that it belongs to.
     pub page: &'static str,
 }
@@ -29,6 +29,8 @@ enum Control {
     SomeOf(Vec<String>, Model<Vec<usize>>),
     Count(Model<i64>, RangeInclusive<i64>, Units),
     Dice(Model<Notation>),
+    /// The headings of the columns, and each row under its own.
+    Table(Vec<String>, Vec<(String, Vec<Setting>)>),
 }
 
 impl Setting {
@@ -38,7 +40,7 @@ impl Setting {
             control,
             is_for_exploring: false,
             hint: None,
-            is_ruled: false,
+            mark: None,
             page: "",
         }
     }
@@ -63,13 +65,35 @@ impl Setting {
 
     pub fn ruled(self, reason: String) -> Self {
         Setting {
-            is_ruled: true,
+            mark: Some(t!(rules.ruled)),
             ..self.with_hint(reason)
+        }
+    }
+
+    pub fn ours(self, hint: String) -> Self {
+        Setting {
+            mark: Some(t!(rules.ours)),
+            ..self.with_hint(hint)
         }
     }
 
     pub fn applies(&self, exploring: bool) -> bool {
         exploring || !self.is_for_exploring
+    }
+
+    /// The head and the rows, if it is a table.
+    pub fn table_in_words(&self) -> Option<(Vec<String>, Vec<Vec<String>>)> {
+        let Control::Table(columns, rows) = &self.control else {
+            return None;
+        };
+        let row = |(heading, cells): &(String, Vec<Setting>)| {
+            let values = cells.iter().map(Setting::value_in_words);
+            Vec::from_iter([heading.clone()].into_iter().chain(values))
+        };
+        Some((
+            [std::slice::from_ref(&self.label), columns].concat(),
+            rows.iter().map(row).collect(),
+        ))
     }
 
     pub fn value_in_words(&self) -> String {
@@ -84,6 +108,7 @@ impl Setting {
             ),
             Control::Count(value, ..) => text(&value.get()),
             Control::Dice(value) => value.get().0,
+            Control::Table(..) => String::new(),
         }
     }
 }
@@ -94,10 +119,10 @@ pub fn SettingField(setting: Setting) -> impl IntoView {
         label,
         control,
         hint,
-        is_ruled,
+        mark,
         ..
     } = setting;
-    let mark = is_ruled.then(|| view! { <span class="badge">{t!(rules.ruled)}</span> " " });
+    let mark = mark.map(|mark| view! { <span class="badge">{mark}</span> " " });
     let hint = hint.map(|hint| view! { <p class="hint">{mark} {hint}</p> });
     let field = match control {
         Control::Switch(value) => view! { <Toggle label value /> }.into_any(),
@@ -107,8 +132,40 @@ pub fn SettingField(setting: Setting) -> impl IntoView {
             view! { <NumberField label value range units /> }.into_any()
         }
         Control::Dice(value) => view! { <DiceField label value /> }.into_any(),
+        Control::Table(columns, rows) => view! { <SettingTable label columns rows /> }.into_any(),
     };
     (field, hint)
+}
+
+#[component]
+fn SettingTable(
+    label: String,
+    columns: Vec<String>,
+    rows: Vec<(String, Vec<Setting>)>,
+) -> impl IntoView {
+    let cell = |setting| view! { <td><SettingField setting /></td> };
+    let row = move |(heading, cells): (String, Vec<Setting>)| {
+        view! {
+            <tr>
+                <th scope="row">{heading}</th>
+                {cells.into_iter().map(cell).collect_view()}
+            </tr>
+        }
+    };
+    let head = [label].into_iter().chain(columns);
+    view! {
+        <table class="settings">
+            <thead>
+                <tr>{head.map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+            </thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+/// `corner` heads the column of the rows' headings.
+pub fn table(corner: String, columns: Vec<String>, rows: Vec<(String, Vec<Setting>)>) -> Setting {
+    Setting::new(corner, Control::Table(columns, rows))
 }
 
 pub fn switch(label: String, value: Model<bool>) -> Setting {

@@ -1,9 +1,10 @@
 //! The numbers of the wilderness procedures.
 
-use super::setting::{Section, Setting, count, dice, quantity, some_of, switch};
+use super::setting::{Section, Setting, count, dice, option, quantity, some_of, switch, table};
 use crate::app::prelude::*;
 use six_twenties::rules::house_rules::HouseRules;
-use six_twenties::rules::wilderness::{Density, FULL_PACE, Wilderness};
+use six_twenties::rules::taming::Breed;
+use six_twenties::rules::wilderness::{Density, FULL_PACE, Land, Wilderness};
 use six_twenties::units::PERCENT;
 
 pub fn sections(rules: Model<HouseRules>) -> [Section; 3] {
@@ -29,6 +30,31 @@ fn general(wilderness: Model<Wilderness>) -> Vec<Setting> {
         switch(
             t!(house_rules.count_rations_water),
             part!(wilderness.provisions),
+        ),
+        switch(
+            t!(house_rules.night_encounters),
+            part!(wilderness.night_encounters),
+        ),
+        switch(t!(names.getting_lost), part!(wilderness.getting_lost))
+            .ours(t!(house_rules.getting_lost_hint)),
+        switch(t!(names.foraging), part!(wilderness.foraging)).ours(t!(house_rules.foraging_hint)),
+        count(
+            t!(house_rules.food_found_in_12),
+            part!(wilderness.forage),
+            0..=12,
+        ),
+        switch(t!(house_rules.restocking), part!(wilderness.restocking))
+            .ours(t!(house_rules.restocking_hint)),
+        count(
+            t!(house_rules.days_until_restocked),
+            part!(wilderness.restock_days),
+            1..=9_999,
+        ),
+        quantity(
+            t!(house_rules.road_bonus),
+            part!(wilderness.road_bonus),
+            0..=999,
+            PER_CENT,
         ),
         count(
             t!(house_rules.miles_across_hex),
@@ -67,65 +93,67 @@ fn lands(wilderness: Model<Wilderness>) -> Vec<Setting> {
         part!(wilderness.broken),
         part!(wilderness.dense),
     ];
-    let mut settings = Vec::new();
-    for (density, land) in Density::VARIANTS.iter().zip(lands) {
-        let label = |figure: String| join!("{0}: {1}", density, figure);
-        settings.extend([
-            dice(label(t!(common.lairs)), part!(land.lairs)),
-            count(
-                label(t!(house_rules.search_target)),
-                part!(land.target),
-                0..=21,
-            ),
-            count(
-                label(t!(common.from_the_air)),
-                part!(land.from_the_air),
-                0..=20,
-            ),
-            count(
-                label(t!(house_rules.encounter_in_12)),
-                part!(land.encounter),
-                0..=12,
-            ),
-            count(
-                label(t!(house_rules.pace_in_sixths)),
-                part!(land.pace),
-                1..=FULL_PACE,
-            ),
-        ]);
-    }
-    settings
+    let row = |figure: String, cell: fn(String, Model<Land>) -> Setting| {
+        let cells = Density::VARIANTS.iter().zip(lands);
+        let cells = Vec::from_iter(
+            cells.map(|(density, land)| cell(join!("{0}: {1}", density, figure), land)),
+        );
+        (figure, cells)
+    };
+    let rows = vec![
+        row(t!(common.lairs), |label, land| {
+            dice(label, part!(land.lairs))
+        }),
+        row(t!(house_rules.search_target), |label, land| {
+            count(label, part!(land.target), 0..=21)
+        }),
+        row(t!(common.from_the_air), |label, land| {
+            count(label, part!(land.from_the_air), 0..=20)
+        }),
+        row(t!(house_rules.encounter_in_12), |label, land| {
+            count(label, part!(land.encounter), 0..=12)
+        }),
+        row(t!(house_rules.pace_in_sixths), |label, land| {
+            count(label, part!(land.pace), 1..=FULL_PACE)
+        }),
+    ];
+    vec![table(t!(common.terrain), names::<Density>(), rows)]
 }
 
 fn taming(wilderness: Model<Wilderness>) -> Vec<Setting> {
+    const MOST_TRAINABLE: i64 = 9;
     let breeds = part!(wilderness.breeds);
-    let mut settings = vec![count(
-        t!(house_rules.taming_target_on_2d6),
-        part!(wilderness.taming_target),
-        0..=20,
-    )];
-    for (place, kind) in breeds
-        .get_untracked()
-        .iter()
-        .map(|breed| breed.kind)
-        .enumerate()
-    {
-        let breed = breeds.at(place);
-        let label = |figure: String| join!("{0}: {1}", kind, figure);
-        settings.extend([
-            count(
-                label(t!(common.trainability)),
-                part!(breed.trainability),
-                -9..=9,
-            ),
-            count(label(t!(common.years)), part!(breed.years), 1..=300),
-            quantity(
-                label(t!(common.price_hit_die)),
-                part!(breed.price.0),
-                AMOUNT,
-                GOLD,
-            ),
-        ]);
-    }
-    settings
+    let columns = vec![
+        t!(common.trainability),
+        t!(common.years),
+        t!(common.price_hit_die),
+    ];
+    // A menu, since phone keypads have no minus key.
+    let modifiers = Signal::stored(Vec::from_iter(
+        (-MOST_TRAINABLE..=MOST_TRAINABLE).map(signed),
+    ));
+    let row = |(place, kind)| {
+        let breed: Model<Breed> = breeds.at(place);
+        let label = |column: usize| join!("{0}: {1}", kind, columns[column]);
+        let trainability = breed.part(
+            |breed| (breed.trainability + MOST_TRAINABLE) as usize,
+            |breed, place| breed.trainability = place as i64 - MOST_TRAINABLE,
+        );
+        let cells = vec![
+            option(label(0), modifiers, trainability),
+            count(label(1), part!(breed.years), 1..=300),
+            quantity(label(2), part!(breed.price.0), AMOUNT, GOLD),
+        ];
+        (text(&kind), cells)
+    };
+    let kinds = breeds.get_untracked().into_iter().map(|breed| breed.kind);
+    let rows = kinds.enumerate().map(row).collect();
+    vec![
+        count(
+            t!(house_rules.taming_target_on_2d6),
+            part!(wilderness.taming_target),
+            0..=20,
+        ),
+        table(t!(common.kind), columns, rows),
+    ]
 }

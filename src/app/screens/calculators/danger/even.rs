@@ -24,7 +24,7 @@ fn Answer(matchup: Memo<Matchup>) -> impl IntoView {
     let router = use_router();
     let latest = simulate(move || EvenSearch::new(matchup.get()));
     let words = move || {
-        let monster = matchup.read().troops.last()?.monster.name.clone();
+        let monster = matchup.read().rank_and_file()?.0.name.clone();
         Some(match latest.get()?.map(|estimate| estimate.report) {
             Err(refusal) => text(&refusal),
             Ok(Even::Trying(number)) => t!(danger.trying, monster, number),

@@ -23,7 +23,9 @@ pub fn DangerScreen() -> impl IntoView {
     let opposition = Memo::new(move |_| Opposition::read(&router.link()));
     let is_choosing = move || match opposition.get() {
         Opposition::Fight => {
-            router.link().get("pick").is_some() || game.with(|campaign| campaign.fight.is_none())
+            router.link().get("pick").is_some()
+                || !preferences.audience().sees_preparations()
+                || game.with(|campaign| campaign.fight.is_none())
         }
         Opposition::Monster(_) => false,
         Opposition::Encounter(_) | Opposition::Lair(_) => {
@@ -53,13 +55,23 @@ pub fn DangerScreen() -> impl IntoView {
     }
 }
 
+/// They stay as they were when the monster changes.
+fn with_the_switches(link: Link, from: &Link) -> Link {
+    ["rules", "even", "spells", "rested"]
+        .into_iter()
+        .fold(link, |link, name| {
+            link.with(name, &from.get(name).unwrap_or_default())
+        })
+}
+
 #[component]
 fn MonsterChoice() -> impl IntoView {
     let router = use_router();
     let row = move |found: Found| {
-        let link = Opposition::Monster(found.entry.id().into())
-            .link()
-            .with("rules", &router.link().get("rules").unwrap_or_default());
+        let link = with_the_switches(
+            Opposition::Monster(found.entry.id().into()).link(),
+            &router.link(),
+        );
         let (title, detail) = (text(found.entry.name()), text(&found.pack.name));
         view! { <Signpost href=link.to_string() title detail /> }.into_any()
     };
@@ -93,6 +105,11 @@ fn Assessment(examples: Vec<Arc<Character>>) -> impl IntoView {
         Some((monster, _)) => t!(danger.number_of, monster = monster.name),
         None => t!(common.how_many),
     };
+    let another = move || {
+        with_the_switches(Opposition::Fight.link(), &router.link())
+            .with("pick", &"yes")
+            .to_string()
+    };
     let start = move || {
         usual
             .get()
@@ -110,8 +127,10 @@ fn Assessment(examples: Vec<Arc<Character>>) -> impl IntoView {
             <p class="hint">{t!(impact.example_party)}</p>
         </Show>
         <div class="fields tools">
-            <OptionalStepper label value=number range={1..=LARGEST_BAND} start />
-            <LinkButton href=Opposition::Fight.link().with("pick", &"yes").to_string() icon=Icon::Library>
+            <Show when=move || usual.read().is_some() || number.get().is_some()>
+                <OptionalStepper label value=number range={1..=LARGEST_BAND} start />
+            </Show>
+            <LinkButton href=another icon=Icon::Library>
                 {t!(danger.another_monster)}
             </LinkButton>
             <Toggle label=t!(danger.casters_cast) value=router.yes("spells", true) />

@@ -55,6 +55,7 @@ fn left_out(entry: &LeftOut) -> impl IntoView + use<> {
         Omission::Named(name) => text(name),
         Omission::Power(power) => text(power),
         Omission::Described => t!(danger.only_described),
+        Omission::NoWeapon => t!(danger.no_weapon),
     };
     let abilities = listed(&Vec::from_iter(entry.abilities.iter().map(name)), ", ");
     view! { <p class="hint">{join!("{0}: {1}", entry.of, abilities)}</p> }
@@ -90,7 +91,7 @@ fn Results(estimate: Signal<Estimate<Danger>>) -> impl IntoView {
         Vec::from_iter([risk.name.clone()].into_iter().chain(chances).chain(spent))
     };
     let head = vec![
-        t!(common.character),
+        t!(danger.who),
         t!(danger.dies),
         t!(common.wound),
         t!(danger.drain),

@@ -1,9 +1,9 @@
 //! What a character carries: gear, load and coins.
 
 use super::retainers::Retainers;
+use crate::app::components::character::Arrears;
 use crate::app::components::character::{Defence, StatTile};
 use crate::app::components::effects::{WithPacksOf, use_begin_use};
-use crate::app::components::library::only_if;
 use crate::app::components::sheet::{CoinsField, OverloadWarning};
 use crate::app::prelude::*;
 use crate::app::state::dialog::SheetDialog;
@@ -184,6 +184,16 @@ fn Purse(character: Signal<Arc<Character>>) -> impl IntoView {
         |character| character.purse.banked.0,
         |gold| Edit::Banked(Gold(gold)),
     );
+    let monthly = game.field(
+        character,
+        |character| character.life.upkeep.monthly.0,
+        |gold| Edit::Upkeep(Gold(gold)),
+    );
+    let owed = game.field(
+        character,
+        |character| character.life.upkeep.owed.0,
+        |gold| Edit::UpkeepOwed(Gold(gold)),
+    );
     let is_at_home = move || banked.get() > 0 && character.read().purse.coins[Coin::Gold] == 0;
     let bank = move |_| {
         game.dispatch(Command::Bank {
@@ -205,6 +215,13 @@ fn Purse(character: Signal<Arc<Character>>) -> impl IntoView {
                 <NumberField label=t!(common.gold_at_home) value=banked range=FORTUNE units=GOLD />
             </div>
             <Button on:click=bank>{verb}</Button>
+            <div class="fields">
+                <NumberField label=t!(common.monthly_upkeep) value=monthly range=FORTUNE units=GOLD />
+                <Show when={move || owed.get() > 0}>
+                    <NumberField label=t!(common.upkeep_owed) value=owed range=FORTUNE units=GOLD />
+                </Show>
+            </div>
+            <Arrears character />
             <OverloadWarning character />
         </Card>
     }

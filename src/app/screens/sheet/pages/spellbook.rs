@@ -5,7 +5,6 @@
 //! rests, and a button with nothing to do keeps its room.
 
 use crate::app::components::effects::use_begin_use;
-use crate::app::components::library::only_if;
 use crate::app::prelude::*;
 use crate::app::state::dialog::SheetDialog;
 use six_twenties::campaign::origin::Origin;

@@ -1,0 +1,47 @@
+//! One of the campaign's notes. What is typed is saved as each field is left.
+
+use crate::app::prelude::*;
+use six_twenties::campaign::journal::Note;
+use six_twenties::units;
+
+#[component]
+pub fn NoteSheet(id: Id) -> impl IntoView {
+    let (game, preferences) = (use_game(), use_preferences());
+    let saved = game.select(move |campaign| {
+        let note = units::find(&campaign.journal.notes, id)?;
+        preferences
+            .audience()
+            .may_read(note.public)
+            .then(|| note.clone())
+    });
+    view! {
+        <Leaf title=t!(names.campaign_note)>
+            <Given value=move || saved.get() let:saved>
+                <NoteFields saved />
+            </Given>
+        </Leaf>
+    }
+}
+
+#[component]
+fn NoteFields(saved: Signal<Arc<Note>>) -> impl IntoView {
+    let (game, dialogs, preferences) = (use_game(), use_dialogs(), use_preferences());
+    let note = game.model(
+        move || Note::clone(&saved.get()),
+        |note| Command::PutNote { note },
+    );
+    let remove = move |_| {
+        game.dispatch(Command::RemoveNote {
+            note: saved.get().id,
+        })
+    };
+    view! {
+        <TextField label=t!(log.title) value=part!(note.title) />
+        <TextArea label=t!(log.text) value=part!(note.text) class:long=true />
+        <Show when=move || preferences.audience().sees_preparations()>
+            <Toggle label=t!(log.players_may_see_it) value=part!(note.public) />
+        </Show>
+        <DoneButton on_done=move || dialogs.close()>{t!(common.done)}</DoneButton>
+        <Button icon=Icon::Bin on:click=remove>{t!(common.move_bin)}</Button>
+    }
+}

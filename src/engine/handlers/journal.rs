@@ -1,0 +1,98 @@
+//! Writing in the log, keeping notes, and scheduling events.
+
+use super::bin;
+use crate::campaign::bin::Thing;
+use crate::campaign::journal::{Appointment, Note};
+use crate::campaign::log::entry::Subject;
+use crate::campaign::log::event::Event;
+use crate::campaign::refusal::Refusal;
+use crate::campaign::save::Save;
+use crate::campaign::state::Campaign;
+use crate::engine::context::{Context, Outcome};
+use crate::units::{self, GameTime, Id};
+use std::sync::Arc;
+
+pub fn write(text: &str, public: bool, cx: &mut Context) -> Outcome {
+    let text = text.trim().to_string();
+    if text.is_empty() {
+        return Err(Refusal::NothingWritten.into());
+    }
+    cx.tell(Event::Written { text, public });
+    Ok(())
+}
+
+pub fn put_note(campaign: &mut Campaign, note: Note, cx: &mut Context) -> Outcome {
+    let notes = &mut campaign.journal.notes;
+    cx.tell(Event::NoteKept {
+        title: note.title.clone(),
+    });
+    match units::find_mut(notes, note.id) {
+        Some(old) => *old = Arc::new(note),
+        None => notes.push(Arc::new(Note {
+            id: cx.dice.id(),
+            ..note
+        })),
+    }
+    Ok(())
+}
+
+pub fn remove_note(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
+    let note = units::remove(&mut save.campaign.journal.notes, id).ok_or(Refusal::Gone)?;
+    bin::put(save, Thing::Note(note), cx);
+    Ok(())
+}
+
+pub fn schedule(campaign: &mut Campaign, appointment: Appointment, cx: &mut Context) -> Outcome {
+    let calendar = &campaign.rules.calendar;
+    let month = calendar.month_of(appointment.date);
+    if appointment.title.trim().is_empty() {
+        return Err(Refusal::NothingWritten.into());
+    } else if appointment.date.day > month.days {
+        return Err(Refusal::NoSuchDay {
+            month: month.name.clone(),
+            days: month.days,
+        }
+        .into());
+    }
+    let due = appointment
+        .next(campaign.time, calendar)
+        .ok_or(Refusal::AlreadyPast)?;
+    cx.tell(Event::Scheduled {
+        title: appointment.title.clone(),
+        wait: due - campaign.time,
+    });
+    let all = &mut campaign.journal.appointments;
+    match units::find_mut(all, appointment.id) {
+        Some(old) => *old = appointment,
+        None => all.push(Appointment {
+            id: cx.dice.id(),
+            ..appointment
+        }),
+    }
+    Ok(())
+}
+
+pub fn cancel(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
+    let appointment =
+        units::remove(&mut save.campaign.journal.appointments, id).ok_or(Refusal::Gone)?;
+    bin::put(save, Thing::Appointment(appointment), cx);
+    Ok(())
+}
+
+/// Tells of what has fallen due since that time: each appointment once, however
+/// often it has come round.
+pub fn announce(campaign: &Campaign, since: GameTime, cx: &mut Context) {
+    let appointments = campaign.journal.appointments.iter();
+    let dated =
+        appointments.filter_map(|each| Some((each.next(since, &campaign.rules.calendar)?, each)));
+    let mut due = Vec::from_iter(dated.filter(|(time, _)| *time <= campaign.time));
+    due.sort_by_key(|(time, _)| *time);
+    for (time, appointment) in due {
+        (cx.who, cx.now) = (Subject::default(), time);
+        cx.tell(Event::FallsDue {
+            title: appointment.title.clone(),
+            public: appointment.public,
+        });
+    }
+    cx.now = campaign.time;
+}

@@ -1,0 +1,35 @@
+//! The cost of living.
+
+use super::gear;
+use crate::campaign::character::Character;
+use crate::campaign::log::event::Event;
+use crate::engine::context::{Context, Outcome};
+use crate::units::{FORTUNE, Gold};
+use std::mem::take;
+
+/// Pays for the month that begins, with any arrears, or else owes it all.
+pub fn charge(character: &mut Character, cx: &mut Context) {
+    let upkeep = &mut character.life.upkeep;
+    let due = (upkeep.monthly + take(&mut upkeep.owed)).min(Gold(*FORTUNE.end()));
+    if character.purse.worth() < due.copper() {
+        upkeep.owed = due;
+        cx.retract(|event| matches!(event, Event::OwesUpkeep { .. }).then_some(()));
+        cx.tell(Event::OwesUpkeep { owed: due });
+        return;
+    }
+    character.purse.pay(due.copper());
+    let earlier = cx.retract(|event| match event {
+        Event::PaysUpkeep { cost } => Some(*cost),
+        _ => None,
+    });
+    cx.tell(Event::PaysUpkeep {
+        cost: due + earlier.unwrap_or_default(),
+    });
+}
+
+pub fn pay_what_is_owed(character: &mut Character, cx: &mut Context) -> Outcome {
+    let cost = take(&mut character.life.upkeep.owed);
+    gear::pay(character, cost.copper(), cx)?;
+    cx.tell(Event::PaysUpkeep { cost });
+    Ok(())
+}
