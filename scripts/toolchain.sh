@@ -13,11 +13,25 @@ PATH="$cache/conda/bin:$cache/cargo/bin:$cache/wasm-bindgen-$bindgen/bin:$PATH:$
 # Panic locations would otherwise carry this machine's paths into the wasm.
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
 
+# Trunk reads NO_COLOR as a boolean, and refuses the usual 1.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 has() { command -v "$1" >/dev/null; }
 
 lacking() {
   echo "Please install $1, then run this again." >&2
   exit 1
+}
+
+case $OSTYPE in
+  msys* | cygwin*) lacking "WSL (https://learn.microsoft.com/windows/wsl/install) and clone the project inside it" ;;
+esac
+
+# is_at_least VERSION COMMAND: by the first number with a dot that COMMAND --version prints.
+is_at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)+' | head -n 1) || return 1
+  [ "$(printf '%s\n' "$1" "$found" | sort -V | head -n 1)" = "$1" ]
 }
 
 from_conda() {
@@ -28,15 +42,17 @@ from_conda() {
 }
 
 need_rust() {
-  if has rustc && [ -d "$(rustc --print target-libdir --target $wasm_target)" ]; then
+  local least
+  least=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  if is_at_least "$least" rustc && [ -d "$(rustc --print target-libdir --target $wasm_target)" ]; then
     return
   elif has micromamba; then
     from_conda rust=1.96.0 rust-std-$wasm_target=1.96.0
-  elif has rustup; then
+  elif has rustup && is_at_least "$least" rustc; then
     rustup target add $wasm_target
     rustup component add clippy rustfmt
   else
-    lacking "Rust with rustup (https://rustup.rs)"
+    lacking "Rust $least or later with rustup (https://rustup.rs), or run 'rustup update'"
   fi
 }
 
@@ -52,8 +68,8 @@ need_trunk() {
 }
 
 need_node() {
-  if ! has npm; then
-    has micromamba || lacking "Node.js 20.19 or later"
+  if ! has npm || ! is_at_least 20.19 node; then
+    has micromamba || lacking "Node.js 20.19 or later, with npm"
     from_conda nodejs=22
   fi
   if ! cmp -s scripts/package-lock.json "$cache/node/installed.json"; then
@@ -67,7 +83,7 @@ need_node() {
 }
 
 need_python() {
-  python3 -c 'import sys, pip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || lacking "Python 3.11 or later, with pip"
+  python3 -c 'import sys, pip, venv; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || lacking "Python 3.11 or later, with pip"
 }
 
 # from_pypi COMMAND PACKAGE==VERSION
@@ -100,12 +116,13 @@ want_webkit() {
 # Options go to scripts/packs.
 # shellcheck disable=SC2120
 need_site_tools() {
+  # Every version is checked before need_trunk spends minutes compiling.
+  need_python
+  need_node
   need_rust
   need_trunk
   # Trunk runs offline.
   cargo fetch --quiet --locked
-  need_node
-  need_python
   # The content packs are fetched once, checked against their hashes, and converted on every build.
   python3 -B scripts/packs "$cache/wheels" target/packs "$@"
 }

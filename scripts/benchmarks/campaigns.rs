@@ -231,7 +231,7 @@ impl Game {
     }
 
     fn set_out(&mut self, party: &[Id], hex: HexNumber) {
-        let start = self.campaign().region.step(hex, HexNumber::FIRST);
+        let start = self.campaign().region.around(hex).next().unwrap_or(hex);
         self.play(Command::Gather { hex: start });
         let group = self.campaign().region.groups[0].clone();
         for &who in group.members.iter().filter(|who| !party.contains(who)) {
@@ -265,6 +265,7 @@ impl Game {
             }
         }
         self.play(Command::Camp);
+if self.campaign().rest_of_the_night().is_some() { self.play(Command::Camp); }
     }
 
     /// One turn underground.

@@ -199,7 +199,7 @@ fn encounters_and_lairs_bring_their_own_monsters() {
         )
     };
     let room = read(Opposition::Encounter(table.campaign().encounters[0].id)).unwrap();
-    assert_eq!(numbers(room.with_number(9)), [1, 9]);
+    assert_eq!(numbers(room.with_number(9)), [9, 1]);
     let lair = &table.region().prepared[0];
     assert_eq!(
         numbers(read(Opposition::Lair(lair.id)).unwrap())

@@ -9,7 +9,7 @@ use six_twenties::campaign::save::Save;
 use six_twenties::campaign::wilds::lair::{Lair, LairPart, LairState};
 use six_twenties::content::lore::Topic;
 use six_twenties::dice::{Asking, DiceSource};
-use six_twenties::engine::{Blueprint, Brush, Command, HoardEdit, LairEdit};
+use six_twenties::engine::{Blueprint, Brush, Command, HoardEdit, LairEdit, Paint};
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::lairs::{encounter_weight, local_encounter, roll_young};
 use six_twenties::rules::monsters::MonsterKind;
@@ -95,8 +95,7 @@ fn stocking_follows_terrain_and_settlement() {
     ] {
         let (mut table, _) = Table::afield(Terrain::Swamp, 2);
         let brush = Brush {
-            settlement: Some(settlement),
-            ..Brush::default()
+            paint: Paint::Settlement(settlement), reach: 0
         };
         table.play(Command::Paint { hex: HEX, brush }, &[]);
         assert_eq!(
@@ -272,4 +271,26 @@ fn a_retreat_leaves_the_survivors_and_a_victory_secures_the_hex() {
     );
     assert_eq!(table.campaign().hoard, whole.treasure);
     assert_eq!(read(&table).treasure, Hoard::default());
+}
+
+
+#[test]
+fn pirates_come_by_the_shipload() {
+    let (mut table, _) = Table::afield(Terrain::Swamp, 2);
+    for _ in 0..5 {
+        assert!(table.make_lair("classic/pirate", None).number >= 30);
+    }
+}
+
+#[test]
+fn a_lair_that_is_set_to_cleared_loses_its_monsters_and_keeps_its_treasure() {
+    let (mut table, _) = Table::afield(Terrain::Hills, 2);
+    let orcs = table.make_lair("classic/orc", Some(HEX));
+    let edit = |table: &mut Table, edit| {
+        table.roll(Command::EditLair { lair: orcs.id, edit });
+        table.region().lair(orcs.id).unwrap().1
+    };
+    let cleared = edit(&mut table, LairEdit::State(LairState::Cleared));
+    assert_eq!((cleared.number, &cleared.treasure), (0, &orcs.treasure));
+    assert_eq!(edit(&mut table, LairEdit::Number(5)).state, LairState::Found);
 }

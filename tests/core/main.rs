@@ -47,3 +47,7 @@ mod travel;
 mod typed;
 mod whim;
 mod workshop;
+mod journal;
+mod journeys;
+mod provisions;
+mod domains;

@@ -1,5 +1,6 @@
 //! Steps and questions that several of the test files share.
 
+use six_twenties::engine::{Brush, Paint};
 use crate::support::{Table, attempt, library};
 use six_twenties::campaign::creature::Creature;
 use six_twenties::campaign::encounter::Troop;
@@ -196,7 +197,11 @@ impl Table {
             .id
     }
 
-    pub fn make_lair(&mut self, monster: &str, hex: Option<HexNumber>) -> Lair {
+    pub fn paint(&mut self, paint: Paint, hexes: &[i64]) {
+for &hex in hexes { self.roll(Command::Paint { hex: HexNumber(hex), brush: Brush { paint, reach: 0 } }); }
+}
+
+pub fn make_lair(&mut self, monster: &str, hex: Option<HexNumber>) -> Lair {
         self.roll(Command::MakeLair {
             monster: monster.into(),
             hex,

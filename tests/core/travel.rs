@@ -4,7 +4,7 @@ use crate::support::{Party, Table};
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::log::event::Event;
 use six_twenties::campaign::refusal::Refusal;
-use six_twenties::campaign::wilds::group::Encounter;
+use six_twenties::campaign::wilds::group::{Encounter, Group};
 use six_twenties::campaign::wilds::lair::{Lair, LairState};
 use six_twenties::engine::{Command, Edit};
 use six_twenties::rules::coins::Coin;
@@ -41,13 +41,15 @@ fn finds_the_newest_lair(table: &Table) -> Event {
 }
 
 #[test]
-fn every_step_brings_a_hex_one_nearer() {
+fn over_even_land_every_step_brings_a_hex_one_nearer() {
     let (table, _) = Table::afield(Terrain::Clear, 7);
     let region = table.region();
     for from in region.numbers() {
         assert_eq!(from.neighbours().map(|next| from.distance(next)), [1; 6]);
         for to in region.numbers().filter(|to| *to != from) {
-            assert_eq!(region.step(from, to).distance(to), from.distance(to) - 1);
+            let group = Group { hex: from, ..Group::default() };
+let route = region.route(&group, to, &table.rules().wilderness).unwrap();
+assert_eq!(route.len() as i64, from.distance(to));
         }
     }
 }
@@ -90,7 +92,7 @@ fn three_days_at_120_feet_cover_72_48_or_36_miles() {
                 table.refused(Command::SpendWatch),
                 Refusal::MustCamp { watches: 3 }
             );
-            table.play(Command::Camp, &[]);
+            table.play(Command::Camp, &[12]);
         }
         assert_eq!(table.region().groups[0].hex, HexNumber::new(1, 1 + hexes));
         assert_eq!(
@@ -205,7 +207,7 @@ fn the_desert_brings_thirst_then_hunger_while_a_friend_trains_in_town() {
         let afflictions = &table.character(igor).life.afflictions;
         Vec::from_iter(afflictions.iter().map(|each| each.hardship))
     };
-    table.play(Command::Camp, &[]);
+    table.play(Command::Camp, &[12]);
     assert_eq!(hardships(&table), []);
     table.advance(Span::DAY);
     assert_eq!(hardships(&table), [Hardship::Thirst]);
@@ -254,14 +256,10 @@ fn a_group_shares_its_rations_and_waits_for_whoever_cannot_move() {
     });
     let eats = |left| Event::Eats { rations: 1, left };
     assert_eq!(
-        table.play(Command::Camp, &[]),
+        table.play(Command::Camp, &[12]),
         [
             Event::Camps { span: Span::DAY },
-            Event::GivenRation {
-                giver: "Lince".into()
-            },
-            eats(6),
-            eats(0),
+            eats(6), Event::GivenRation { giver: "Lince".into() }, eats(0),
             eats(6),
             eats(5)
         ]

@@ -1,5 +1,7 @@
 //! Making monsters.
 
+use six_twenties::units::SavingThrow;
+use six_twenties::engine::Refusal;
 use crate::support::{Table, library, packs};
 use six_twenties::campaign::log::event::Event;
 use six_twenties::content::monster::{Monster, Power};
@@ -119,4 +121,32 @@ fn the_referees_wording_of_a_spell_reaches_those_who_know_it() {
         table.save().library(&packs()).unabridged_spell(&known),
         house
     );
+}
+
+
+#[test]
+fn a_special_ability_changes_only_the_figures_that_were_not_typed() {
+    let library = library();
+    let (charts, mut before) = (library.charts().unwrap(), Monster::plain());
+    charts.derive(&mut before);
+    before.hit_points = "17".into();
+    before.saves[SavingThrow::Death] = 3;
+    let change = |before: &Monster| {
+        let mut monster = before.clone();
+        monster.set_powers(vec![Power::Poison]);
+        charts.derive_untyped(&mut monster, before);
+        monster
+    };
+    let after = change(&before);
+    assert_eq!((&after.hit_points, after.saves), (&before.hit_points, before.saves));
+    assert!(after.xp > before.xp);
+    assert_eq!(change(&Monster { xp: 777, ..before }).xp, 777);
+}
+
+#[test]
+fn an_unknown_treasure_letter_is_refused() {
+    let treasure = vec!["C".into(), "Z".into()];
+    let entry = Entry::Monster(Monster { id: "homebrew/1".into(), treasure, ..Monster::plain() }.into());
+    let refusal = Table::default().refused(Command::PutEntry { entry });
+    assert!(matches!(refusal, Refusal::UnknownTreasure { letter, .. } if letter == "Z"));
 }

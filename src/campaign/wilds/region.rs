@@ -192,7 +192,31 @@ impl Region {
         units::find_mut(&mut self.groups, id).ok_or(Refusal::Gone)
     }
 
-    pub fn leave_groups(&mut self, character: Id) {
+        pub fn domain_mut(&mut self, id: Id) -> Result<&mut Domain, Refusal> {
+        units::find_mut(&mut self.domains, id).ok_or(Refusal::Gone)
+    }
+
+    pub fn domain_of(&self, hex: HexNumber) -> Option<&Domain> {
+        self.domains
+            .iter()
+            .find(|domain| domain.hexes.contains(&hex))
+    }
+
+    /// The domain's hexes that are on the map.
+    pub fn hexes_of(&self, domain: &Domain) -> impl Iterator<Item = HexNumber> {
+        domain
+            .hexes
+            .iter()
+            .copied()
+            .filter(|hex| self.contains(*hex))
+    }
+
+    pub fn has_secured(&self, domain: &Domain) -> bool {
+        self.hexes_of(domain).next().is_some()
+            && self.hexes_of(domain).all(|hex| self.hex(hex).is_secured())
+    }
+
+pub fn leave_groups(&mut self, character: Id) {
         for group in &mut self.groups {
             group.members.retain(|member| *member != character);
         }

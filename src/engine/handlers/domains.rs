@@ -1,7 +1,7 @@
 //! Claiming land, and what becomes of cleared land that nobody claims.
 
 use super::bin;
-use super::mapping::Fauna;
+use super::fauna::Fauna;
 use crate::campaign::bin::Thing;
 use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;

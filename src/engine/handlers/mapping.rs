@@ -1,18 +1,15 @@
 //! Drawing the map, and stocking it.
 
+use super::fauna::Fauna;
 use super::{bin, domains};
 use crate::campaign::bin::Thing;
 use crate::campaign::log::event::{Event, Purpose};
-use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
-use crate::campaign::wilds::region::{Hex, Place, Region};
-use crate::content::library::Library;
-use crate::content::monster::Monster;
-use crate::dice::DiceSource;
+use crate::campaign::wilds::region::{Place, Region};
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::{Blueprint, Brush, Paint};
 use crate::rules::hex::HexNumber;
-use crate::rules::lairs::{MOST_LAIRS, encounter_weight};
+use crate::rules::lairs::MOST_LAIRS;
 use crate::rules::landscape;
 use std::sync::Arc;
 
@@ -107,42 +104,6 @@ pub fn note(region: &mut Region, hex: HexNumber, notes: String, cx: &mut Context
     region.hex_mut(hex)?.notes = notes;
     cx.tell(Event::HexEdited { hex });
     Ok(())
-}
-
-/// The monsters on offer that can be met on the map.
-pub struct Fauna(Vec<Arc<Monster>>);
-
-impl Fauna {
-    pub fn of(library: &Library) -> Self {
-        Fauna(
-            library
-                .monsters()
-                .into_iter()
-                .filter(|monster| !monster.terrains.is_empty())
-                .collect(),
-        )
-    }
-
-    pub fn pick(&self, hex: &Hex, dice: &mut DiceSource) -> Result<&Arc<Monster>, Refusal> {
-        let natives = || {
-            self.0
-                .iter()
-                .filter(|monster| monster.terrains.contains(&hex.terrain))
-        };
-        let weight = |monster: &Arc<Monster>| {
-            encounter_weight(monster.kind, monster.hit_dice, hex.settlement)
-        };
-        let mut lot = dice.below(natives().map(weight).sum());
-        for monster in natives() {
-            match lot.checked_sub(weight(monster)) {
-                Some(rest) => lot = rest,
-                None => return Ok(monster),
-            }
-        }
-        Err(Refusal::NoMonsters {
-            terrain: hex.terrain,
-        })
-    }
 }
 
 pub fn stock_hex(region: &mut Region, hex: HexNumber, cx: &mut Context) -> Outcome {

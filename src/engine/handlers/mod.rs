@@ -12,6 +12,7 @@ pub mod clock;
 pub mod conditions;
 pub mod creation;
 mod days;
+mod fauna;
 pub mod domains;
 pub mod dungeon;
 pub mod effects;

@@ -1,8 +1,8 @@
 //! A watch or a night in the wilderness: every group travels, searches or
 //! sleeps, and the clock moves.
 
-use super::mapping::{self, Fauna};
-use super::{clock, journey, lairs};
+use super::fauna::Fauna;
+use super::{clock, journey, lairs, mapping};
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;

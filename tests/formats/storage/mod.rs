@@ -4,6 +4,7 @@ mod damage;
 mod room;
 mod tabs;
 
+use six_twenties::units::Span;
 use crate::browser::{Contents, Tab, assert_same, cuts};
 use crate::samples::{brew, damage, furnished, long_played, new_map, note_hex, roll};
 use crate::support::Table;
@@ -55,7 +56,7 @@ fn a_tap_rewrites_only_what_it_changes() {
 fn a_turn_of_the_clock_rewrites_no_character() {
     let (table, _) = Table::with_party();
     let mut tab = Tab::holding(table.save()).reloaded();
-    let turn = Command::DungeonTurn { resting: false };
+    let turn = Command::Advance { span: Span::HOUR };
     assert_eq!(written_by(&mut tab, turn), ["clocks", "log", "campaign"]);
     assert_same(tab.reloaded().save(), tab.save());
 }
