@@ -265,7 +265,9 @@ impl Game {
             }
         }
         self.play(Command::Camp);
-if self.campaign().rest_of_the_night().is_some() { self.play(Command::Camp); }
+        if self.campaign().rest_of_the_night().is_some() {
+            self.play(Command::Camp);
+        }
     }
 
     /// One turn underground.

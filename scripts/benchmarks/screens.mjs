@@ -1,5 +1,32 @@
-// The library's search, ten years on the clock, and panning the map.
+// Opening each screen, the library's search, ten years on the clock, and panning the map.
 import { playing, report, slow, spread, timeTap } from "./rig.mjs";
+
+const SCREENS = [
+  "", "character?id=1", "character?id=1&tab=gear", "character?id=1&tab=sheet", "character?id=1&tab=train", "type-in", "party",
+  "fight", "time", "hexes", "hexes?view=list", "hexes?view=paint", "tables", "log", "log?q=nowhere", "log?view=notes", "dice",
+  "library", "rules", "rules?id=criticals", "rules?id=training", "settings",
+];
+
+export async function screens() {
+  for (const campaign of ["usual", "tenfold"]) {
+    const app = await playing(campaign);
+    await app.open("#/library");
+    await app.page.waitForTimeout(2000);
+    await slow(app.page, 4);
+    const go = (address) => app.page.evaluate((hash) => globalThis.timed(() => (location.hash = hash)), `#/${address}`);
+    for (const address of SCREENS) {
+      const times = [];
+      for (let run = 0; run < 5; run++) {
+        await go("nowhere");
+        await app.page.waitForTimeout(150);
+        times.push(await go(address));
+        await app.page.waitForTimeout(150);
+      }
+      report(`Opening #/${address}, ${campaign}`, spread(times));
+    }
+    await app.page.context().close();
+  }
+}
 
 export async function library() {
   const app = await playing("usual");
@@ -25,10 +52,10 @@ export async function clock() {
   for (let run = 0; run < 7; run++) {
     await app.tap("Day");
     await app.dialog.waitFor();
-    await app.tap(/^Go on to Day 3,650/);
+    await app.tap(/^Go on to 1 March, year 11/);
     await app.page.locator("#request[open]").waitFor();
     times.push(await timeTap(app, "Roll all the rest"));
-    await app.main.getByText("Day 3,650, 08:00").waitFor();
+    await app.main.getByText("1 March, year 11, 08:00").waitFor();
     await app.tap("Undo");
   }
   report("Ten years for 40 characters, CPU not slowed", spread(times));

@@ -12,6 +12,8 @@ const TAPS = {
   "damage on the party screen": ["party", [/^Damage/], "1"],
   "a turn on the clock": ["time", [], "Turn"],
   "a watch on the map": ["hexes", [], "Search for a watch"],
+  "a night in camp": ["hexes", [], "Camp"],
+  "the preview of a week": ["time", [], "Week"],
 };
 const FIGHT_TAPS = {
   "a character's attack": ["fight", [], /→ Goblin \d+$/],
@@ -42,7 +44,8 @@ export default async function taps() {
         theirs.push(await timeTap(rival, /^\d+$/));
         await app.tap(...first);
         ours.push(await timeTap(app, tap));
-        if (tap !== "Undo") await app.page.locator("#masthead").getByLabel("Undo").click();
+        if (tap === "Week") await app.tap("Close");
+        else if (tap !== "Undo") await app.page.locator("#masthead").getByLabel("Undo").click();
       }
       const ratio = (median(ours) / median(theirs)).toFixed(1);
       report(`Tap, ${campaign}: ${what}`, `${ratio}x (target ${target}x), ${spread(ours)} against ${median(theirs).toFixed(1)}`);

@@ -26,6 +26,8 @@ pub struct Journal {
     /// Where the clock was going when it last stopped for an appointment.
     #[garde(dive)]
     pub bound_for: Option<GameTime>,
+    /// That span was long enough to include its nights' sleep.
+    pub with_nights: bool,
 }
 
 fn has_each_id_once(journal: &Journal, _: &()) -> garde::Result {

@@ -253,8 +253,10 @@ impl Charts {
         if before.xp == old.xp {
             monster.xp = new.xp;
         }
-        if before.saves == old.saves {
-            monster.saves = new.saves;
+        for (save, needed) in new.saves.iter() {
+            if before.saves[save] == old.saves[save] {
+                monster.saves[save] = *needed;
+            }
         }
     }
 

@@ -426,7 +426,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::RemovePack { pack } => homebrew::remove_pack(save, &pack, cx),
 
         Command::ChangeRules { rules } => campaigns::change_rules(campaign, rules, cx),
-        Command::ReplaceRules { rules } => campaigns::replace_rules(save, rules, cx),
+        Command::ReplaceRules { rules } => campaigns::adopt_rules(save, rules, cx),
         Command::BeginCampaign => campaigns::begin(save, cx),
         Command::OpenCampaign { campaign } => campaigns::open(save, campaign, cx),
         Command::NameCampaign { name } => campaigns::name(campaign, name, cx),

@@ -108,7 +108,7 @@ pub fn forecast(save: &Save, span: Span, audience: Audience) -> Result<Forecast,
     let mut lines = cx.retracted;
     lines.append(&mut cx.lines);
     Ok(Forecast {
-        prospects: prospects(lines, audience),
+        prospects: together(prospects(lines, audience)),
         end: campaign.time,
     })
 }
@@ -142,6 +142,34 @@ fn prospects(mut lines: Vec<LogLine>, audience: Audience) -> Vec<Prospect> {
         }
     }
     prospects
+}
+
+/// What happens to several characters at once is one prospect, with all their names.
+fn together(prospects: Vec<Prospect>) -> Vec<Prospect> {
+    let mut joined: Vec<Prospect> = Vec::new();
+    for prospect in prospects {
+        let mut at_that_time = joined
+            .iter_mut()
+            .rev()
+            .take_while(|each| each.time == prospect.time);
+        let is_alike = |each: &&mut Prospect| {
+            (&each.what, each.again) == (&prospect.what, prospect.again)
+                && !each.who.characters.is_empty()
+                && prospect
+                    .who
+                    .characters
+                    .first()
+                    .is_some_and(|id| !each.who.characters.contains(id))
+        };
+        match at_that_time.find(is_alike) {
+            Some(Prospect { who, .. }) => {
+                who.name = format!("{}, {}", who.name.english, prospect.who.name.english).into();
+                who.characters.extend(prospect.who.characters);
+            }
+            None => joined.push(prospect),
+        }
+    }
+    joined
 }
 
 /// The first so many things that fall due within a year, appointments among them.

@@ -203,6 +203,24 @@ impl Calendar {
         }))
     }
 
+    /// A date of the `old` calendar, in the month that has the same name here.
+    pub fn matching(&self, old: &Calendar, date: Date) -> Date {
+        let name = &old.month_of(date).name;
+        let has_moved = self.months.len() != old.months.len() && self.month_of(date).name != *name;
+        let place = self.months.iter().position(|month| month.name == *name);
+        let month = place
+            .filter(|_| has_moved)
+            .map_or(date.month, |place| place as i64 + 1);
+        Date { month, ..date }
+    }
+
+    /// Changes the months. Today keeps its date, and the days before and after it take new ones.
+    pub fn set_months(&mut self, now: GameTime, months: Vec<Month>) {
+        let old = self.clone();
+        self.months = months;
+        self.set_today(now, self.matching(&old, old.date(now)));
+    }
+
     /// Moves every date, so that `now` falls on this one.
     pub fn set_today(&mut self, now: GameTime, today: Date) {
         self.start = self.date_of(self.count(today) - now.day());

@@ -1,21 +1,21 @@
 //! What passing time does.
 
-use six_twenties::campaign::wilds::secrets::Audience;
-use six_twenties::engine::{Coming, Edit, Halt, Refusal, milestones};
-use six_twenties::units::Gold;
 use crate::steps::cast_on;
 use crate::steps::{lose, name};
 use crate::support::{Party, Table};
 use six_twenties::campaign::fight::Fighter;
 use six_twenties::campaign::life::Change;
 use six_twenties::campaign::log::event::Event;
+use six_twenties::campaign::wilds::secrets::Audience;
 use six_twenties::engine::Command;
 use six_twenties::engine::forecast;
+use six_twenties::engine::{Coming, Edit, Halt, Refusal, milestones};
 use six_twenties::rules::days::includes_nights;
 use six_twenties::rules::days::{Activity, Counts, Days};
 use six_twenties::rules::equipment::Supply;
 use six_twenties::rules::hit_points::{Hardship, Layer};
 use six_twenties::rules::training::Way;
+use six_twenties::units::Gold;
 use six_twenties::units::{Id, Level, Span, Words};
 
 fn afflict(table: &mut Table, target: Id, hardship: Hardship, days: i64) -> Vec<Event> {
@@ -49,7 +49,10 @@ fn idleness_takes_thirty_days_that_drill_resets_and_sickness_pauses() {
     take_up(&mut table, igor, Activity::Drilling);
     afflict(&mut table, berta, Hardship::Disease, 2);
     let wasted = |hardship, maximum| Event::Wasted {
-        lost: 1, hardship, name: Words::default(), maximum,
+        lost: 1,
+        hardship,
+        name: Words::default(),
+        maximum,
     };
     assert_eq!(
         table.advance(Span::DAY),
@@ -82,7 +85,8 @@ fn rest_is_idle_and_so_is_training_that_cannot_go_on() {
         [
             Days::Idle,
             Days::Idle,
-            Days::Adventure, Days::Drill,
+            Days::Adventure,
+            Days::Drill,
             Days::Training
         ]
     );
@@ -126,7 +130,10 @@ fn many_hardships_cost_one_point_a_day_and_rest_can_return_them() {
     for (hardship, days) in [(Hardship::Hunger, 3), (Hardship::Thirst, 4)] {
         assert_eq!(
             afflict(&mut table, igor, hardship, days),
-            [Event::AfflictedUntilRest { hardship, name: Words::default() }]
+            [Event::AfflictedUntilRest {
+                hardship,
+                name: Words::default()
+            }]
         );
     }
     table.advance(Span::days(4));
@@ -169,10 +176,21 @@ fn a_healing_wound_pauses_training_and_a_lasting_one_does_not() {
         layer: Layer::Wound,
         maximum: 21,
     };
-    let foreseen = forecast(table.save(), span, Audience::Referee).unwrap().prospects.into_iter();
+    let foreseen = forecast(table.save(), span, Audience::Referee)
+        .unwrap()
+        .prospects
+        .into_iter();
     assert_eq!(
         Vec::from_iter(foreseen.map(|line| (line.what, line.time.day()))),
-        [(Coming::Recovers { layer: Layer::Wound }, 3), (Coming::Certain(Event::TrainingEnds { way }), 7)]
+        [
+            (
+                Coming::Recovers {
+                    layer: Layer::Wound
+                },
+                3
+            ),
+            (Coming::Certain(Event::TrainingEnds { way }), 7)
+        ]
     );
     assert_eq!(
         table.play(Command::Advance { span }, &[8]),
@@ -242,19 +260,40 @@ fn torches_and_spells_run_out_and_a_night_renews_slots() {
     );
 }
 
-
 #[test]
 fn a_forecast_names_a_fever_and_gives_no_figure_that_dice_could_change() {
     let (mut table, Party { igor, .. }) = Table::with_party();
     let (hardship, name) = (Hardship::Disease, Words::from("Marsh fever"));
     let lasts = Some(Span::days(3));
-    table.roll(Command::Afflict { target: igor, hardship, name: name.clone(), lasts });
-    let foreseen = forecast(table.save(), Span::WEEK, Audience::Referee).unwrap().prospects;
+    table.roll(Command::Afflict {
+        target: igor,
+        hardship,
+        name: name.clone(),
+        lasts,
+    });
+    let foreseen = forecast(table.save(), Span::WEEK, Audience::Referee)
+        .unwrap()
+        .prospects;
     assert_eq!(
-        Vec::from_iter(foreseen.into_iter().map(|each| (each.time.day(), each.what, each.again))),
+        Vec::from_iter(
+            foreseen
+                .into_iter()
+                .map(|each| (each.time.day(), each.what, each.again))
+        ),
         [
-            (1, Coming::Wastes { hardship, name: name.clone() }, Some(Span::DAY)),
-            (3, Coming::Certain(Event::AfflictionEnds { hardship, name }), None)
+            (
+                1,
+                Coming::Wastes {
+                    hardship,
+                    name: name.clone()
+                },
+                Some(Span::DAY)
+            ),
+            (
+                3,
+                Coming::Certain(Event::AfflictionEnds { hardship, name }),
+                None
+            )
         ]
     );
 }
@@ -266,8 +305,14 @@ fn a_weekly_payment_is_foreseen_in_a_week_and_at_its_weekly_price() {
     table.buy_wolf(igor, false);
     let first = milestones(table.save(), 12, Audience::Referee).remove(0);
     let wolf = &table.character(igor).companions[0];
-    let feeds = Coming::Feeds { cost: wolf.husbandry.supplies, companion: wolf.called() };
-    assert_eq!((first.time.day(), first.what, first.again), (7, feeds, Some(Span::WEEK)));
+    let feeds = Coming::Feeds {
+        cost: wolf.husbandry.supplies,
+        companion: wolf.called(),
+    };
+    assert_eq!(
+        (first.time.day(), first.what, first.again),
+        (7, feeds, Some(Span::WEEK))
+    );
 }
 
 #[test]
@@ -275,7 +320,9 @@ fn a_span_that_is_too_long_is_refused_by_the_forecast_too() {
     let (table, _) = Table::with_party();
     assert_eq!(
         forecast(table.save(), Span::WEEK * 9_999, Audience::Referee),
-        Err(Halt::Refused(Refusal::TooLong { most: Span::days(36_500) }))
+        Err(Halt::Refused(Refusal::TooLong {
+            most: Span::days(36_500)
+        }))
     );
 }
 
@@ -297,11 +344,23 @@ fn a_wounded_trainee_rests_with_the_others_and_then_trains_on() {
     let (mut table, Party { igor, berta, .. }) = Table::with_party();
     for who in [igor, berta] {
         table.edit(who, Edit::Banked(Gold(9_000)));
-        table.overrule(Command::Train { who, way: Way::Expert, career: 0 });
+        table.overrule(Command::Train {
+            who,
+            way: Way::Expert,
+            career: 0,
+        });
     }
     table.edit(igor, Edit::CurrentHitPoints(19));
     let doings = |table: &Table| [igor, berta].map(|who| table.character(who).life.activity);
-    table.roll(Command::AllTakeUp { activity: Activity::Resting });
+    table.roll(Command::AllTakeUp {
+        activity: Activity::Resting,
+    });
     assert_eq!(doings(&table), [Activity::Resting, Activity::Training]);
-    table.roll(Command::Advance { span: Span::days(2) }); assert_eq!((table.hp(igor), doings(&table)), ((21, 21), [Activity::Training; 2]));
+    table.roll(Command::Advance {
+        span: Span::days(2),
+    });
+    assert_eq!(
+        (table.hp(igor), doings(&table)),
+        ((21, 21), [Activity::Training; 2])
+    );
 }

@@ -1,24 +1,24 @@
 //! Any command at all, sensible or not, drawn from a seed.
 
-use six_twenties::units::Id;
-use six_twenties::campaign::journal::{self, Appointment};
-use six_twenties::campaign::wilds::region::Place;
-use six_twenties::engine::Paint;
-use six_twenties::rules::calendar::Date;
 use crate::fight_commands::{FIGHTS, troop};
 use crate::whim::{Whim, ids};
 use six_twenties::campaign::character::Character;
 use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::journal::{self, Appointment};
 use six_twenties::campaign::stat::{Stat, Typed};
+use six_twenties::campaign::wilds::region::Place;
 use six_twenties::content::item::Item;
 use six_twenties::content::pack::{Entry, Note, Pack};
 use six_twenties::dice::amount;
+use six_twenties::engine::Paint;
 use six_twenties::engine::Recipe;
 use six_twenties::engine::{
     Blueprint, Brush, Clash, Command, CompanionEdit, Edit, Example, HoardEdit, LairEdit, Taming,
 };
 use six_twenties::rules::attack::Attack;
+use six_twenties::rules::calendar::Date;
 use six_twenties::rules::equipment::Supply;
+use six_twenties::units::Id;
 use six_twenties::units::SpellLevel;
 use six_twenties::units::{Gold, Level};
 use std::sync::Arc;
@@ -609,22 +609,76 @@ const OTHERS: &[Maker] = &[
         })
     },
     |_| Some(Command::Camp),
-|w| Some(Command::SetBoat { group: w.group()?, boat: w.flip() }),
-|w| Some(Command::NamePlace { hex: w.hex()?, place: Place { name: w.text(), shelters: w.flip() } }),
-|w| Some(Command::FoundDomain { hex: w.hex()? }),
-|w| Some(Command::NameDomain { domain: domain(w)?, name: w.text() }),
-|w| Some(Command::RemoveDomain { domain: domain(w)? }),
-|w| Some(Command::PayUpkeep { who: w.who()? }),
-|w| { let (owner, companion) = w.companion()?; Some(Command::Feed { owner, companion }) },
-|w| Some(Command::Write { text: w.text(), public: w.flip() }),
-|w| { let id = w.maybe(note).unwrap_or_default(); Some(Command::PutNote { note: journal::Note { id, title: w.text(), text: w.text(), public: w.flip() } }) },
-|w| Some(Command::RemoveNote { note: note(w)? }),
-|w| {
-let date = Date { year: w.up_to(2), month: w.up_to(13), day: w.up_to(31) };
-let id = w.maybe(appointment).unwrap_or_default();
-Some(Command::Schedule { appointment: Appointment { id, title: w.text(), date, hour: w.up_to(23), repeat: w.variant(), days: w.number(), public: w.flip() } })
-},
-|w| Some(Command::RemoveAppointment { appointment: appointment(w)? }),
+    |w| {
+        Some(Command::SetBoat {
+            group: w.group()?,
+            boat: w.flip(),
+        })
+    },
+    |w| {
+        Some(Command::NamePlace {
+            hex: w.hex()?,
+            place: Place {
+                name: w.text(),
+                shelters: w.flip(),
+            },
+        })
+    },
+    |w| Some(Command::FoundDomain { hex: w.hex()? }),
+    |w| {
+        Some(Command::NameDomain {
+            domain: domain(w)?,
+            name: w.text(),
+        })
+    },
+    |w| Some(Command::RemoveDomain { domain: domain(w)? }),
+    |w| Some(Command::PayUpkeep { who: w.who()? }),
+    |w| {
+        let (owner, companion) = w.companion()?;
+        Some(Command::Feed { owner, companion })
+    },
+    |w| {
+        Some(Command::Write {
+            text: w.text(),
+            public: w.flip(),
+        })
+    },
+    |w| {
+        let id = w.maybe(note).unwrap_or_default();
+        Some(Command::PutNote {
+            note: journal::Note {
+                id,
+                title: w.text(),
+                text: w.text(),
+                public: w.flip(),
+            },
+        })
+    },
+    |w| Some(Command::RemoveNote { note: note(w)? }),
+    |w| {
+        let date = Date {
+            year: w.up_to(2),
+            month: w.up_to(13),
+            day: w.up_to(31),
+        };
+        let id = w.maybe(appointment).unwrap_or_default();
+        Some(Command::Schedule {
+            appointment: Appointment {
+                id,
+                title: w.text(),
+                date,
+                hour: w.up_to(23),
+                repeat: w.variant(),
+                days: w.number(),
+                public: w.flip(),
+            },
+        })
+    },
+    |w| {
+        Some(Command::RemoveAppointment {
+            appointment: appointment(w)?,
+        })
+    },
     // Companions
     |w| {
         Some(Command::Tame {
@@ -856,7 +910,8 @@ fn edit(w: &mut Whim) -> Option<Edit> {
             count: w.number(),
         },
         Edit::Banked(Gold(w.number())),
- Edit::Upkeep(Gold(w.number())), Edit::UpkeepOwed(Gold(w.number())),
+        Edit::Upkeep(Gold(w.number())),
+        Edit::UpkeepOwed(Gold(w.number())),
         Edit::Notes(w.text()),
         Edit::Silenced(w.flip()),
         Edit::Bound(w.flip()),
@@ -901,15 +956,28 @@ fn hoard_edit(w: &mut Whim) -> Option<HoardEdit> {
     w.pick(&edits)
 }
 
-fn note(w: &mut Whim) -> Option<Id> { w.of(|save| ids(&save.campaign.journal.notes)) }
+fn note(w: &mut Whim) -> Option<Id> {
+    w.of(|save| ids(&save.campaign.journal.notes))
+}
 
-fn appointment(w: &mut Whim) -> Option<Id> { w.of(|save| ids(&save.campaign.journal.appointments)) }
+fn appointment(w: &mut Whim) -> Option<Id> {
+    w.of(|save| ids(&save.campaign.journal.appointments))
+}
 
-fn domain(w: &mut Whim) -> Option<Id> { w.of(|save| ids(&save.campaign.region.domains)) }
+fn domain(w: &mut Whim) -> Option<Id> {
+    w.of(|save| ids(&save.campaign.region.domains))
+}
 
 fn paint(w: &mut Whim) -> Option<Paint> {
-let paints = [Paint::Terrain(w.variant()), Paint::Settlement(w.variant()), Paint::Road(w.flip()), Paint::River(w.flip()), Paint::Seen(w.flip()), Paint::Domain(w.maybe(domain))];
-w.pick(&paints)
+    let paints = [
+        Paint::Terrain(w.variant()),
+        Paint::Settlement(w.variant()),
+        Paint::Road(w.flip()),
+        Paint::River(w.flip()),
+        Paint::Seen(w.flip()),
+        Paint::Domain(w.maybe(domain)),
+    ];
+    w.pick(&paints)
 }
 
 fn lair_edit(w: &mut Whim) -> Option<LairEdit> {

@@ -371,7 +371,10 @@ fn cure_disease_ends_a_fever() {
     );
     assert_eq!(
         table.play(cast_on(berta, cure, &[Fighter::Character(target)]), &[])[1],
-        Event::AfflictionEnds { hardship, name: "Fever".into() }
+        Event::AfflictionEnds {
+            hardship,
+            name: "Fever".into()
+        }
     );
 }
 

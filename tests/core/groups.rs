@@ -202,3 +202,25 @@ fn the_hasted_attack_twice_and_the_confused_as_the_dice_say() {
     );
     assert_eq!(targets(&table, &orcs)[2], Some(orcs[0]));
 }
+
+#[test]
+fn a_single_blow_by_one_who_is_confused_may_fall_on_a_friend() {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    let (_, goblins) = table.band_of("classic/goblin", 1, 4);
+    let fighter = Fighter::Character(igor);
+    table.roll(Command::AddCondition {
+        fighter,
+        kind: ConditionKind::Confused,
+        name: Words::default(),
+        lasts: None,
+    });
+    let clash = table.clash(fighter, goblins[0]);
+    assert_eq!(
+        table.play(Command::Attack { clash }, &[6, 6, 1])[0],
+        Event::TurnsOnFriends
+    );
+    assert!(matches!(
+        targets(&table, &[fighter])[..],
+        [Some(Fighter::Character(_))]
+    ));
+}

@@ -104,7 +104,9 @@ fn wasting_stops_at_one_point_a_hit_die() {
     assert_eq!(
         table.play(lose(ottavio, Layer::Wasting, 10), &[]),
         [Event::WastedToTheBone {
-            lost: 8, hardship: Hardship::Other, name: Default::default(),
+            lost: 8,
+            hardship: Hardship::Other,
+            name: Default::default(),
             maximum: 5
         }]
     );

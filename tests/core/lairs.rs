@@ -95,7 +95,8 @@ fn stocking_follows_terrain_and_settlement() {
     ] {
         let (mut table, _) = Table::afield(Terrain::Swamp, 2);
         let brush = Brush {
-            paint: Paint::Settlement(settlement), reach: 0
+            paint: Paint::Settlement(settlement),
+            reach: 0,
         };
         table.play(Command::Paint { hex: HEX, brush }, &[]);
         assert_eq!(
@@ -273,7 +274,6 @@ fn a_retreat_leaves_the_survivors_and_a_victory_secures_the_hex() {
     assert_eq!(read(&table).treasure, Hoard::default());
 }
 
-
 #[test]
 fn pirates_come_by_the_shipload() {
     let (mut table, _) = Table::afield(Terrain::Swamp, 2);
@@ -287,10 +287,16 @@ fn a_lair_that_is_set_to_cleared_loses_its_monsters_and_keeps_its_treasure() {
     let (mut table, _) = Table::afield(Terrain::Hills, 2);
     let orcs = table.make_lair("classic/orc", Some(HEX));
     let edit = |table: &mut Table, edit| {
-        table.roll(Command::EditLair { lair: orcs.id, edit });
+        table.roll(Command::EditLair {
+            lair: orcs.id,
+            edit,
+        });
         table.region().lair(orcs.id).unwrap().1
     };
     let cleared = edit(&mut table, LairEdit::State(LairState::Cleared));
     assert_eq!((cleared.number, &cleared.treasure), (0, &orcs.treasure));
-    assert_eq!(edit(&mut table, LairEdit::Number(5)).state, LairState::Found);
+    assert_eq!(
+        edit(&mut table, LairEdit::Number(5)).state,
+        LairState::Found
+    );
 }

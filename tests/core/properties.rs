@@ -5,7 +5,9 @@ use crate::support::{Table, attempt, library};
 use crate::whim::Whim;
 use serde_json::Value;
 use six_twenties::campaign::bin::Thing;
+use six_twenties::campaign::delve::Wanderers;
 use six_twenties::campaign::hoard::Loot;
+use six_twenties::campaign::journal::{Appointment, Repeat};
 use six_twenties::campaign::log::Log;
 use six_twenties::campaign::save::Save;
 use six_twenties::campaign::state::Campaign;
@@ -61,8 +63,21 @@ fn under_way() -> Save {
         edit: LairEdit::Young(3),
     });
     table.play(Command::SpendWatch, &[1, 1]);
+    table.roll(Command::FoundDomain { hex });
+    let appointment = Appointment {
+        title: "Tax".into(),
+        repeat: Repeat::Monthly,
+        ..Appointment::default()
+    };
+    table.roll(Command::Schedule { appointment });
+    table.arrange(party.igor, |igor| igor.companions[0].unfed = true);
     table.muster("classic/wight", "2");
     let mut save = Save::clone(table.save());
+    save.campaign.delve.met = Some(Wanderers {
+        monster: "classic/orc".into(),
+        name: "Orc".into(),
+        number: 2,
+    });
     save.campaign
         .hoard
         .items

@@ -22,12 +22,15 @@ fn hardships(table: &Table, who: Id) -> Vec<Hardship> {
 }
 
 fn take_away(table: &mut Table, who: Id, supply: Supply) {
-    table.arrange(who, |each| each.gear.retain(|gear| gear.item.supply != supply));
+    table.arrange(who, |each| {
+        each.gear.retain(|gear| gear.item.supply != supply)
+    });
 }
 
 #[test]
 fn the_clock_and_the_map_use_the_same_rations() {
-    let [(mut by_clock, _), (mut by_map, Party { berta, .. })] = [(); 2].map(|()| Table::afield(Terrain::Clear, 2));
+    let [(mut by_clock, _), (mut by_map, Party { berta, .. })] =
+        [(); 2].map(|()| Table::afield(Terrain::Clear, 2));
     for table in [&mut by_clock, &mut by_map] {
         take_away(table, berta, Supply::Ration);
     }
@@ -45,11 +48,21 @@ fn the_clock_and_the_map_use_the_same_rations() {
 fn a_party_put_in_the_barrens_thirsts_until_the_map_is_replaced() {
     let (mut table, Party { igor, .. }) = Table::afield(Terrain::Barrens, 2);
     table.advance(Span::days(2));
-    assert_eq!((rations(&table), hardships(&table, igor)), (vec![5; 4], vec![Hardship::Thirst]));
-    let blueprint = Blueprint { width: 3, height: 3, seed: None };
+    assert_eq!(
+        (rations(&table), hardships(&table, igor)),
+        (vec![5; 4], vec![Hardship::Thirst])
+    );
+    let blueprint = Blueprint {
+        width: 3,
+        height: 3,
+        seed: None,
+    };
     table.roll(Command::NewMap { blueprint });
     assert_eq!(hardships(&table, igor), []);
-    assert_eq!(count(&table.advance(Span::days(20)), EventKind::Afflicted), 0);
+    assert_eq!(
+        count(&table.advance(Span::days(20)), EventKind::Afflicted),
+        0
+    );
     assert_eq!(rations(&table), [5; 4]);
 }
 
@@ -58,7 +71,10 @@ fn water_is_shared_too_and_a_river_refills_it() {
     let (mut table, Party { igor, berta, .. }) = Table::afield(Terrain::Desert, 2);
     take_away(&mut table, berta, Supply::Water);
     table.arrange(igor, |igor| {
-        let skins = igor.gear.iter_mut().filter(|gear| gear.item.supply == Supply::Water);
+        let skins = igor
+            .gear
+            .iter_mut()
+            .filter(|gear| gear.item.supply == Supply::Water);
         skins.for_each(|skins| skins.count = 3);
     });
     assert_eq!(count(&table.advance(Span::DAY), EventKind::GivenWater), 1);
@@ -74,14 +90,23 @@ fn the_hungry_eat_as_soon_as_there_is_food() {
     table.advance(Span::days(8));
     assert_eq!(hardships(&table, lince), [Hardship::Hunger]);
     table.give(igor, "classic/item-rations_iron");
-    assert_eq!((hardships(&table, lince), rations(&table)), (vec![], vec![3, 0, 0, 0]));
+    assert_eq!(
+        (hardships(&table, lince), rations(&table)),
+        (vec![], vec![3, 0, 0, 0])
+    );
 }
 
 #[test]
 fn a_town_feeds_the_party_and_keeps_it_safe_at_night() {
     let (mut table, _) = Table::afield(Terrain::Desert, 2);
-    let place = Place { name: "Oasis".into(), shelters: true };
-    table.roll(Command::NamePlace { hex: HexNumber::FIRST, place });
+    let place = Place {
+        name: "Oasis".into(),
+        shelters: true,
+    };
+    table.roll(Command::NamePlace {
+        hex: HexNumber::FIRST,
+        place,
+    });
     table.play(Command::Camp, &[]);
     assert_eq!(count(&table.advance(Span::WEEK), EventKind::Afflicted), 0);
     assert_eq!(rations(&table), [7; 4]);
@@ -91,8 +116,14 @@ fn a_town_feeds_the_party_and_keeps_it_safe_at_night() {
 fn whoever_leaves_to_train_is_not_in_the_wilds_when_it_ends() {
     let (mut table, Party { berta, .. }) = Table::afield(Terrain::Clear, 2);
     table.edit(berta, Edit::Banked(Gold(9_000)));
-    table.overrule(Command::Train { who: berta, way: Way::Expert, career: 0 });
-    table.roll(Command::Advance { span: Span::days(40) });
+    table.overrule(Command::Train {
+        who: berta,
+        way: Way::Expert,
+        career: 0,
+    });
+    table.roll(Command::Advance {
+        span: Span::days(40),
+    });
     table.advance(Span::days(2));
     assert_eq!(table.character(berta).supply(Supply::Ration), 7);
 }

@@ -1,6 +1,5 @@
 //! Steps and questions that several of the test files share.
 
-use six_twenties::engine::{Brush, Paint};
 use crate::support::{Table, attempt, library};
 use six_twenties::campaign::creature::Creature;
 use six_twenties::campaign::encounter::Troop;
@@ -12,6 +11,7 @@ use six_twenties::campaign::spellbook::SpellForm;
 use six_twenties::campaign::turns::Attackers;
 use six_twenties::campaign::wilds::lair::Lair;
 use six_twenties::engine::{Attempt, Clash, Command, FullAttack, Taming};
+use six_twenties::engine::{Brush, Paint};
 use six_twenties::rules::abilities::Scores;
 use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::hex::HexNumber;
@@ -198,10 +198,15 @@ impl Table {
     }
 
     pub fn paint(&mut self, paint: Paint, hexes: &[i64]) {
-for &hex in hexes { self.roll(Command::Paint { hex: HexNumber(hex), brush: Brush { paint, reach: 0 } }); }
-}
+        for &hex in hexes {
+            self.roll(Command::Paint {
+                hex: HexNumber(hex),
+                brush: Brush { paint, reach: 0 },
+            });
+        }
+    }
 
-pub fn make_lair(&mut self, monster: &str, hex: Option<HexNumber>) -> Lair {
+    pub fn make_lair(&mut self, monster: &str, hex: Option<HexNumber>) -> Lair {
         self.roll(Command::MakeLair {
             monster: monster.into(),
             hex,

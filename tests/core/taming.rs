@@ -197,7 +197,6 @@ fn a_companion_fights_for_the_party_and_keeps_its_wounds() {
     );
 }
 
-
 #[test]
 fn a_second_trick_waits_for_the_first() {
     let (mut table, Party { igor: owner, .. }) = Table::with_party();
@@ -206,10 +205,20 @@ fn a_second_trick_waits_for_the_first() {
     let length = Span::days(pet(&table, owner).husbandry.days_a_trick);
     table.roll(teach(owner, companion));
     table.advance(length - Span::DAY);
-    table.roll(Command::Teach { owner, companion, trick: "Guard".into() });
-    assert!(matches!(table.refused(teach(owner, companion)), Refusal::AlreadyTaught { .. }));
+    table.roll(Command::Teach {
+        owner,
+        companion,
+        trick: "Guard".into(),
+    });
+    assert!(matches!(
+        table.refused(teach(owner, companion)),
+        Refusal::AlreadyTaught { .. }
+    ));
     table.advance(Span::DAY + length);
-    assert_eq!(pet(&table, owner).tricks, ["Fetch", "Guard"].map(Words::from));
+    assert_eq!(
+        pet(&table, owner).tricks,
+        ["Fetch", "Guard"].map(Words::from)
+    );
 }
 
 #[test]
@@ -219,10 +228,16 @@ fn an_unfed_companion_can_be_fed_when_gold_arrives() {
     table.arrange(owner, |igor| igor.purse = Purse::default());
     table.advance(Span::days(9));
     let feed = Command::Feed { owner, companion };
-    assert!(matches!(table.refused(feed.clone()), Refusal::NotEnoughGold { .. }));
+    assert!(matches!(
+        table.refused(feed.clone()),
+        Refusal::NotEnoughGold { .. }
+    ));
     table.arrange(owner, |igor| igor.purse.banked = Gold(100));
     table.roll(feed);
     table.advance(Span::days(6));
     let wolf = pet(&table, owner);
-    assert_eq!((wolf.unfed, table.gold(owner)), (false, Gold(100) - wolf.husbandry.supplies));
+    assert_eq!(
+        (wolf.unfed, table.gold(owner)),
+        (false, Gold(100) - wolf.husbandry.supplies)
+    );
 }

@@ -47,9 +47,12 @@ fn over_even_land_every_step_brings_a_hex_one_nearer() {
     for from in region.numbers() {
         assert_eq!(from.neighbours().map(|next| from.distance(next)), [1; 6]);
         for to in region.numbers().filter(|to| *to != from) {
-            let group = Group { hex: from, ..Group::default() };
-let route = region.route(&group, to, &table.rules().wilderness).unwrap();
-assert_eq!(route.len() as i64, from.distance(to));
+            let group = Group {
+                hex: from,
+                ..Group::default()
+            };
+            let route = region.route(&group, to, &table.rules().wilderness).unwrap();
+            assert_eq!(route.len() as i64, from.distance(to));
         }
     }
 }
@@ -259,7 +262,11 @@ fn a_group_shares_its_rations_and_waits_for_whoever_cannot_move() {
         table.play(Command::Camp, &[12]),
         [
             Event::Camps { span: Span::DAY },
-            eats(6), Event::GivenRation { giver: "Lince".into() }, eats(0),
+            eats(6),
+            Event::GivenRation {
+                giver: "Lince".into()
+            },
+            eats(0),
             eats(6),
             eats(5)
         ]

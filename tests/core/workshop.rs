@@ -1,14 +1,14 @@
 //! Making monsters.
 
-use six_twenties::units::SavingThrow;
-use six_twenties::engine::Refusal;
 use crate::support::{Table, library, packs};
 use six_twenties::campaign::log::event::Event;
 use six_twenties::content::monster::{Monster, Power};
 use six_twenties::content::pack::{Entry, EntryKind};
 use six_twenties::content::spell::Spell;
 use six_twenties::engine::Command;
+use six_twenties::engine::Refusal;
 use six_twenties::rules::abilities::Saves;
+use six_twenties::units::SavingThrow;
 use six_twenties::units::{ArmourClass, Words};
 use std::sync::Arc;
 
@@ -123,7 +123,6 @@ fn the_referees_wording_of_a_spell_reaches_those_who_know_it() {
     );
 }
 
-
 #[test]
 fn a_special_ability_changes_only_the_figures_that_were_not_typed() {
     let library = library();
@@ -138,7 +137,10 @@ fn a_special_ability_changes_only_the_figures_that_were_not_typed() {
         monster
     };
     let after = change(&before);
-    assert_eq!((&after.hit_points, after.saves), (&before.hit_points, before.saves));
+    assert_eq!(
+        (&after.hit_points, after.saves),
+        (&before.hit_points, before.saves)
+    );
     assert!(after.xp > before.xp);
     assert_eq!(change(&Monster { xp: 777, ..before }).xp, 777);
 }
@@ -146,7 +148,14 @@ fn a_special_ability_changes_only_the_figures_that_were_not_typed() {
 #[test]
 fn an_unknown_treasure_letter_is_refused() {
     let treasure = vec!["C".into(), "Z".into()];
-    let entry = Entry::Monster(Monster { id: "homebrew/1".into(), treasure, ..Monster::plain() }.into());
+    let entry = Entry::Monster(
+        Monster {
+            id: "homebrew/1".into(),
+            treasure,
+            ..Monster::plain()
+        }
+        .into(),
+    );
     let refusal = Table::default().refused(Command::PutEntry { entry });
     assert!(matches!(refusal, Refusal::UnknownTreasure { letter, .. } if letter == "Z"));
 }

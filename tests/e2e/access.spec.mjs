@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { ITALIAN } from "./italian.mjs";
+import { keepANotebook } from "./notebook.mjs";
 import { draft } from "./referee.mjs";
 import { expect, test } from "./table.mjs";
 
@@ -34,7 +35,12 @@ const TOURS = {
     ["fight", "Prepare an encounter", "Type one in", ".fold summary:has-text(':')", "A gem or other"],
     ["library?id=classic/spell-fire_ball&edit=yes"], ["library", "Add your own", "Spell", "Add an effect"],
   ],
-    figures: [
+  notebook: [
+    ["time"], ["time", "Schedule an event"], ["time", "Edit the calendar"], ["time", "Week"], ["log"], ["log?view=notes"],
+    ["log?view=notes", ".list .whole"], ["hexes"], ["hexes?view=paint"], ["hexes?view=list&q=hommel", ".list .whole"],
+    ["settings", "Wilderness", "Searching a hex", "Taming"], ["library?id=classic/class-thief&edit=yes", "Add to the kit"],
+  ],
+  figures: [
     ["skirmish?fights=100"], ["danger?pick=yes"], ["danger?monster=classic/medusa&number=1&even=yes&rules=yes"], ["rules?id=criticals"],
     ["rules?id=critical-effects"], ["rules?id=training"], ["rules?id=hit-points"], ["rules?id=casting"], ["rules?id=skills"],
   ],
@@ -81,7 +87,7 @@ async function beginAFight(app) {
   await app.tap(/^Red Dragon 1 40/, "Add a condition", "Blind", /^Add on/, "Igor: Aim", /^Troll/);
 }
 
-const SCENES = { fight: beginAFight, preparations: prepareARoom };
+const SCENES = { fight: beginAFight, preparations: prepareARoom, notebook: keepANotebook };
 
 async function faults(page) {
   const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, resultTypes: ["violations"] }), WCAG);

@@ -73,8 +73,8 @@ test("six weeks in town, and one undo", async ({ app }) => {
   const before = await app.main.innerText();
 
   await app.tap("6", "Week");
-  await expect(app.dialog).toContainText(/Day 30, 08:00\s*Lince\s*Wastes away by 1 HP \(Idleness\)/);
-  await app.tap("Go on to Day 42, 08:00");
+  await expect(app.dialog).toContainText(/31 March, year 1, 08:00\s*[\w, ]*Lince\s*Wastes away by 1 HP \(Idleness\)/);
+  await app.tap("Go on to 12 April, year 1, 08:00");
   await app.roll(3, 4, 4, 3, 2);
   await app.tap("Party");
   await expect(app.main).toContainText(/Igor.*28\/28.*Berta.*15\/21.*Ottavio.*5\/5.*Lince.*10\/10/);

@@ -82,8 +82,8 @@ test("three taps: a dragon breathes on the party", async ({ app }) => {
 
 test("four taps: the whole party moves six weeks on, with a preview", async ({ app }) => {
   await app.tap("Party");
-  await within(4, app, ["Clock", "6", "Week", "Go on to Day 42, 08:00"]);
-  await expect(app.main).toContainText("Day 42, 08:00");
+  await within(4, app, ["Clock", "6", "Week", "Go on to 12 April, year 1, 08:00"]);
+  await expect(app.main).toContainText("12 April, year 1, 08:00");
 });
 
 for (const [spell, outcome] of [["Fire Ball", "Slain"], ["Sleep", "Asleep"]]) {

@@ -34,6 +34,22 @@ test("in WebKit, a paper character is typed in, played offline, trained, and is 
 
     await app.tap("Party", "Map", "Generate a region");
     await app.shows("main", /Stock 192 hexes/);
+    await app.shows(".hex-numbers", /^01010102/);
+
+    await app.tap("Clock", "Schedule an event");
+    await app.fill({ "What happens": "The tax" });
+    await app.tap("Done", "Edit the calendar");
+    await app.fill({ Year: 576 });
+    await app.tap("Close");
+    await app.shows("main", /1 March, year 576/);
+    await app.tap("Log", "Notes", "Add a note");
+    await app.fill({ Title: "Rumours" });
+    await app.tap("Done");
+    await app.reload();
+    await app.shows("main", /Rumours/);
+
+    await app.run(() => void (location.hash = "#/skirmish?fights=1000"));
+    await app.shows("main", /From 1,000 fights/);
   } finally {
     app.stop();
   }

@@ -35,7 +35,7 @@ test("a referee stocks a hex, splits the party, finds a lair, clears it and tame
   await app.tap("Search for a watch");
   await app.roll(16, 12, 17, 12);
   await expect(app.news).toContainText(/Igor, Berta.*Nothing found.*Ottavio, Lince.*Lair found: Griffon/);
-  await expect(app.main).toContainText("Day 0, 12:00 · 1 of 3 watches spent");
+  await expect(app.main).toContainText("1 March, year 1, 12:00 · 1 of 3 watches spent");
 
   await app.tap("Dismiss", /^Griffon Found/, "Fight the occupants", /^Griffon \d+\//);
   await app.fill({ "Hit points": 0 });
@@ -51,7 +51,7 @@ test("a referee stocks a hex, splits the party, finds a lair, clears it and tame
 
   await page.reload();
   await app.tap("Map", "List");
-  await app.fill({ "Column and row, as in 0312": "0302" });
+  await app.fill({ "Hex, as 0312, or place": "0302" });
   await app.tap(/^Hex 0302 Hills · Wild · Cleared: 1 · 2 watches searched · Secured/);
   await expect(page.getByLabel("Notes")).toHaveValue("A secret <well>");
 });

@@ -5,6 +5,7 @@ mod browser;
 mod codes;
 mod files;
 mod format_1;
+mod format_2;
 mod foundry;
 mod homebrew;
 mod logs;

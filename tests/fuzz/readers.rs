@@ -7,7 +7,7 @@ use serde_json::Value;
 use six_twenties::analysis::{self, link::Link};
 use six_twenties::content::library::Library;
 use six_twenties::dice::{self, Asking, DiceSource, Notation, Rolled};
-use six_twenties::formats::code_loop::Gatherer;
+use six_twenties::formats::code_loop::Gathering;
 use six_twenties::formats::export::Export;
 use six_twenties::formats::storage::Storage;
 use six_twenties::formats::store::MemoryStore;
@@ -58,8 +58,8 @@ fn import(text: &str, library: &Library) {
 
 fn share_code(text: &str, library: &Library) {
     _ = (share_link::packs_needed(text), Export::read_with(text, library));
-    let mut gatherer = Gatherer::default();
-    text.lines().for_each(|line| _ = gatherer.add(line));
+    let mut gathering = Gathering::default();
+    text.lines().for_each(|line| _ = gathering.add(line));
     // A checksum stops most damaged codes at the door, so sound ones are made too.
     if let Ok(sent) = serde_json::from_str::<Value>(text) {
         let received = share_link::contents(&share_link::short_fragment(text, library), library);

@@ -150,6 +150,18 @@ impl Matchup {
             _ => Vec::from_iter(campaign.sharers().cloned()),
         };
         party.retain(|each| !each.dead);
+        // As in the real attack, a lair is left to those who stand in its hex.
+        if let Opposition::Lair(id) = opposition
+            && let Ok((Some(hex), _)) = campaign.region.lair(*id)
+        {
+            let groups = campaign
+                .region
+                .groups
+                .iter()
+                .filter(|group| group.hex == hex);
+            let there = Vec::from_iter(groups.flat_map(|group| &group.members));
+            party.retain(|each| there.is_empty() || there.contains(&&each.id));
+        }
         party
     }
 

@@ -4,6 +4,7 @@ use super::events::affliction;
 use super::{InWords, listed, text};
 use six_twenties::campaign::log::event::Event;
 use six_twenties::engine::{Coming, Prospect};
+use six_twenties::units::Span;
 
 impl InWords for Coming {
     fn in_words(&self) -> String {
@@ -26,7 +27,15 @@ impl InWords for Coming {
 
 impl InWords for Prospect {
     fn in_words(&self) -> String {
-        let again = self.again.map(|wait| t!(coming.again, wait));
-        listed(&[text(&self.what), again.unwrap_or_default()], " · ")
+        let again = self.again.map(|wait| match wait {
+            Span::DAY => t!(coming.daily),
+            Span::WEEK => t!(coming.weekly),
+            _ => t!(coming.again, wait),
+        });
+        let what = text(&self.what);
+        listed(
+            &[what.trim_end_matches('.').into(), again.unwrap_or_default()],
+            " · ",
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! Encounters that are half written. They outlast their dialog, and a reload.
+//! Encounters that are half written. They outlast their dialog, and their tab.
 
 use crate::app::platform::storage::Scope;
 use leptos::prelude::*;
@@ -11,10 +11,12 @@ const KEY: &str = "drafts";
 #[derive(Clone, Copy)]
 pub struct Drafts(RwSignal<Vec<(Id, Encounter)>>);
 
+fn kept() -> Option<Vec<(Id, Encounter)>> {
+    json::read(&Scope::Device.recall(KEY)?).ok()
+}
+
 pub(super) fn provide() {
-    let kept = Scope::Tab.recall(KEY);
-    let kept = kept.and_then(|text| json::read(&text).ok());
-    provide_context(Drafts(RwSignal::new(kept.unwrap_or_default())));
+    provide_context(Drafts(RwSignal::new(kept().unwrap_or_default())));
 }
 
 pub fn use_drafts() -> Drafts {
@@ -36,9 +38,13 @@ impl Drafts {
     /// With no draft, the encounter's is forgotten.
     pub fn put(self, campaign: Id, encounter: Id, draft: Option<Encounter>) {
         self.0.update(|all| {
+            // Another tab may have drafts of its own.
+            if let Some(latest) = kept() {
+                *all = latest;
+            }
             all.retain(|(owner, old)| (*owner, old.id) != (campaign, encounter));
             all.extend(draft.map(|draft| (campaign, draft)));
-            Scope::Tab.remember(KEY, &json::write(&*all));
+            Scope::Device.remember(KEY, &json::write(&*all));
         });
     }
 }

@@ -13,6 +13,7 @@ use std::collections::BTreeSet;
 #[garde(allow_unvalidated)]
 pub struct Domain {
     pub id: Id,
+    #[garde(length(chars, max = 200))]
     pub name: String,
     #[garde(dive)]
     pub hexes: BTreeSet<HexNumber>,
@@ -23,4 +24,3 @@ impl HasId for Domain {
         self.id
     }
 }
-

@@ -192,7 +192,7 @@ impl Region {
         units::find_mut(&mut self.groups, id).ok_or(Refusal::Gone)
     }
 
-        pub fn domain_mut(&mut self, id: Id) -> Result<&mut Domain, Refusal> {
+    pub fn domain_mut(&mut self, id: Id) -> Result<&mut Domain, Refusal> {
         units::find_mut(&mut self.domains, id).ok_or(Refusal::Gone)
     }
 
@@ -216,7 +216,7 @@ impl Region {
             && self.hexes_of(domain).all(|hex| self.hex(hex).is_secured())
     }
 
-pub fn leave_groups(&mut self, character: Id) {
+    pub fn leave_groups(&mut self, character: Id) {
         for group in &mut self.groups {
             group.members.retain(|member| *member != character);
         }

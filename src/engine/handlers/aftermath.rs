@@ -1,6 +1,6 @@
 //! The end of a fight: its losses, its treasure and its XP.
 
-use super::{clock, encounters, gear, lairs, party, taming, treasure};
+use super::{clock, encounters, gear, lairs, party, routine, taming, treasure};
 use crate::campaign::condition::Condition;
 use crate::campaign::fight::{Fight, Tie};
 use crate::campaign::hoard::Hoard;
@@ -45,6 +45,7 @@ pub fn end(campaign: &mut Campaign, takes_lair: bool, cx: &mut Context) -> Outco
     shake_off(campaign, cx);
     if fight.is_under_way() {
         clock::advance(campaign, cx.rules.span_of(TimeUnit::Round), false, cx)?;
+        routine::count_an_adventure(campaign, &sharers);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Campaigns, and the rules that they play by.
 
-use super::bin;
+use super::{bin, journal};
 use crate::campaign::bin::Thing;
 use crate::campaign::life::Change;
 use crate::campaign::log::event::Event;
@@ -8,18 +8,31 @@ use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
+use crate::rules::calendar::Calendar;
 use crate::rules::house_rules::HouseRules;
 use crate::units::{self, Id};
 use std::sync::Arc;
 
 pub fn change_rules(campaign: &mut Campaign, rules: Arc<HouseRules>, cx: &mut Context) -> Outcome {
     cx.rules = rules.clone();
-    campaign.rules = rules;
+    let old = std::mem::replace(&mut campaign.rules, rules);
+    journal::follow_the_calendar(campaign, &old.calendar, cx);
     for character in &mut campaign.characters {
         cx.settle(Arc::make_mut(character), Change::Written);
     }
     cx.tell(Event::RulesChanged);
     Ok(())
+}
+
+/// Another table's rules bring their months, if they have their own, but not their date.
+pub fn adopt_rules(save: &mut Save, mut rules: Arc<HouseRules>, cx: &mut Context) -> Outcome {
+    let (own, now) = (&save.campaign.rules.calendar, save.campaign.time);
+    let mut calendar = Calendar::clone(own);
+    if rules.calendar.months != Calendar::usual().months {
+        calendar.set_months(now, rules.calendar.months.clone());
+    }
+    Arc::make_mut(&mut rules).calendar = Arc::new(calendar);
+    replace_rules(save, rules, cx)
 }
 
 pub fn replace_rules(save: &mut Save, rules: Arc<HouseRules>, cx: &mut Context) -> Outcome {

@@ -10,6 +10,7 @@ use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::Clash;
 use crate::rules::attack::{ATTACK_DIE, Blow, THRESHOLD_SAVE, THRESHOLD_STUN_ROUNDS};
+use crate::rules::conditions::{ConditionKind, Confusion};
 use crate::rules::damage::Share;
 
 pub fn resolve(campaign: &mut Campaign, clash: &Clash, cx: &mut Context) -> Outcome {
@@ -22,19 +23,53 @@ pub fn resolve(campaign: &mut Campaign, clash: &Clash, cx: &mut Context) -> Outc
             .or_else(|| attacker.cannot_use(&clash.arms))
             .or_else(|| campaign.cannot_act_again(attacker)),
     )?;
-    let is_extra = campaign.stance(attacker).extra_attack;
+    let (is_extra, side) = (campaign.stance(attacker).extra_attack, attacker.side());
+    let mut clash = clash.clone();
+    match roll_confusion(campaign, clash.attacker, cx)? {
+        Confusion::AttacksEnemies => {}
+        Confusion::DoesNothing => return Ok(()),
+        Confusion::AttacksFriends => {
+            match campaign.next_target_on(side, campaign.creature(clash.attacker)?) {
+                Some(friend) => clash.defender = friend.fighter(),
+                None => return Ok(()),
+            }
+        }
+    }
     if attack::take_up(campaign, clash.attacker, &clash.arms, cx)? {
         let purpose = if is_extra {
             Purpose::ExtraAttack
         } else {
             Purpose::Attack
         };
-        let blow = exchange(campaign, clash, &mut |cx| cx.die(purpose, ATTACK_DIE), cx)?;
+        let blow = exchange(campaign, &clash, &mut |cx| cx.die(purpose, ATTACK_DIE), cx)?;
         if !is_extra && earns_extra_attack(campaign, clash.attacker, &blow, cx)? {
             owe_extra_attack(campaign, clash.attacker);
         }
     }
     Ok(())
+}
+
+/// What the attacker does with its turn. One who is confused rolls before the first blow.
+pub fn roll_confusion(
+    campaign: &mut Campaign,
+    attacker: Fighter,
+    cx: &mut Context,
+) -> Outcome<Confusion> {
+    let creature = campaign.creature(attacker)?;
+    let stance = campaign.stance(creature);
+    let is_mid_turn = !stance.acted && stance.blows > 0;
+    if is_mid_turn || !creature.conditions().has(ConditionKind::Confused) {
+        return Ok(Confusion::AttacksEnemies);
+    }
+    cx.turn_to_fighter(campaign, attacker)?;
+    let confusion = Confusion::of(cx.roll(Purpose::Confusion, &Confusion::roll())?);
+    match confusion {
+        Confusion::AttacksEnemies => return Ok(confusion),
+        Confusion::DoesNothing => cx.tell(Event::Dithers),
+        Confusion::AttacksFriends => cx.tell(Event::TurnsOnFriends),
+    }
+    campaign.mark_acted(attacker);
+    Ok(confusion)
 }
 
 pub fn earns_extra_attack(

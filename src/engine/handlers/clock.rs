@@ -32,10 +32,12 @@ pub fn pass(campaign: &mut Campaign, asked: Span, cx: &mut Context) -> Outcome {
     let appointment = campaign.journal.next_due(start, &cx.rules.calendar);
     let end = appointment.map_or(goal, |due| due.min(goal));
     // What is left of a long span still has its night.
-    let nights = includes_nights(asked) || campaign.journal.bound_for == Some(goal);
+    let nights = includes_nights(asked)
+        || (campaign.journal.bound_for == Some(goal) && campaign.journal.with_nights);
     cx.tell(Event::TimePassed { span: end - start });
     advance(campaign, end - start, nights, cx)?;
-    campaign.journal.bound_for = (end < goal && nights).then_some(goal);
+    campaign.journal.bound_for = (end < goal).then_some(goal);
+    campaign.journal.with_nights = end < goal && nights;
     if end < goal {
         cx.tell(Event::ClockStops { left: goal - end });
     }
@@ -130,7 +132,7 @@ pub fn advance(campaign: &mut Campaign, span: Span, nights: bool, cx: &mut Conte
     campaign.time = end;
     monsters_live(campaign, cx)?;
     cx.who = Subject::default();
-    domains::restock(&mut campaign.region, cx)?;
+    domains::restock(&mut campaign.region, start, cx)?;
     journal::announce(campaign, start, cx);
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::campaign::wilds::lair::{Lair, LairState};
 use crate::campaign::wilds::region::Region;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::hex::HexNumber;
-use crate::units::{self, Id, Language, Span};
+use crate::units::{self, GameTime, Id, Language, Span};
 
 pub fn found(region: &mut Region, hex: HexNumber, cx: &mut Context) -> Outcome {
     region.check_on_map(hex)?;
@@ -77,18 +77,23 @@ pub fn restore(region: &mut Region, mut domain: Domain, cx: &mut Context) {
 }
 
 /// Each lair that has stood empty for long enough, outside any domain, is
-/// followed by a hidden one.
-pub fn restock(region: &mut Region, cx: &mut Context) -> Outcome {
-    let wilderness = &cx.rules.wilderness;
+/// followed by a hidden one. The clock has just come from `since`.
+pub fn restock(region: &mut Region, since: GameTime, cx: &mut Context) -> Outcome {
+    let wilderness = cx.rules.wilderness.clone();
     // Until the packs have loaded, there is nobody to move in.
     if !cx.rules.exploring || !wilderness.restocking || cx.library.charts().is_err() {
         return Ok(());
     }
+    // One from format 1 has no date, and counts from when it is first noticed.
+    let undated = region
+        .lairs()
+        .filter(|(_, lair)| lair.state == LairState::Cleared && lair.cleared.is_none());
+    for lair in Vec::from_iter(undated.map(|(_, lair)| lair.id)) {
+        region.lair_mut(lair)?.cleared = Some(since);
+    }
     let is_vacant = |lair: &Lair| {
-        let since = lair.cleared.unwrap_or_default();
-        lair.state == LairState::Cleared
-            && !lair.succeeded
-            && cx.now - since >= Span::days(wilderness.restock_days)
+        let has_waited = |cleared| cx.now - cleared >= Span::days(wilderness.restock_days);
+        lair.state == LairState::Cleared && !lair.succeeded && lair.cleared.is_some_and(has_waited)
     };
     let placed = region.lairs().filter_map(|(hex, lair)| Some((hex?, lair)));
     let vacant = placed.filter(|(hex, lair)| is_vacant(lair) && region.domain_of(*hex).is_none());

@@ -1,6 +1,6 @@
 //! The dungeon turn, and what wanders by.
 
-use super::{clock, fight, tables};
+use super::{clock, fight, routine, tables};
 use crate::campaign::delve::{Delve, Wanderers, Wandering};
 use crate::campaign::encounter::Troop;
 use crate::campaign::fight::Tie;
@@ -26,13 +26,8 @@ pub fn pass_turn(campaign: &mut Campaign, resting: bool, cx: &mut Context) -> Ou
         Event::DungeonTurn { turn }
     });
     clock::advance(campaign, cx.rules.span_of(TimeUnit::Turn), false, cx)?;
-    for delver in Vec::from_iter(campaign.present().map(|each| each.id)) {
-        campaign
-            .character_mut(delver)?
-            .life
-            .counts
-            .count_an_adventure();
-    }
+    let delvers = Vec::from_iter(campaign.present().map(|each| each.id));
+    routine::count_an_adventure(campaign, &delvers);
     let delve = &mut campaign.delve;
     if dungeon.is_rest_due(delve.since_rest) {
         cx.tell(Event::RestDue);

@@ -12,7 +12,7 @@ use crate::campaign::turns::Attackers;
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::{Clash, FullAttack};
 use crate::rules::attack::ATTACK_DIE;
-use crate::rules::conditions::{ConditionKind, Confusion};
+use crate::rules::conditions::Confusion;
 use crate::rules::encounter::Side;
 use std::collections::VecDeque;
 
@@ -149,21 +149,10 @@ fn begin_turn(
         // One blow is left even if the routine has grown shorter meanwhile.
         turn.arms.drain(..stance.blows.min(turn.arms.len() - 1));
     }
-    if creature.conditions().has(ConditionKind::Confused) {
-        cx.turn_to_fighter(campaign, attacker)?;
-        match Confusion::of(cx.roll(Purpose::Confusion, &Confusion::roll())?) {
-            Confusion::AttacksEnemies => {}
-            Confusion::DoesNothing => {
-                cx.tell(Event::Dithers);
-                campaign.mark_acted(attacker);
-                return Ok(None);
-            }
-            Confusion::AttacksFriends => {
-                cx.tell(Event::TurnsOnFriends);
-                (turn.against, turn.target) = (turn.against.other(), None);
-                campaign.mark_acted(attacker);
-            }
-        }
+    match clash::roll_confusion(campaign, attacker, cx)? {
+        Confusion::AttacksEnemies => {}
+        Confusion::DoesNothing => return Ok(None),
+        Confusion::AttacksFriends => (turn.against, turn.target) = (turn.against.other(), None),
     }
     Ok(attack::take_up(campaign, attacker, &turn.arms[0], cx)?.then_some(turn))
 }

@@ -29,21 +29,17 @@ pub fn gather(campaign: &mut Campaign, hex: HexNumber, cx: &mut Context) -> Outc
             members.push(character.id);
         }
     }
-    // The party keeps its mounts and boats.
-    let whole = groups
-        .first()
-        .filter(|_| groups.len() == 1)
-        .cloned()
-        .unwrap_or_default();
-    let mut group = Group {
+    // The party keeps the mounts and boats that all of it had.
+    let all = |has: fn(&Group) -> bool| !groups.is_empty() && groups.iter().all(has);
+    campaign.region.groups.push(Group {
         id: cx.dice.id(),
+        hex,
         members,
-        destination: None,
-        encounter: None,
-        ..whole
-    };
-    group.enter(hex);
-    campaign.region.groups.push(group);
+        aerial: all(|group| group.aerial),
+        boat: all(|group| group.boat),
+        movement: groups.iter().map(|group| group.movement).min().flatten(),
+        ..Group::default()
+    });
     journey::arrive(&campaign.region, hex, cx);
     Ok(())
 }

@@ -9,6 +9,7 @@ use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
+use crate::rules::calendar::Calendar;
 use crate::units::{self, GameTime, Id};
 use std::sync::Arc;
 
@@ -95,4 +96,20 @@ pub fn announce(campaign: &Campaign, since: GameTime, cx: &mut Context) {
         });
     }
     cx.now = campaign.time;
+}
+
+/// After the calendar has been edited, each appointment stays with its month, and
+/// one that today has been moved past falls due.
+pub fn follow_the_calendar(campaign: &mut Campaign, old: &Calendar, cx: &mut Context) {
+    let (new, now) = (&campaign.rules.calendar, campaign.time);
+    for appointment in &mut campaign.journal.appointments {
+        let was_to_come = appointment.next(now, old).is_some();
+        appointment.date = new.matching(old, appointment.date);
+        if was_to_come && appointment.next(now, new).is_none() {
+            cx.tell(Event::FallsDue {
+                title: appointment.title.clone(),
+                public: appointment.public,
+            });
+        }
+    }
 }

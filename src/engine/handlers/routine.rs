@@ -6,7 +6,8 @@ use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::days::Activity;
-use crate::units::Span;
+use crate::units::{Id, Span};
+use std::sync::Arc;
 
 pub fn take_up(character: &mut Character, activity: Activity, cx: &mut Context) -> Outcome {
     let life = &mut character.life;
@@ -45,4 +46,15 @@ pub fn all_take_up(campaign: &mut Campaign, activity: Activity, cx: &mut Context
         )?;
     }
     Ok(())
+}
+
+/// A fight or a turn in a dungeon is one, whatever they meant to be doing.
+pub fn count_an_adventure(campaign: &mut Campaign, adventurers: &[Id]) {
+    let there = campaign
+        .characters
+        .iter_mut()
+        .filter(|each| adventurers.contains(&each.id));
+    for adventurer in there.filter(|each| each.life.counts.idle > Span::ZERO) {
+        Arc::make_mut(adventurer).life.counts.count_an_adventure();
+    }
 }

@@ -89,7 +89,9 @@ pub fn spend(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
             .iter_mut()
             .filter(|each| each.travels_with(group))
         {
-            Arc::make_mut(traveller).life.activity = Activity::Adventuring;
+            let life = &mut Arc::make_mut(traveller).life;
+            life.activity = Activity::Adventuring;
+            life.counts.count_an_adventure();
         }
     }
     (campaign.region.groups, campaign.region.camp_ends) = (groups, None);

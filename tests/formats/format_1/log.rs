@@ -279,7 +279,8 @@ fn each_value_is_in_its_field() {
         (
             130,
             9,
-            Wasted { name: Default::default(),
+            Wasted {
+                name: Default::default(),
                 lost: 2,
                 hardship: Hardship::Disease,
                 maximum: 11,

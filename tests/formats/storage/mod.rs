@@ -4,13 +4,13 @@ mod damage;
 mod room;
 mod tabs;
 
-use six_twenties::units::Span;
 use crate::browser::{Contents, Tab, assert_same, cuts};
 use crate::samples::{brew, damage, furnished, long_played, new_map, note_hex, roll};
 use crate::support::Table;
 use six_twenties::engine::Command;
 use six_twenties::formats::storage::{Status, Storage};
 use six_twenties::formats::store::KeyValueStore;
+use six_twenties::units::Span;
 
 /// The sorts of part that a tap writes, second copies apart.
 fn written_by(tab: &mut Tab, command: Command) -> Vec<String> {

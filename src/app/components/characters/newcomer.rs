@@ -1,6 +1,6 @@
 //! A character who is made step by step is in the campaign on trial, and only
 //! while its screen is open. Leaving takes it out again, so nothing half made is
-//! ever stored. The tab keeps a copy to carry on from.
+//! ever in the save. The device keeps a copy to carry on from.
 
 use crate::app::platform::storage::Scope;
 use crate::app::prelude::*;
@@ -27,7 +27,7 @@ pub struct Newcomers {
 
 /// For the whole page, before any screen is drawn.
 pub fn provide_newcomers() {
-    let kept = Scope::Tab
+    let kept = Scope::Device
         .recall(KEY)
         .and_then(|text| json::read(&text).ok());
     let newcomers = Newcomers {
@@ -84,7 +84,7 @@ impl Newcomers {
     }
 
     pub fn forget(self) {
-        Scope::Tab.remember(KEY, "");
+        Scope::Device.remember(KEY, "");
         self.latest.set(None);
     }
 
@@ -93,7 +93,7 @@ impl Newcomers {
             character,
             has_hit_points,
         };
-        Scope::Tab.remember(KEY, &json::write(&latest));
+        Scope::Device.remember(KEY, &json::write(&latest));
         self.latest.set(Some(latest));
     }
 

@@ -11,7 +11,7 @@ pub fn hex_summary(region: &Region, number: HexNumber, audience: Audience) -> St
     let hex = region.hex(number);
     let domain = region
         .domain_of(number)
-        .map(|domain| domain.name.clone())
+        .map(|domain| join!("{0}: {1}", t!(names.domain), domain.name))
         .unwrap_or_default();
     if !audience.knows(region, number) {
         return listed(&[t!(wilds.unseen), domain], " · ");

@@ -110,14 +110,12 @@ pub fn EditCalendar() -> impl IntoView {
         calendar.update(|calendar| calendar.set_today(now, today))
     };
     let today = Model::refusable(move || calendar.get().date(now), set_today);
-    // Today keeps its date, and the days before and after it take new ones.
+
     let months = calendar.part(
         |calendar| calendar.months.clone(),
         move |calendar, months: Vec<Month>| {
-            let today = calendar.date(now);
             if !months.is_empty() {
-                calendar.months = months;
-                calendar.set_today(now, today);
+                calendar.set_months(now, months);
             }
         },
     );

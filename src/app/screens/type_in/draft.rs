@@ -68,23 +68,23 @@ pub struct Reading {
     pub faults: Vec<(Blank, String)>,
 }
 
-/// The tab's draft.
+/// The draft, which outlasts its tab.
 pub fn kept() -> Model<Draft> {
-    let kept = Scope::Tab
+    let kept = Scope::Device
         .recall(KEY)
         .and_then(|text| json::read(&text).ok());
     let draft = Model::draft(kept.unwrap_or_else(Draft::with_a_weapon));
     Model::new(
         move || draft.get(),
         move |new: Draft| {
-            Scope::Tab.remember(KEY, &json::write(&new));
+            Scope::Device.remember(KEY, &json::write(&new));
             draft.set(new);
         },
     )
 }
 
 pub fn forget() {
-    Scope::Tab.remember(KEY, "");
+    Scope::Device.remember(KEY, "");
 }
 
 impl Draft {

@@ -26,7 +26,9 @@ fn DomainCard(domain: Signal<Domain>) -> impl IntoView {
     let size = game.select(move |campaign| campaign.region.hexes_of(&domain.read()).count());
     let unsecured = game.select(move |campaign| {
         let (region, domain) = (&campaign.region, domain.read());
-        let hexes = region.hexes_of(&domain);
+        // The players are told when the whole of it is secured.
+        let is_secured = region.has_secured(&domain);
+        let hexes = region.hexes_of(&domain).filter(|_| !is_secured);
         Vec::from_iter(hexes.filter(|hex| !preferences.audience().sees_secured(region.hex(*hex))))
     });
     let standing = game.select(move |campaign| {
