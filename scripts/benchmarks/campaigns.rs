@@ -234,9 +234,6 @@ impl Game {
         let start = self.campaign().region.around(hex).next().unwrap_or(hex);
         self.play(Command::Gather { hex: start });
         let group = self.campaign().region.groups[0].clone();
-        for &who in group.members.iter().filter(|who| !party.contains(who)) {
-            self.play(Command::Assign { who, group: None });
-        }
         for &who in party {
             self.play(Command::Assign {
                 who,
@@ -247,6 +244,9 @@ impl Game {
                     self.buy(who, item);
                 }
             }
+        }
+        for &who in group.members.iter().filter(|who| !party.contains(who)) {
+            self.play(Command::Assign { who, group: None });
         }
         self.play(Command::SetMovement {
             group: group.id,

@@ -1,5 +1,6 @@
 //! Showing a thing, or a list of things, that changes while it is shown.
 
+use crate::app::platform::page;
 use crate::app::state::model::Value;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -57,6 +58,28 @@ where
         Arc::new(move |item| children(item).into_any()),
     )
 }
+
+/// A long list that grows by so many after each paint, so that its screen shows and
+/// answers at once.
+pub fn gradually<T>(
+    batch: usize,
+    all: impl Fn() -> Vec<T> + Send + Sync,
+) -> impl Fn() -> Vec<T> + Send + Sync {
+    let shown = RwSignal::new(batch);
+    move || {
+        let (mut rows, most) = (all(), shown.get());
+        if rows.len() > most {
+            rows.truncate(most);
+            page::after_paint(move || {
+                _ = shown.try_update(|shown| *shown = (*shown).max(most + batch))
+            });
+        }
+        rows
+    }
+}
+
+/// More rows than a screen has room for.
+pub const SCREENFUL: usize = 10;
 
 // What follows is compiled once for each type of value, not once for each use.
 

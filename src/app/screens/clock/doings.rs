@@ -32,7 +32,7 @@ pub fn Doings() -> impl IntoView {
                 <Button on:click=move |_| all(Activity::Idle)>{t!(common.all_back_town)}</Button>
             </div>
             <div class="stack members">
-                <Each each=living key=|character| character.id let:character>
+                <Each each=gradually(SCREENFUL, living) key=|character| character.id let:character>
                     <Doing character />
                 </Each>
             </div>

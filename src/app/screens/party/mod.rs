@@ -40,7 +40,7 @@ fn MarchingOrder() -> impl IntoView {
     view! {
         <Card title=t!(party.marching_order)>
             <ul class="list members">
-                <Each each=characters key=|character| character.id let:character>
+                <Each each=gradually(SCREENFUL, characters) key=|character| character.id let:character>
                     <MemberRow character />
                 </Each>
             </ul>

@@ -72,9 +72,15 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
     };
 
     let starts = |side: i64| (1..=side).step_by(BLOCK as usize);
-    let blocks = starts(columns)
-        .flat_map(|column| starts(rows).map(move |row| view! { <Block column row size /> }));
-    let blocks = blocks.collect_view();
+    let firsts = Vec::from_iter(
+        starts(columns).flat_map(|column| starts(rows).map(move |row| HexNumber::new(column, row))),
+    );
+    let blocks = firsts
+        .iter()
+        .map(|first| view! { <Block numbers=block_from(*first, size) /> })
+        .collect_view();
+    // Laying out the digits takes longer than all the rest of the map.
+    let numbered = gradually(1, move || firsts.clone());
     view! {
         <div class="atlas">
             <div
@@ -86,6 +92,11 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
             >
                 <svg node_ref=drawing viewBox=format!("0 0 {width} {height}") aria-hidden="true" on:click=tap>
                     <g>{blocks}</g>
+                    <g>
+                        <Each each=numbered key={|first: &HexNumber| first.0} let:first>
+                            {hex_numbers(&block_from(first.get(), size))}
+                        </Each>
+                    </g>
                     <PlaceNames />
                     <Tokens />
                 </svg>
@@ -102,15 +113,17 @@ fn numeral(number: i64, (x, y): Point) -> impl IntoView {
     view! { <text x=x y=y>{number}</text> }
 }
 
-/// The block whose first hex is in this column and row.
+/// The hexes of the block that begins with this one.
+fn block_from(first: HexNumber, (columns, rows): (i64, i64)) -> Vec<HexNumber> {
+    let all = (0..BLOCK * BLOCK)
+        .map(|place| HexNumber::new(first.column() + place / BLOCK, first.row() + place % BLOCK));
+    all.filter(|hex| hex.column() <= columns && hex.row() <= rows)
+        .collect()
+}
+
 #[component]
-fn Block(column: i64, row: i64, size: (i64, i64)) -> impl IntoView {
+fn Block(numbers: Vec<HexNumber>) -> impl IntoView {
     let preferences = use_preferences();
-    let numbers =
-        (0..BLOCK * BLOCK).map(|place| HexNumber::new(column + place / BLOCK, row + place % BLOCK));
-    let numbers =
-        Vec::from_iter(numbers.filter(|hex| hex.column() <= size.0 && hex.row() <= size.1));
-    let labels = hex_numbers(&numbers);
     let looks = use_game().select(move |campaign| {
         let audience = preferences.audience();
         Vec::from_iter(
@@ -130,12 +143,7 @@ fn Block(column: i64, row: i64, size: (i64, i64)) -> impl IntoView {
             <g>{sheets.marks.paths()}</g>
         }
     };
-    view! {
-        <g>
-            <g>{drawn}</g>
-            {labels}
-        </g>
-    }
+    view! { <g>{drawn}</g> }
 }
 
 /// One element holds them all, with a place for each digit.

@@ -48,7 +48,7 @@ pub fn Groups() -> impl IntoView {
                     <GroupOrders group groups />
                 </Each>
                 <div class="fields members">
-                    <Each each=travellers key={|character: &Arc<Character>| character.id} let:character>
+                    <Each each=gradually(SCREENFUL, travellers) key={|character: &Arc<Character>| character.id} let:character>
                         <Membership character groups />
                     </Each>
                 </div>
