@@ -198,6 +198,9 @@ impl Reader {
             self.at += 1;
             number = number * below + self.digits()?.unwrap_or(0);
         }
+        if number > LARGEST_NUMBER {
+            return fail(Problem::TooBig, start);
+        }
         Operand::fraction(number, below).map_err(placed(start))
     }
 

@@ -5,7 +5,7 @@ use crate::support::{Party, Table, library};
 use six_twenties::campaign::wilds::group::Group;
 use six_twenties::campaign::wilds::lair::LairState;
 use six_twenties::campaign::wilds::secrets::Audience;
-use six_twenties::engine::{Command, Event, EventKind, Paint, Refusal};
+use six_twenties::engine::{Command, Edit, Event, EventKind, Paint, Refusal};
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::wilderness::Terrain;
 use six_twenties::units::Span;
@@ -225,4 +225,23 @@ fn no_group_is_left_empty() {
     });
     assert_eq!(table.region().groups.len(), 1);
     assert!(party(&table).members.contains(&ottavio));
+}
+
+#[test]
+fn the_dead_stay_where_they_fell_and_search_no_more() {
+    let (mut table, Party { igor, berta, .. }) = Table::afield(Terrain::Clear, 2);
+    table.roll(Command::SplitGroup {
+        group: party(&table).id,
+    });
+    for who in [igor, berta] {
+        table.edit(who, Edit::Dead(true));
+    }
+    assert_eq!(
+        count(
+            &table.play(Command::SpendWatch, &[1, 12]),
+            EventKind::FindsNothing
+        ),
+        1
+    );
+    assert_eq!(party(&table).members, [igor, berta]);
 }

@@ -44,6 +44,11 @@ impl Campaign {
         group.members.is_empty() || self.travellers(group).len() > 1
     }
 
+    /// It stays where it fell, in case anyone is raised.
+    pub fn has_fallen(&self, group: &Group) -> bool {
+        !group.members.is_empty() && self.travellers(group).is_empty()
+    }
+
     /// An encounter has woken the camp, and the night is not over.
     pub fn rest_of_the_night(&self) -> Option<Span> {
         let end = self.region.camp_ends.filter(|end| *end > self.time)?;

@@ -59,8 +59,8 @@ pub fn follow_up(campaign: &mut Campaign, before: &Campaign, cx: &mut Context) -
         let had_members = before
             .region
             .group(group.id)
-            .is_ok_and(|old| !before.travellers(old).is_empty());
-        !had_members || !campaign.travellers(group).is_empty()
+            .is_ok_and(|old| !old.members.is_empty());
+        !had_members || !group.members.is_empty()
     });
     for group in &groups {
         if !before

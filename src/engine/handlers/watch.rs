@@ -34,8 +34,9 @@ pub fn camp(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     cx.tell(Event::Camps { span });
     let mut visited = Vec::new();
     for group in campaign.region.groups.clone() {
-        let is_exposed =
-            cx.rules.wilderness.night_encounters && !campaign.region.hex(group.hex).place.shelters;
+        let is_exposed = cx.rules.wilderness.night_encounters
+            && !campaign.has_fallen(&group)
+            && !campaign.region.hex(group.hex).place.shelters;
         cx.who = campaign.group_subject(&group);
         if rest.is_none()
             && is_exposed
@@ -73,6 +74,9 @@ pub fn spend(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     let fauna = Fauna::of(&cx.library);
     let mut groups = std::mem::take(&mut campaign.region.groups);
     for group in &mut groups {
+        if campaign.has_fallen(group) {
+            continue;
+        }
         cx.who = campaign.group_subject(group);
         match group.destination {
             Some(destination) => journey::travel(campaign, group, destination, cx)?,
