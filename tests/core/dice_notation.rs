@@ -276,3 +276,19 @@ fn words_that_would_change_the_roll_are_no_label() {
     }
     assert_eq!(parse("1d6 per round").unwrap().labels, ["per round"]);
 }
+
+#[test]
+fn a_decimal_that_could_not_be_written_back_is_refused() {
+    for text in ["2d6*-999999999.5", "9999.999991"] {
+        assert!(
+            matches!(
+                parse(text),
+                Err(DiceError::Mistyped {
+                    problem: Problem::TooBig,
+                    ..
+                })
+            ),
+            "{text}"
+        );
+    }
+}

@@ -23,7 +23,7 @@ test("a link can turn it on, and the eye ends it for good", async ({ app, page }
   await app.tap("Players’ view");
   await page.reload();
   await app.main.locator("h1").waitFor({ state: "attached" });
-  await expect(page.getByRole("button", { name: "Players’ view" })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Players’ view" })).toHaveAttribute("aria-pressed", "false");
 });
 
 test("one tab faces the players while another stays the referee's", async ({ app, page, context, site }) => {

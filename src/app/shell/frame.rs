@@ -77,7 +77,7 @@ pub fn Shortcuts() -> impl IntoView {
         use_game().select(|campaign| campaign.region.has_map() && campaign.rules.exploring);
     let has_own_eye = move || match router.route.get() {
         Route::Map => shows_map.get(),
-        route => matches!(route, Route::Lair(_) | Route::Fight),
+        route => matches!(route, Route::Lair(_) | Route::Fight | Route::Log),
     };
     view! {
         <div class="shortcuts">
