@@ -90,6 +90,8 @@ pub struct Appointment {
     /// From one time to the next, for [`Repeat::Days`].
     #[garde(range(min = 0, max = 9_999))]
     pub days: i64,
+    /// It has fallen due, and is shown until someone dismisses it.
+    pub is_waiting: bool,
     /// The players know of it.
     pub public: bool,
 }

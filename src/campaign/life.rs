@@ -99,6 +99,10 @@ impl Life {
 pub struct Upkeep {
     #[garde(dive)]
     pub monthly: Gold,
+    /// Of the next payment. It travels with the character, so that no month is
+    /// missed or paid twice between devices whose dates differ.
+    #[garde(dive)]
+    pub due: Option<GameTime>,
     /// For months that could not be paid.
     #[garde(dive)]
     pub owed: Gold,

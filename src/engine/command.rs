@@ -470,6 +470,9 @@ pub enum Command {
         #[garde(dive)]
         appointment: Appointment,
     },
+    DismissAppointment {
+        appointment: Id,
+    },
     RemoveAppointment {
         appointment: Id,
     },

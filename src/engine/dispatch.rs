@@ -267,6 +267,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::PutNote { note } => journal::put_note(campaign, note, cx),
         Command::RemoveNote { note } => journal::remove_note(save, note, cx),
         Command::Schedule { appointment } => journal::schedule(campaign, appointment, cx),
+        Command::DismissAppointment { appointment } => journal::dismiss(campaign, appointment, cx),
         Command::RemoveAppointment { appointment } => journal::cancel(save, appointment, cx),
 
         Command::StepForward { who } => party::step_forward(campaign, who, cx),

@@ -99,6 +99,10 @@ impl Coming {
 /// What would fall due within the span. Whatever repeats is given once.
 pub fn forecast(save: &Save, span: Span, audience: Audience) -> Result<Forecast, Halt> {
     let mut campaign = save.campaign.clone();
+    campaign
+        .journal
+        .appointments
+        .retain(|each| audience.may_read(each.public));
     let mut cx = Context::new(
         &campaign,
         save.library(&[]),
@@ -119,7 +123,18 @@ fn prospects(mut lines: Vec<LogLine>, audience: Audience) -> Vec<Prospect> {
     let mut prospects: Vec<Prospect> = Vec::new();
     // The places of each character's prospects.
     let mut places: HashMap<_, Vec<usize>> = HashMap::new();
+    // When these go back to their training depends on what their rest heals.
+    let mut convalescent = Vec::new();
     for LogLine { time, who, event } in lines {
+        match event {
+            Event::TakesUp { .. } => convalescent.push(who.clone()),
+            Event::TrainingEnds { .. }
+            | Event::Wasted {
+                hardship: Hardship::Idleness,
+                ..
+            } if convalescent.contains(&who) => continue,
+            _ => {}
+        }
         let Some(what) = Coming::of(event) else {
             continue;
         };

@@ -72,6 +72,10 @@ pub fn read_number(text: &str, range: RangeInclusive<i64>) -> Result<i64, Invali
 /// assert!(read_price("0.5 cp").is_err());
 /// ```
 pub fn read_price(text: &str) -> Result<Copper, Invalid> {
+    price(text).ok_or_else(|| Fault::NotAPrice { text: text.into() }.into())
+}
+
+fn price(text: &str) -> Option<Copper> {
     const COINS: [(&str, i64); 10] = [
         ("pp", 500),
         ("mp", 500),
@@ -102,12 +106,10 @@ pub fn read_price(text: &str) -> Result<Copper, Invalid> {
     } else {
         whole
     };
-    let hundredths = read_number(whole, 0..=FORTUNE.end() / worth - 1)? * 100
-        + read_number(&format!("{decimals:0<2}"), PERCENT)?;
-    if hundredths * worth % 100 != 0 || whole.starts_with(['-', '−', '–']) {
-        return Err(Fault::NotANumber { text: text.into() }.into());
-    }
-    Ok(Copper(hundredths * worth / 100))
+    let coins = read_number(whole, 0..=FORTUNE.end() / worth - 1).ok()?;
+    let hundredths = coins * 100 + read_number(&format!("{decimals:0<2}"), PERCENT).ok()?;
+    (hundredths * worth % 100 == 0 && !whole.starts_with(['-', '−', '–']))
+        .then_some(Copper(hundredths * worth / 100))
 }
 
 /// One number for each class, as in "4/5".

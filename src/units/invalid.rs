@@ -25,6 +25,9 @@ pub enum Fault {
     NotANumber {
         text: String,
     },
+    NotAPrice {
+        text: String,
+    },
     NotAChoice {
         text: String,
         choices: String,

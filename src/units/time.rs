@@ -138,14 +138,6 @@ impl ops::Add<Span> for GameTime {
     }
 }
 
-impl ops::Sub<Span> for GameTime {
-    type Output = GameTime;
-
-    fn sub(self, span: Span) -> GameTime {
-        GameTime(self.0 - span.0)
-    }
-}
-
 impl ops::Sub for GameTime {
     type Output = Span;
 

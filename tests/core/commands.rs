@@ -656,6 +656,11 @@ const OTHERS: &[Maker] = &[
     },
     |w| Some(Command::RemoveNote { note: note(w)? }),
     |w| {
+        Some(Command::DismissAppointment {
+            appointment: appointment(w)?,
+        })
+    },
+    |w| {
         let date = Date {
             year: w.up_to(2),
             month: w.up_to(13),
@@ -668,6 +673,7 @@ const OTHERS: &[Maker] = &[
                 title: w.text(),
                 date,
                 hour: w.up_to(23),
+                is_waiting: w.flip(),
                 repeat: w.variant(),
                 days: w.number(),
                 public: w.flip(),

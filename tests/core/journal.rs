@@ -105,7 +105,10 @@ fn the_clock_stops_for_an_event_and_remembers_where_it_was_going() {
         (table.campaign().time, table.campaign().journal.bound_for),
         (end, Some(goal))
     );
-    table.advance(Span::days(19));
+    assert!(table.campaign().journal.appointments[0].is_waiting);
+    table.advance(Span::HOUR);
+    assert_eq!(table.campaign().journal.bound_for, Some(goal));
+    table.advance(Span::days(19) - Span::HOUR);
     assert_eq!(
         (today(&table), table.campaign().journal.bound_for),
         (date(29, 3, 1), None)
@@ -243,4 +246,16 @@ fn another_tables_rules_leave_the_date_alone() {
         rules: Arc::default(),
     });
     assert_eq!(today(&table), date(9, 9, 576));
+}
+
+#[test]
+fn the_players_preview_does_not_stop_at_a_secret_event() {
+    let (mut table, _) = Table::with_party();
+    table.roll(Command::Schedule {
+        appointment: tax(date(2, 3, 1), Repeat::Never),
+    });
+    let end = forecast(table.save(), Span::WEEK, Audience::Players)
+        .unwrap()
+        .end;
+    assert_eq!(end, table.campaign().time + Span::WEEK);
 }

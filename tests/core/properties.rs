@@ -252,9 +252,13 @@ fn normalised(table: &Table) -> Campaign {
 fn many_days_at_once_equal_single_days() {
     let mut compared = 0;
     for seed in 200..240 {
-        let mut at_once = table_for(seed);
-        play_at_random(&mut at_once, seed, 100, |_, _, _| {});
-        let mut singly = Table::of(Save::clone(at_once.save()), seed + 2);
+        let mut played = table_for(seed);
+        play_at_random(&mut played, seed, 100, |_, _, _| {});
+        // The clock would stop for appointments.
+        let mut save = Save::clone(played.save());
+        save.campaign.journal = Default::default();
+        let [mut at_once, mut singly] =
+            [seed + 1, seed + 2].map(|seed| Table::of(save.clone(), seed));
         let mut stream = DiceSource::new(seed, Asking::Never);
         let days = 1 + stream.below(90) as i64;
         if advance(&mut at_once, Span::days(days), &mut stream.clone()).is_ok() {

@@ -4,6 +4,7 @@ use crate::steps::count;
 use crate::support::{Party, Table};
 use six_twenties::campaign::wilds::region::Place;
 use six_twenties::engine::{Blueprint, Command, Edit, EventKind, Paint};
+use six_twenties::rules::days::Activity;
 use six_twenties::rules::equipment::Supply;
 use six_twenties::rules::hex::HexNumber;
 use six_twenties::rules::hit_points::Hardship;
@@ -136,4 +137,17 @@ fn foraging_is_a_setting_that_finds_rations() {
     assert_eq!(rations(&table), [7; 4]);
     table.play(Command::SpendWatch, &[1, 12, 2, 5]);
     assert_eq!(rations(&table), [12, 7, 7, 7]);
+}
+
+#[test]
+fn whoever_stays_behind_is_idle() {
+    let (mut table, Party { igor, berta, .. }) = Table::afield(Terrain::Clear, 2);
+    table.roll(Command::Assign {
+        who: igor,
+        group: None,
+    });
+    assert_eq!(
+        [igor, berta].map(|who| table.character(who).life.activity),
+        [Activity::Idle, Activity::Adventuring]
+    );
 }

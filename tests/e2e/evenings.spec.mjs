@@ -73,7 +73,7 @@ test("six weeks in town, and one undo", async ({ app }) => {
   const before = await app.main.innerText();
 
   await app.tap("6", "Week");
-  await expect(app.dialog).toContainText(/31 March, year 1, 08:00\s*[\w, ]*Lince\s*Wastes away by 1 HP \(Idleness\)/);
+  await expect(app.dialog).toContainText(/31 March, year 1, 08:00\s*[\w, ]*Lince\s*1 HP of wasting \(Idleness\)/);
   await app.tap("Go on to 12 April, year 1, 08:00");
   await app.roll(3, 4, 4, 3, 2);
   await app.tap("Party");

@@ -10,8 +10,10 @@ test("the clock stops for the baron's tax, goes on, and charges the month's upke
   await expect(app.dialog).toContainText("The clock stops early");
   await app.tap("Go on to 10 March, year 1, 08:00");
   await expect(app.news).toContainText("It is time: The baron’s tax");
+  await app.tap("Log", "Dealt with", "Clock");
+  await expect(app.main).not.toContainText("It is time");
   await app.tap("Go on to 12 April, year 1, 08:00");
-  await expect(app.dialog).toContainText(/1 April, year 1, 00:00\s*Igor\s*Pays 30 gp of upkeep/);
+  await expect(app.dialog).toContainText(/1 April, year 1, 00:00\s*Igor\s*30 gp of upkeep/);
   await app.tap("Go on to 12 April, year 1, 08:00", /^Undo/);
   await expect(app.main.getByRole("heading", { name: "10 March, year 1, 08:00" })).toBeVisible();
 });

@@ -7,7 +7,7 @@ use six_twenties::campaign::evening::Evening;
 use six_twenties::campaign::gear::Gear;
 use six_twenties::campaign::save::Save;
 use six_twenties::content::item::{Item, ItemKind};
-use six_twenties::engine::Command;
+use six_twenties::engine::{Command, Edit};
 use six_twenties::formats::exchange::{
     Conflict, Copies, Figure, Merge, Pick, Standing, Topic, evening_command,
 };
@@ -17,7 +17,7 @@ use six_twenties::formats::store::{KeyValueStore, MemoryStore};
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::hit_points::{Hardship, Layer};
 use six_twenties::rules::wilderness::Terrain;
-use six_twenties::units::{Ability, GameTime, Id, Span, json};
+use six_twenties::units::{Ability, GameTime, Gold, Id, Span, json};
 use std::sync::Arc;
 
 type Code = (Arc<Character>, GameTime);
@@ -542,5 +542,23 @@ proptest! {
         prop_assert_eq!(referee.preview(&code, &[]).standing, Standing::Seen);
         player.take(&referee.show(), &[]);
         prop_assert_eq!(things(player.igor()), things(referee.igor()));
+    }
+}
+
+#[test]
+fn a_months_upkeep_is_paid_once_whichever_device_lives_through_it() {
+    for days_on_the_phone in [5, 15] {
+        let (mut referee, mut player) = phones();
+        for edit in [Edit::Banked(Gold(5_000)), Edit::Upkeep(Gold(1_000))] {
+            referee.table.edit(referee.who, edit);
+        }
+        player.take(&referee.show(), &[]);
+        let before = referee.igor().purse.worth();
+        player.pass(days_on_the_phone);
+        referee.take(&player.show(), &[]);
+        referee.pass(25);
+        assert_eq!(before - referee.igor().purse.worth(), Gold(1_000).copper());
+        referee.pass(17);
+        assert_eq!(before - referee.igor().purse.worth(), Gold(2_000).copper());
     }
 }

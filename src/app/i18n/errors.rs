@@ -26,6 +26,7 @@ impl InWords for Fault {
             Fault::PercentileNeedsEighteen => t!(errors.percentile_needs_eighteen),
             Fault::OneForEachClass { classes } => t!(errors.one_for_each_class[classes], classes),
             Fault::NotANumber { text } => t!(errors.not_anumber, text),
+            Fault::NotAPrice { text } => t!(errors.not_a_price, text),
             Fault::NotAChoice { text, choices } => {
                 t!(errors.not_achoice, text, choices)
             }

@@ -336,6 +336,7 @@ impl InWords for Event {
             Event::NoteKept { title } => listed(&[t!(events.note_kept), title.clone()], ": "),
             Event::Scheduled { title, wait } => t!(events.scheduled, title, wait),
             Event::FallsDue { title, .. } => t!(events.falls_due, title),
+            Event::DealtWith { title, .. } => t!(events.dealt_with, title),
             Event::ClockStops { left } => t!(events.clock_stops, left),
             Event::Marches { place } => t!(events.marches, place),
             Event::TakesShare { share } => {

@@ -17,7 +17,7 @@ impl InWords for Coming {
             Coming::Eats => t!(coming.eats),
             Coming::Drinks => t!(coming.drinks),
             Coming::Feeds { cost, companion } => t!(events.feeds, cost, companion),
-            Coming::PaysUpkeep { cost } => t!(events.pays_upkeep, cost),
+            Coming::PaysUpkeep { cost } => t!(coming.upkeep, cost),
             Coming::OwesUpkeep => t!(coming.owes_upkeep),
             Coming::Certain(Event::FallsDue { title, .. }) => title.clone(),
             Coming::Certain(event) => text(event),

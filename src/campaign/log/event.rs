@@ -696,6 +696,10 @@ pub enum Event {
         title: String,
         public: bool,
     },
+    DealtWith {
+        title: String,
+        public: bool,
+    },
     ClockStops {
         left: Span,
     },
@@ -980,6 +984,8 @@ impl Event {
             self,
             Self::TookClass { .. }
                 | Self::TypedMayBeStale
+                | Self::FallsDue { .. }
+                | Self::Scheduled { .. }
                 | Self::Overloaded
                 | Self::PointsTakenBack { .. }
                 | Self::AcSetAside { .. }

@@ -24,7 +24,13 @@ impl Character {
             .iter_mut()
             .chain(of_companions)
             .map(|each| &mut each.until);
-        for until in wounds.chain(afflictions).chain(conditions).flatten() {
+        let upkeep = [&mut self.life.upkeep.due];
+        for until in wounds
+            .chain(afflictions)
+            .chain(conditions)
+            .chain(upkeep)
+            .flatten()
+        {
             *until = until.shifted(ahead);
         }
     }

@@ -89,9 +89,9 @@ impl Audience {
             Event::MovedToBin { kind, .. }
             | Event::TakenFromBin { kind, .. }
             | Event::DeletedForGood { kind, .. } => self.sees_in_the_bin(*kind),
-            Event::Written { public, .. } | Event::FallsDue { public, .. } => {
-                self.may_read(*public)
-            }
+            Event::Written { public, .. }
+            | Event::FallsDue { public, .. }
+            | Event::DealtWith { public, .. } => self.may_read(*public),
             // A good search roll that finds nothing would tell the players that
             // nothing is left.
             Event::Rolled {

@@ -1,6 +1,6 @@
 //! Campaigns, and the rules that they play by.
 
-use super::{bin, journal};
+use super::{bin, journal, upkeep};
 use crate::campaign::bin::Thing;
 use crate::campaign::life::Change;
 use crate::campaign::log::event::Event;
@@ -18,7 +18,11 @@ pub fn change_rules(campaign: &mut Campaign, rules: Arc<HouseRules>, cx: &mut Co
     let old = std::mem::replace(&mut campaign.rules, rules);
     journal::follow_the_calendar(campaign, &old.calendar, cx);
     for character in &mut campaign.characters {
-        cx.settle(Arc::make_mut(character), Change::Written);
+        let character = Arc::make_mut(character);
+        cx.settle(character, Change::Written);
+        if old.calendar != cx.rules.calendar {
+            upkeep::schedule(&mut character.life.upkeep, cx);
+        }
     }
     cx.tell(Event::RulesChanged);
     Ok(())

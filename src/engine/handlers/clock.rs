@@ -36,9 +36,11 @@ pub fn pass(campaign: &mut Campaign, asked: Span, cx: &mut Context) -> Outcome {
         || (campaign.journal.bound_for == Some(goal) && campaign.journal.with_nights);
     cx.tell(Event::TimePassed { span: end - start });
     advance(campaign, end - start, nights, cx)?;
-    campaign.journal.bound_for = (end < goal).then_some(goal);
-    campaign.journal.with_nights = end < goal && nights;
+    let journal = &mut campaign.journal;
+    journal.bound_for.take_if(|earlier| *earlier <= end);
+    journal.with_nights &= journal.bound_for.is_some();
     if end < goal {
+        (journal.bound_for, journal.with_nights) = (Some(goal), nights);
         cx.tell(Event::ClockStops { left: goal - end });
     }
     Ok(())

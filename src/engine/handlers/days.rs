@@ -10,7 +10,7 @@ use crate::engine::context::{Context, Outcome};
 use crate::rules::days::{Activity, DAWN, Days, MENDING, WASTING};
 use crate::rules::hit_points::{Hardship, Layer, Loss};
 use crate::rules::house_rules::HouseRules;
-use crate::units::{GameTime, Gold, Span, TimeUnit, Words};
+use crate::units::{GameTime, Span, TimeUnit, Words};
 
 /// Whether a day's rest would ease some wasting.
 fn can_mend(character: &Character, rules: &HouseRules) -> bool {
@@ -21,10 +21,6 @@ fn can_mend(character: &Character, rules: &HouseRules) -> bool {
 
 fn needs_rest(character: &Character, rules: &HouseRules) -> bool {
     character.is_hurt(rules) || can_mend(character, rules)
-}
-
-fn has_upkeep(character: &Character) -> bool {
-    character.life.upkeep.monthly > Gold::ZERO
 }
 
 /// The next moment at which something happens. Counts that would change nothing
@@ -55,7 +51,7 @@ pub fn next_due(
             .as_ref()
             .filter(|_| rules.wilderness.provisions)
             .map(|afield| afield.fed.until_round(Span::DAY)),
-        has_upkeep(character).then(|| rules.calendar.next_month(now) - now),
+        life.upkeep.due.map(|due| due.max(now) - now),
         character
             .companions
             .iter()
@@ -113,7 +109,7 @@ pub fn live(character: &mut Character, span: Span, nights: bool, cx: &mut Contex
     if character.dead {
         return Ok(());
     }
-    if has_upkeep(character) && cx.rules.calendar.next_month(cx.now - span) == cx.now {
+    if is_over(character.life.upkeep.due, cx.now) {
         upkeep::charge(character, cx);
     }
     taming::keep(character, span, cx);

@@ -161,23 +161,27 @@ pub fn engage(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
     fight::muster(campaign, &troop, Tie::Stranger, cx)
 }
 
-/// A lair of these monsters that was hidden in the hex is the one that is found.
+/// A lair of these monsters that the hex already has is the one that is found.
 pub fn stumble(region: &mut Region, id: Id, prepared: Option<Id>, cx: &mut Context) -> Outcome {
     let (hex, encounter) = take_encounter(region, id)?;
     let monster = match prepared {
         Some(lair) => region.lair(lair)?.1.monster.id.clone(),
         None => encounter.monster.id,
     };
-    let mut made = region.hex(hex).lairs.iter();
-    let hidden = made.find(|lair| lair.state == LairState::Hidden && lair.monster.id == monster);
-    let hidden = hidden.map(|lair| lair.id).filter(|_| prepared.is_none());
-    if hidden.is_none() && region.unmade(hex).any(|denizen| denizen.id == monster) {
+    let theirs = |state: LairState| {
+        let mut made = region.hex(hex).lairs.iter().filter(|_| prepared.is_none());
+        made.find(|lair| lair.state == state && lair.monster.id == monster)
+            .map(|lair| lair.id)
+    };
+    let is_unmade = region.unmade(hex).any(|denizen| denizen.id == monster);
+    let known = theirs(LairState::Hidden).or(theirs(LairState::Found).filter(|_| !is_unmade));
+    if known.is_none() && is_unmade {
         region.take_unmade(hex, &monster)?;
     }
     if let Some(lair) = prepared {
         lairs::relocate(region, lair, Some(hex), cx)?;
     }
-    let lair = match prepared.or(hidden) {
+    let lair = match prepared.or(known) {
         Some(lair) => region.lair_mut(lair)?,
         None => lairs::make(region, &monster, Some(hex), cx)?,
     };

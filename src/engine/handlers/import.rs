@@ -76,7 +76,7 @@ pub fn merge(
             character.redate(ahead);
         }
         let since = std::mem::replace(&mut save.campaign.time, time);
-        journal::announce(&save.campaign, since, cx);
+        journal::announce(&mut save.campaign, since, cx);
     }
     cx.who = Subject::default();
     match rules.filter(|rules| *rules != save.campaign.rules) {

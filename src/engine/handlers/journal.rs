@@ -82,20 +82,36 @@ pub fn cancel(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
 
 /// Tells of what has fallen due since that time: each appointment once, however
 /// often it has come round.
-pub fn announce(campaign: &Campaign, since: GameTime, cx: &mut Context) {
-    let appointments = campaign.journal.appointments.iter();
+pub fn announce(campaign: &mut Campaign, since: GameTime, cx: &mut Context) {
+    let appointments = campaign.journal.appointments.iter_mut();
     let dated =
         appointments.filter_map(|each| Some((each.next(since, &campaign.rules.calendar)?, each)));
     let mut due = Vec::from_iter(dated.filter(|(time, _)| *time <= campaign.time));
     due.sort_by_key(|(time, _)| *time);
     for (time, appointment) in due {
         (cx.who, cx.now) = (Subject::default(), time);
-        cx.tell(Event::FallsDue {
-            title: appointment.title.clone(),
-            public: appointment.public,
-        });
+        fall_due(appointment, cx);
     }
     cx.now = campaign.time;
+}
+
+fn fall_due(appointment: &mut Appointment, cx: &mut Context) {
+    appointment.is_waiting = true;
+    cx.tell(Event::FallsDue {
+        title: appointment.title.clone(),
+        public: appointment.public,
+    });
+}
+
+pub fn dismiss(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
+    let appointment =
+        units::find_mut(&mut campaign.journal.appointments, id).ok_or(Refusal::Gone)?;
+    appointment.is_waiting = false;
+    cx.tell(Event::DealtWith {
+        title: appointment.title.clone(),
+        public: appointment.public,
+    });
+    Ok(())
 }
 
 /// After the calendar has been edited, each appointment stays with its month, and
@@ -104,12 +120,17 @@ pub fn follow_the_calendar(campaign: &mut Campaign, old: &Calendar, cx: &mut Con
     let (new, now) = (&campaign.rules.calendar, campaign.time);
     for appointment in &mut campaign.journal.appointments {
         let was_to_come = appointment.next(now, old).is_some();
+        let month = &old.month_of(appointment.date).name;
         appointment.date = new.matching(old, appointment.date);
-        if was_to_come && appointment.next(now, new).is_none() {
-            cx.tell(Event::FallsDue {
+        let has_lost_its_month =
+            new.months.len() < old.months.len() && new.month_of(appointment.date).name != *month;
+        match appointment.next(now, new) {
+            None if was_to_come => fall_due(appointment, cx),
+            Some(due) if has_lost_its_month => cx.tell(Event::Scheduled {
                 title: appointment.title.clone(),
-                public: appointment.public,
-            });
+                wait: due - now,
+            }),
+            _ => {}
         }
     }
 }

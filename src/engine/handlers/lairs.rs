@@ -178,7 +178,16 @@ pub fn edit(save: &mut Save, id: Id, edit: LairEdit, cx: &mut Context) -> Outcom
         }
         LairEdit::Young(young) => lair.young = young,
         LairEdit::State(LairState::Cleared) => empty(&mut save.campaign.region, id, cx)?,
-        LairEdit::State(state) => lair.state = state,
+        LairEdit::State(state) => {
+            let was_emptied = lair.state == LairState::Cleared && lair.number == 0;
+            lair.state = state;
+            for part in [LairPart::Number, LairPart::Leader]
+                .into_iter()
+                .filter(|_| was_emptied)
+            {
+                reroll(&mut save.campaign.region, id, part, cx)?;
+            }
+        }
         LairEdit::Treasure(edit) => treasure::edit(save, Some(id), edit, cx)?,
     }
     Ok(())
@@ -229,7 +238,7 @@ fn reopen_if_manned(lair: &mut Lair) {
 /// Its monsters are gone. Its young stay, to be tamed.
 fn empty(region: &mut Region, id: Id, cx: &mut Context) -> Outcome {
     let lair = region.lair_mut(id)?;
-    lair.number = 0;
+    (lair.number, lair.leader) = (0, Words::default());
     if lair.state == LairState::Cleared {
         return Ok(());
     }

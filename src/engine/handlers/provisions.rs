@@ -9,7 +9,7 @@ use crate::campaign::state::Campaign;
 use crate::campaign::wilds::group::Group;
 use crate::content::item::Item;
 use crate::engine::context::{Context, Outcome};
-use crate::rules::days::comes_round;
+use crate::rules::days::{Activity, comes_round};
 use crate::rules::equipment::Supply;
 use crate::rules::hit_points::Hardship;
 use crate::units::{Span, Words};
@@ -47,6 +47,9 @@ pub fn follow_the_map(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
         }
         if afield.as_ref().is_none_or(|afield| !afield.dry) {
             go_without(character, Hardship::Thirst, false, cx)?;
+        }
+        if afield.is_none() && character.life.activity == Activity::Adventuring {
+            character.life.activity = Activity::Idle;
         }
         character.life.afield = afield;
     }

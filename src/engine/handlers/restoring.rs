@@ -93,7 +93,7 @@ pub fn restore(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
             ..appointment
         }),
         Thing::Domain(domain) => domains::restore(&mut save.campaign.region, domain, cx),
-        Thing::Rules(rules) => campaigns::replace_rules(save, rules, cx)?,
+        Thing::Rules(rules) => campaigns::adopt_rules(save, rules, cx)?,
         Thing::SavedRoll(roll) => save.saved_rolls.push(SavedRoll {
             id: cx.dice.id(),
             ..roll

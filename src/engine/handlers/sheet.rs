@@ -1,5 +1,6 @@
 //! Writing on the sheet.
 
+use super::upkeep;
 use super::{careers, gear};
 use crate::campaign::character::Character;
 use crate::campaign::life::Change;
@@ -157,7 +158,11 @@ fn write(character: &mut Character, edit: Edit, cx: &mut Context) -> Outcome<Opt
             changed(Figure::Coins(coin), &mut character.purse.coins[coin], count)
         }
         Edit::Banked(gold) => changed(Figure::Banked, &mut character.purse.banked.0, gold.0),
-        Edit::Upkeep(gold) => changed(Figure::Upkeep, &mut character.life.upkeep.monthly.0, gold.0),
+        Edit::Upkeep(gold) => {
+            let event = changed(Figure::Upkeep, &mut character.life.upkeep.monthly.0, gold.0);
+            upkeep::schedule(&mut character.life.upkeep, cx);
+            event
+        }
         Edit::UpkeepOwed(gold) => changed(
             Figure::UpkeepOwed,
             &mut character.life.upkeep.owed.0,

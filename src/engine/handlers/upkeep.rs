@@ -2,14 +2,21 @@
 
 use super::gear;
 use crate::campaign::character::Character;
+use crate::campaign::life::Upkeep;
 use crate::campaign::log::event::Event;
 use crate::engine::context::{Context, Outcome};
-use crate::units::{FORTUNE, Gold};
+use crate::units::{FORTUNE, Gold, Span};
 use std::mem::take;
+
+/// After a change of the upkeep, or of the calendar.
+pub fn schedule(upkeep: &mut Upkeep, cx: &Context) {
+    upkeep.due = (upkeep.monthly > Gold::ZERO).then(|| cx.rules.calendar.next_month(cx.now));
+}
 
 /// Pays for the month that begins, with any arrears, or else owes it all.
 pub fn charge(character: &mut Character, cx: &mut Context) {
-    let upkeep = &mut character.life.upkeep;
+    let (upkeep, calendar) = (&mut character.life.upkeep, &cx.rules.calendar);
+    upkeep.due = Some(cx.now + Span::days(calendar.month_of(calendar.date(cx.now)).days));
     let due = (upkeep.monthly + take(&mut upkeep.owed)).min(Gold(*FORTUNE.end()));
     if character.purse.worth() < due.copper() {
         upkeep.owed = due;

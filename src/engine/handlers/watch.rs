@@ -3,6 +3,7 @@
 
 use super::fauna::Fauna;
 use super::{clock, journey, lairs, mapping};
+use crate::campaign::log::entry::Subject;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
@@ -31,7 +32,7 @@ pub fn camp(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     check_on_the_map(campaign)?;
     let rest = campaign.rest_of_the_night();
     let span = rest.unwrap_or(camp_length(campaign.time));
-    cx.tell(Event::Camps { span });
+
     let mut visited = Vec::new();
     for group in campaign.region.groups.clone() {
         let is_exposed = cx.rules.wilderness.night_encounters
@@ -47,13 +48,20 @@ pub fn camp(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
         campaign.region.group_mut(group.id)?.encounter = None;
     }
     campaign.region.camp_ends = (!visited.is_empty()).then_some(campaign.time + span);
+    let span = if visited.is_empty() {
+        span
+    } else {
+        dead_of_night(campaign.time, span)
+    };
+    cx.who = Subject::default();
+    cx.tell(Event::Camps { span });
+    clock::advance(campaign, span, false, cx)?;
     if visited.is_empty() {
-        clock::advance(campaign, span, false, cx)?;
         clock::wake_everyone(campaign, cx);
         campaign.region.watches = 0;
         return Ok(());
     }
-    clock::advance(campaign, dead_of_night(campaign.time, span), false, cx)?;
+
     let fauna = Fauna::of(&cx.library);
     for id in visited {
         let group = campaign.region.group(id)?;

@@ -219,17 +219,24 @@ fn life(sides: Sides<Life>, merger: &mut Merger) -> Life {
         counts: merger.counted(of!(sides.counts)),
         course: course(of!(sides.course), merger),
         afield: sides.mine.afield.clone(),
-        upkeep: Upkeep {
-            monthly: Gold(merger.number(
-                Topic::Upkeep,
-                sides.part(|it| &it.upkeep.monthly.0),
-                HOARD,
-            )),
-            owed: Gold(merger.number(Topic::UpkeepOwed, sides.part(|it| &it.upkeep.owed.0), HOARD)),
-        },
+        upkeep: upkeep(of!(sides.upkeep), merger),
         afflictions: merger.list(of!(sides.afflictions)),
         conditions: merger.list(of!(sides.conditions)),
         history: history(of!(sides.history)),
+    }
+}
+
+fn upkeep(sides: Sides<Upkeep>, merger: &mut Merger) -> Upkeep {
+    let monthly = Gold(merger.number(Topic::Upkeep, sides.part(|it| &it.monthly.0), HOARD));
+    Upkeep {
+        monthly,
+        // A month that either side has paid for is paid.
+        due: sides
+            .mine
+            .due
+            .max(sides.theirs.due)
+            .filter(|_| monthly > Gold::ZERO),
+        owed: Gold(merger.number(Topic::UpkeepOwed, sides.part(|it| &it.owed.0), HOARD)),
     }
 }
 

@@ -131,7 +131,7 @@ pub fn PriceField(#[prop(into)] label: TextProp, value: Model<Copper>) -> impl I
     let price = Model::refusable(move || hundredths(value.get().0), write);
     view! {
         <Field label>
-            <Input value=price attr:inputmode="decimal" />
+            <Input value=price exact=true />
         </Field>
     }
 }

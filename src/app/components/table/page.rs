@@ -1,6 +1,7 @@
 //! What the screens of the referee's table have in common.
 
 use crate::app::prelude::*;
+use six_twenties::campaign::journal::Appointment;
 
 /// A screen with the links to its fellows.
 #[component]
@@ -22,8 +23,31 @@ pub fn TablePage(#[prop(into)] title: TextProp, children: Children) -> impl Into
                 {page(Route::Tables, Icon::Tables, t!(common.tables))}
                 {page(Route::Log, Icon::Log, t!(common.log))}
             </div>
+            <DueEvents />
             {children()}
         </Screen>
+    }
+}
+
+/// Scheduled events that have come, until they are dealt with.
+#[component]
+fn DueEvents() -> impl IntoView {
+    let (game, preferences) = (use_game(), use_preferences());
+    let due = game.select(move |campaign| {
+        let all = campaign.journal.appointments.iter();
+        Vec::from_iter(
+            all.filter(|each| each.is_waiting && preferences.audience().may_read(each.public))
+                .cloned(),
+        )
+    });
+    view! {
+        <Each each=move || due.get() key={|each: &Appointment| each.id} let:due>
+            <Notice message=move || t!(events.falls_due, title = due.get().title) class:tools=true>
+                <Button on:click=move |_| _ = game.write(Command::DismissAppointment { appointment: due.get().id })>
+                    {t!(clock.dealt_with)}
+                </Button>
+            </Notice>
+        </Each>
     }
 }
 

@@ -45,6 +45,7 @@ fn Preview(span: Span, forecast: Forecast) -> impl IntoView {
         .map(moment)
         .collect_view();
     let stops_short = untrack(|| game.with(|campaign| end < campaign.time + span));
+    let is_afield = untrack(|| game.with(|campaign| !campaign.region.groups.is_empty()));
     let hints = [
         only_if(
             prospects.is_empty() && !stops_short,
@@ -52,6 +53,7 @@ fn Preview(span: Span, forecast: Forecast) -> impl IntoView {
         ),
         only_if(left_out > 0, t!(table.and_count_more, count = left_out)),
         only_if(stops_short, t!(clock.stops_for_an_event)),
+        only_if(is_afield && span >= Span::DAY, t!(clock.no_encounters)),
         t!(table.only_those_who_resting),
     ];
     view! {

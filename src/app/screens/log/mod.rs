@@ -26,6 +26,7 @@ enum Page {
 pub fn LogScreen() -> impl IntoView {
     let (game, router, preferences) = (use_game(), use_router(), use_preferences());
     let (page, words) = (router.choice("view", Page::Log), router.text("q", ""));
+    let line = Model::draft(String::new());
     let options = vec![t!(log.what_happened), t!(log.campaign_notes)];
     let export = move |_| {
         let notes = notes_as_markdown(&game.save().campaign, preferences.audience());
@@ -37,7 +38,7 @@ pub fn LogScreen() -> impl IntoView {
                 <Segments label=t!(wilds.view) options value=by_place(page) class:unlabelled=true />
                 <PlayersEye />
             </div>
-            <Show when=move || page.get() == Page::Notes fallback=move || view! { <History words /> }>
+            <Show when=move || page.get() == Page::Notes fallback=move || view! { <History words line /> }>
                 <WordsFilter words />
                 <Notes words />
                 <Button icon=Icon::Download on:click=export>{t!(log.export_as_markdown)}</Button>
@@ -56,7 +57,7 @@ fn WordsFilter(words: Model<String>) -> impl IntoView {
 }
 
 #[component]
-fn History(words: Model<String>) -> impl IntoView {
+fn History(words: Model<String>, line: Model<String>) -> impl IntoView {
     let (game, router, preferences) = (use_game(), use_router(), use_preferences());
     let subject = game.select(move |campaign| subject_of(&router.link(), campaign));
     let filter = Memo::new(move |_| Filter {
@@ -72,7 +73,7 @@ fn History(words: Model<String>) -> impl IntoView {
         )
     };
     view! {
-        <WriteLine />
+        <WriteLine line />
         <div class="fields">
             <SubjectSelect subject />
             <WordsFilter words />

@@ -10,9 +10,9 @@ use six_twenties::units::fold;
 const LETTERS_SHOWN: usize = 140;
 
 #[component]
-pub fn WriteLine() -> impl IntoView {
+pub fn WriteLine(line: Model<String>) -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
-    let (line, shared) = (Model::draft(String::new()), Model::draft(false));
+    let shared = Model::draft(false);
     let is_referee = move || preferences.audience().sees_preparations();
     let write = move |event: SubmitEvent| {
         event.prevent_default();

@@ -172,7 +172,7 @@ fn PlaceNames() -> impl IntoView {
         let known = named.filter(|hex| audience.knows(region, *hex));
         Vec::from_iter(known.map(|hex| (point(hex), region.hex(hex).place.name.clone())))
     });
-    let name = |((x, y), name): (Point, String)| view! { <text x=x y={y + 18}>{name}</text> };
+    let name = |((x, y), name): (Point, String)| view! { <text x=x y={y + 15}>{name}</text> };
     view! { <g class="place-names">{move || places.get().into_iter().map(name).collect_view()}</g> }
 }
 

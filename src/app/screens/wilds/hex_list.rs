@@ -19,17 +19,13 @@ pub fn HexList() -> impl IntoView {
     let hexes = game.select(move |campaign| {
         let (region, audience, only_in_play) =
             (&campaign.region, preferences.audience(), only_in_play.get());
-        let (typed, is_a_name) = (
-            fold(&typed.get()),
-            !typed.get().contains(|letter: char| letter.is_ascii_digit()),
-        );
+        let typed = fold(&typed.get());
         let digits = typed.replace(|letter: char| !letter.is_ascii_digit(), "");
         let is_asked_for = |hex: &HexNumber| {
-            if is_a_name {
-                fold(&region.hex(*hex).place.name).contains(&typed)
-            } else {
-                hex.to_string().starts_with(&digits) || hex.0.to_string() == digits
-            }
+            let is_numbered =
+                || hex.to_string().starts_with(&digits) || hex.0.to_string() == digits;
+            fold(&region.hex(*hex).place.name).contains(&typed)
+                || (!digits.is_empty() && is_numbered())
         };
         let is_in_play = |hex: &HexNumber| {
             audience.sees_in_play(region.hex(*hex))

@@ -163,7 +163,13 @@ impl Look {
             .take(LAIRS_DRAWN);
         let first = x - (lairs.clone().count() as i64 - 1) * LAIR_SPACING / 2;
         for (state, place) in lairs.zip(0..) {
-            marks.draw(Sign::lair(state), (first + place * LAIR_SPACING, y + 9));
+            marks.draw(
+                Sign::lair(state),
+                (
+                    first + place * LAIR_SPACING,
+                    y + if self.has_a_place { 6 } else { 9 },
+                ),
+            );
         }
     }
 }
