@@ -467,6 +467,7 @@ fn town() -> Game {
                     monster: "classic/normal_wolf".into(),
                     young: true,
                     already_tame: true,
+                    paid_for: false,
                     lair: None,
                 },
             },

@@ -306,6 +306,8 @@ pub struct Taming {
     pub young: bool,
     /// It was bought or bred, and needs no roll.
     pub already_tame: bool,
+    /// The owner pays what an untrained one is worth.
+    pub paid_for: bool,
     /// The lair that the young one is taken from. One that is not tamed gets
     /// away.
     pub lair: Option<Id>,

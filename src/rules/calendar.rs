@@ -195,6 +195,13 @@ impl Calendar {
         }
     }
 
+    /// The time to the same day, so many months on.
+    pub fn months_from(&self, now: GameTime, months: i64) -> Span {
+        let today = self.date(now);
+        self.midnight((0..months).fold(today, |date, _| self.month_after(date)))
+            - self.midnight(today)
+    }
+
     /// The first midnight after now at which a month begins.
     pub fn next_month(&self, now: GameTime) -> GameTime {
         self.midnight(self.month_after(Date {

@@ -693,6 +693,7 @@ const OTHERS: &[Maker] = &[
                 monster: w.monster()?.id.clone(),
                 young: w.flip(),
                 already_tame: w.flip(),
+                paid_for: w.flip(),
                 lair: w.maybe(Whim::lair),
             },
         })

@@ -224,3 +224,19 @@ fn a_single_blow_by_one_who_is_confused_may_fall_on_a_friend() {
         [Some(Fighter::Character(_))]
     ));
 }
+
+#[test]
+fn a_die_that_is_not_needed_passes_to_nobody_else() {
+    let (mut table, Party { igor, .. }) = Table::with_party();
+    table.set_rules(|rules| rules.death_table = false);
+    let (id, _) = table.band_of("classic/ghoul", 2, 9);
+    // The first ghoul's claw paralyses Igor, so its other two 20s are not needed.
+    let faces = [18, 20, 20, 1, 1, 1, 1, 1, 2, 2, 1, 1];
+    let happened = table.play(band(id), &faces);
+    assert!(
+        table
+            .conditions(Fighter::Character(igor))
+            .contains(&ConditionKind::Paralysed)
+    );
+    assert_eq!(happened.last(), Some(&Event::Misses { count: 3 }));
+}

@@ -49,6 +49,10 @@ fn every_day_has_one_date_in_any_calendar() {
         }
     }
     let usual = Calendar::usual();
+    assert_eq!(
+        [1, 2, 12].map(|months| usual.months_from(GameTime::default(), months)),
+        [31, 61, 365].map(Span::days)
+    );
     assert_eq!(usual.month_of(usual.date(now)).season, Season::Summer);
 }
 

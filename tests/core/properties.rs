@@ -20,6 +20,7 @@ use six_twenties::formats::export::Export;
 use six_twenties::formats::storage::Storage;
 use six_twenties::formats::store::MemoryStore;
 use six_twenties::rules::hex::HexNumber;
+use six_twenties::rules::hit_points::Hardship;
 use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::rules::training::Way;
 use six_twenties::rules::wilderness::Terrain;
@@ -64,6 +65,12 @@ fn under_way() -> Save {
     });
     table.play(Command::SpendWatch, &[1, 1]);
     table.roll(Command::FoundDomain { hex });
+    table.roll(Command::Afflict {
+        target: who,
+        hardship: Hardship::Disease,
+        name: "Fever".into(),
+        lasts: None,
+    });
     let appointment = Appointment {
         title: "Tax".into(),
         repeat: Repeat::Monthly,

@@ -232,6 +232,7 @@ impl Table {
             monster: "classic/normal_wolf".into(),
             young,
             already_tame: true,
+            paid_for: false,
             lair: None,
         };
         self.play(Command::Tame { owner, taming }, &[]);

@@ -48,6 +48,7 @@ fn figures_follow_hit_dice_and_kind() {
         monster: "classic/wight".into(),
         young: false,
         already_tame: true,
+        paid_for: false,
         lair: None,
     };
     assert_eq!(
@@ -73,6 +74,7 @@ fn a_lair_has_only_so_many_young_to_try() {
         monster: WOLF.into(),
         young: true,
         already_tame: false,
+        paid_for: false,
         lair: Some(lair),
     };
     let tame = Command::Tame { owner, taming };
@@ -240,4 +242,31 @@ fn an_unfed_companion_can_be_fed_when_gold_arrives() {
         (wolf.unfed, table.gold(owner)),
         (false, Gold(100) - wolf.husbandry.supplies)
     );
+}
+
+#[test]
+fn a_tame_one_can_be_paid_for() {
+    let (mut table, Party { igor: owner, .. }) = Table::with_party();
+    table.arrange(owner, |igor| {
+        igor.purse = Purse {
+            banked: Gold(80),
+            ..Purse::default()
+        }
+    });
+    let taming = Taming {
+        monster: WOLF.into(),
+        young: false,
+        already_tame: true,
+        paid_for: true,
+        lair: None,
+    };
+    table.roll(Command::Tame {
+        owner,
+        taming: taming.clone(),
+    });
+    assert_eq!(table.gold(owner), Gold(30));
+    assert!(matches!(
+        table.refused(Command::Tame { owner, taming }),
+        Refusal::NotEnoughGold { .. }
+    ));
 }

@@ -182,6 +182,7 @@ fn a_released_companion_comes_back_to_its_owner() {
         monster: wolf.unwrap().id.clone(),
         young: false,
         already_tame: true,
+        paid_for: false,
         lair: None,
     };
     table.roll(Command::Tame { owner, taming });

@@ -406,6 +406,7 @@ impl InWords for Event {
             Event::ReachesPlace { place } => t!(events.reaches_place, place),
             Event::Arrives { hex, terrain } => t!(events.arrives, hex, terrain),
             Event::SetsOut { hex } => t!(events.sets_out, hex),
+            Event::LeavesTheMap => t!(events.leaves_the_map),
             Event::Regrouped { groups } => t!(events.regrouped, groups),
             Event::Travels {
                 hex,

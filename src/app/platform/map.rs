@@ -40,8 +40,8 @@ struct View {
 }
 
 impl Viewport {
-    /// `width` and `centre` are in the drawing's own units.
-    pub fn new(frame: Element, drawing: SvgElement, width: f64, centre: Point) -> Self {
+    /// The size and `centre` are in the drawing's own units.
+    pub fn new(frame: Element, drawing: SvgElement, (width, height): Point, centre: Point) -> Self {
         let view = Rc::new(View {
             frame,
             drawing,
@@ -49,6 +49,10 @@ impl Viewport {
             pinch: Cell::new(None),
             dragged: Cell::new(0),
         });
+        // A small map fills its frame.
+        let fit = (f64::from(view.frame.client_width()) / width)
+            .min(f64::from(view.frame.client_height()) / height);
+        ZOOM.set(ZOOM.get().max(fit.min(MOST_ZOOM)));
         view.place(centre, view.middle());
         let listen = |name: &'static str, answer: fn(&View, &Event)| {
             let (target, view) = (&view.frame, view.clone());

@@ -834,6 +834,7 @@ pub enum Event {
     SetsOut {
         hex: HexNumber,
     },
+    LeavesTheMap,
     Regrouped {
         groups: i64,
     },

@@ -50,9 +50,11 @@ pub fn resolve(campaign: &mut Campaign, order: &FullAttack, cx: &mut Context) ->
     for attacker in roll_call(campaign, order, cx)? {
         turns.extend(begin_turn(campaign, attacker, order, cx)?);
     }
-    let mut dice = roll_together(campaign, order, &turns, cx)?;
-    let mut misses = 0;
-    for turn in &turns {
+    let handfuls = roll_together(campaign, order, &turns, cx)?;
+    let (mut dice, mut misses) = (Dice::default(), 0);
+    for (turn, faces) in turns.iter().zip(handfuls) {
+        // A die that turns out not to be needed is nobody else's.
+        dice.faces = faces;
         misses += play(campaign, turn, order, &mut dice, cx)?;
     }
     if misses > 0 {
@@ -167,19 +169,21 @@ fn defender(campaign: &Campaign, turn: &Turn, is_first_blow: bool) -> Option<Fig
     }
 }
 
-/// The d20s of all the attacks, and whether any has been made.
+/// The d20s of the attacker whose turn it is, and whether any attack has been made.
+#[derive(Default)]
 struct Dice {
     faces: VecDeque<i64>,
     has_begun: bool,
 }
 
+/// The d20s of each turn.
 fn roll_together(
     campaign: &Campaign,
     order: &FullAttack,
     turns: &[Turn],
     cx: &mut Context,
-) -> Outcome<Dice> {
-    let needs_a_roll = |turn: &&Turn| {
+) -> Outcome<Vec<VecDeque<i64>>> {
+    let needs_a_roll = |turn: &Turn| {
         let target =
             defender(campaign, turn, true).and_then(|target| campaign.creature(target).ok());
         target.is_some_and(|target| !target.is_hit_without_a_roll())
@@ -187,20 +191,25 @@ fn roll_together(
     if turns.iter().map(|turn| turn.arms.len()).sum::<usize>() > MOST_ATTACKS {
         return Err(Refusal::TooMuchAtOnce.into());
     }
-    let count = turns
-        .iter()
-        .filter(needs_a_roll)
-        .map(|turn| turn.arms.len())
-        .sum();
+    let counts = Vec::from_iter(turns.iter().map(|turn| {
+        if needs_a_roll(turn) {
+            turn.arms.len()
+        } else {
+            0
+        }
+    }));
     let purpose = match turns {
         [Turn { is_extra: true, .. }] => Purpose::ExtraAttack,
         _ => Purpose::Attack,
     };
     cx.who = subject(campaign, order.attackers)?;
-    Ok(Dice {
-        faces: cx.handful(purpose, count, ATTACK_DIE)?.into(),
-        has_begun: false,
-    })
+    let mut faces = cx
+        .handful(purpose, counts.iter().sum(), ATTACK_DIE)?
+        .into_iter();
+    Ok(counts
+        .into_iter()
+        .map(|count| faces.by_ref().take(count).collect())
+        .collect())
 }
 
 /// Gives the number of misses that it leaves untold.

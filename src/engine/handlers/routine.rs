@@ -24,8 +24,8 @@ pub fn take_up(character: &mut Character, activity: Activity, cx: &mut Context) 
 
 pub fn all_take_up(campaign: &mut Campaign, activity: Activity, cx: &mut Context) -> Outcome {
     let home = activity == Activity::Idle;
-    if home {
-        campaign.region.groups.clear();
+    if home && !std::mem::take(&mut campaign.region.groups).is_empty() {
+        cx.tell(Event::LeavesTheMap);
     }
     let rules = cx.rules.clone();
     let trains_on = |each: &Character| {

@@ -45,6 +45,14 @@ pub fn tame(campaign: &mut Campaign, owner: Id, taming: &Taming, cx: &mut Contex
         cx.tell(Event::StaysWild { monster, target });
         return Ok(());
     }
+    if taming.already_tame && taming.paid_for {
+        let paid = gear::pay(owner, husbandry.untrained_value.copper(), cx)?;
+        cx.tell(Event::Bought {
+            item: monster,
+            count: 1,
+            paid,
+        });
+    }
     let roles = cx.library.lore(Topic::Role, adult.kind, None);
     let mut companion = Companion {
         id: cx.dice.id(),

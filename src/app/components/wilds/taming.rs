@@ -98,6 +98,7 @@ pub fn TameButton(
             monster,
             young: lair.is_some(),
             already_tame: false,
+            paid_for: false,
             lair,
         };
         dialogs.open(WildsDialog::Tame(taming, figures));

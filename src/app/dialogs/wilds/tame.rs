@@ -9,7 +9,7 @@ use six_twenties::rules::taming::Husbandry;
 #[component]
 pub fn Tame(taming: Taming, figures: Husbandry) -> impl IntoView {
     let (game, lair) = (use_game(), taming.lair);
-    let taming = Model::draft(taming);
+    let (taming, price) = (Model::draft(taming), figures.untrained_value);
     let odds = move || {
         let (target, bonus) = (
             game.rules().wilderness.taming_target,
@@ -29,6 +29,9 @@ pub fn Tame(taming: Taming, figures: Husbandry) -> impl IntoView {
                 <p class="hint">{t!(wilds.if_roll_fails_one)}</p>
             </Show>
             <Toggle label=t!(wilds.already_tame) value=part!(taming.already_tame) />
+            <Show when=move || taming.get().already_tame>
+                <Toggle label=t!(wilds.pay_for_it, price) value=part!(taming.paid_for) />
+            </Show>
             <ForEachCharacter label=t!(wilds.whose) command />
             <Show when=move || game.with(|campaign| campaign.characters.is_empty())>
                 <Notice message=t!(common.nobody_in_party_yet) />

@@ -60,6 +60,7 @@ fn AdvanceCard() -> impl IntoView {
         move |place| _ = count.set(USUAL_COUNTS[place]),
     );
     let options = Vec::from_iter(USUAL_COUNTS.iter().map(InWords::in_words));
+    let pass_months = move |_| advance(game.rules().calendar.months_from(now.get(), times()));
     let key = move |&unit: &TimeUnit| {
         let pass = move |_| advance(game.rules().span_of(unit) * times());
         view! { <Button on:click=pass>{text(&unit)}</Button> }
@@ -77,6 +78,7 @@ fn AdvanceCard() -> impl IntoView {
             </div>
             <div class="keys units">
                 {TimeUnit::VARIANTS.iter().map(key).collect_view()}
+                <Button on:click=pass_months>{t!(clock.month)}</Button>
                 <Button on:click=move |_| game.dispatch(Command::Sleep)>{t!(clock.sleep_verb)}</Button>
             </div>
             <Fold title=t!(clock.another_number)>

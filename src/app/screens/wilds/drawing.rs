@@ -54,7 +54,7 @@ fn SizedMap(size: (i64, i64), on_tap: Callback<HexNumber>) -> impl IntoView {
             viewport.set_value(Some(Viewport::new(
                 frame.into(),
                 drawing,
-                width as f64,
+                (width as f64, height as f64),
                 (x as f64, y as f64),
             )));
         }
@@ -179,14 +179,37 @@ fn PlaceNames() -> impl IntoView {
 /// The groups, side by side where they share a hex, and where they are heading.
 #[component]
 fn Tokens() -> impl IntoView {
-    let groups = use_game().select(|campaign| campaign.region.groups.clone());
+    let (game, preferences) = (use_game(), use_preferences());
+    let groups = game.select(|campaign| campaign.region.groups.clone());
+    // To the players it is a straight line, since a detour would show what they have not seen.
+    let routes = game.select(move |campaign| {
+        let route = |group: &Group| {
+            let destination = group.destination?;
+            let is_shown = preferences.audience().sees_preparations();
+            let way = is_shown.then(|| {
+                campaign
+                    .region
+                    .route(group, destination, &campaign.rules.wilderness)
+            });
+            let steps = way
+                .flatten()
+                .unwrap_or(vec![destination])
+                .into_iter()
+                .map(point);
+            Some((
+                point(group.hex),
+                String::from_iter(steps.map(|(x, y)| format!("L{x} {y}"))) + HEXAGON,
+            ))
+        };
+        Vec::from_iter(campaign.region.groups.iter().filter_map(route))
+    });
     let drawn = move || {
         let (groups, mut layers, mut numerals) = (groups.read(), Layers::default(), Vec::new());
+        for (start, route) in routes.read().iter() {
+            layers.draw(Sign("route", route), *start);
+        }
         for (place, group) in groups.iter().enumerate() {
             let (x, y) = point(group.hex);
-            if let Some((to_x, to_y)) = group.destination.map(point) {
-                layers.draw(Sign("route", &format!("L{to_x} {to_y}{HEXAGON}")), (x, y));
-            }
             let fellows = |groups: &[Group]| {
                 groups.iter().filter(|each| each.hex == group.hex).count() as i64
             };

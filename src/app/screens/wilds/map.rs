@@ -7,7 +7,7 @@ use super::hex_list::HexList;
 use super::palette::Palette;
 use super::preparations::Preparations;
 use super::signs::MapKey;
-use super::watch::NextWatch;
+use super::watch::{LairsHere, NextWatch};
 use crate::app::components::table::{PlayersEye, TablePage};
 use crate::app::components::wilds::NewMapForm;
 use crate::app::prelude::*;
@@ -114,9 +114,9 @@ fn Atlas() -> impl IntoView {
             <Show when=move || mode.get() != Mode::Paint>
                 <NextWatch />
             </Show>
-            <Show when=move || mode.get() != Mode::List fallback=HexList>
+            <Show when=move || mode.get() != Mode::List fallback=|| view! { <LairsHere /> <HexList /> }>
                 <HexMap on_tap />
-                <Show when=move || mode.get() == Mode::Paint fallback=MapKey>
+                <Show when=move || mode.get() == Mode::Paint fallback=|| view! { <LairsHere /> <MapKey /> }>
                     <Palette brush />
                 </Show>
             </Show>

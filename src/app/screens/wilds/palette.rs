@@ -59,9 +59,8 @@ pub fn Palette(brush: Model<Brush>) -> impl IntoView {
     );
     view! {
         <div class="stack">
-            <div class="buttons">{terrains.collect_view()}</div>
-            <div class="buttons">{settlements.collect_view()}</div>
-            <div class="buttons">{features.collect_view()} {redrawn(claims)}</div>
+            <div class="pots">{terrains.collect_view()}</div>
+            <div class="pots">{features.collect_view()} {settlements.collect_view()} {redrawn(claims)}</div>
             <p class="hint">{t!(wilds.second_tap_removes)}</p>
             <Segments label=t!(wilds.a_tap_paints) options=sizes value=reach />
         </div>

@@ -84,13 +84,6 @@ fn Watch() -> impl IntoView {
         game.select(|campaign| campaign.must_camp() || campaign.rest_of_the_night().is_some());
     let is_free = move || meetings.read().is_empty();
     let day = game.select(move |campaign| the_day_so_far(campaign, preferences.audience()));
-    let lairs = game.select(|Campaign { region, .. }| {
-        let mut hexes = Vec::from_iter(region.groups.iter().map(|group| group.hex));
-        hexes.sort();
-        hexes.dedup();
-        let here = hexes.into_iter().flat_map(|hex| &region.hex(hex).lairs);
-        Vec::from_iter(here.filter(|lair| lair.state == LairState::Found).cloned())
-    });
     let icon = move || view! { <Glyph icon=if is_travelling.get() { Icon::Travel } else { Icon::Search } /> };
     view! {
         <div class="stack">
@@ -114,7 +107,6 @@ fn Watch() -> impl IntoView {
             <Each each=move || meetings.get() key={|meeting: &Meeting| meeting.group} let:meeting>
                 <MeetingNotice meeting />
             </Each>
-            <LairList lairs />
         </div>
     }
 }
@@ -151,4 +143,17 @@ fn MeetingNotice(meeting: Signal<Meeting>) -> impl IntoView {
             </div>
         </Notice>
     }
+}
+
+/// Those that are known, in the hexes where the groups stand.
+#[component]
+pub fn LairsHere() -> impl IntoView {
+    let lairs = use_game().select(|Campaign { region, .. }| {
+        let mut hexes = Vec::from_iter(region.groups.iter().map(|group| group.hex));
+        hexes.sort();
+        hexes.dedup();
+        let here = hexes.into_iter().flat_map(|hex| &region.hex(hex).lairs);
+        Vec::from_iter(here.filter(|lair| lair.state == LairState::Found).cloned())
+    });
+    view! { <LairList lairs /> }
 }
