@@ -26,10 +26,17 @@ thread_local! {
 }
 
 fn dice(text: &str) {
-    _ = (dice::parse(text), dice::prose::pieces(text), read_price(text));
+    _ = (
+        dice::parse(text),
+        dice::prose::pieces(text),
+        read_price(text),
+    );
     if let Ok(Some(expression)) = Notation::typed(text).expression() {
         assert!(dice::parse(&expression.to_string()).is_ok() || text.len() > 200);
-        _ = expression.roll(&mut DiceSource::new(0, Asking::Never), &mut Rolled::default());
+        _ = expression.roll(
+            &mut DiceSource::new(0, Asking::Never),
+            &mut Rolled::default(),
+        );
     }
 }
 
@@ -57,13 +64,19 @@ fn import(text: &str, library: &Library) {
 }
 
 fn share_code(text: &str, library: &Library) {
-    _ = (share_link::packs_needed(text), Export::read_with(text, library));
+    _ = (
+        share_link::packs_needed(text),
+        Export::read_with(text, library),
+    );
     let mut gathering = Gathering::default();
     text.lines().for_each(|line| _ = gathering.add(line));
     // A checksum stops most damaged codes at the door, so sound ones are made too.
     if let Ok(sent) = serde_json::from_str::<Value>(text) {
         let received = share_link::contents(&share_link::short_fragment(text, library), library);
-        assert_eq!(serde_json::from_str::<Value>(&received.unwrap()).unwrap(), sent);
+        assert_eq!(
+            serde_json::from_str::<Value>(&received.unwrap()).unwrap(),
+            sent
+        );
     }
 }
 
@@ -90,14 +103,30 @@ fuzz_target!(|text: &str| LIBRARY.with(|library| match READER.as_str() {
 
 // Changing bytes at random seldom leaves JSON, so half the time a number is changed instead.
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
-    const NUMBERS: [&str; 8] = ["0", "-1", "1", "101", "9999", "999999999", "9223372036854775807", "-9223372036854775808"];
+    const NUMBERS: [&str; 8] = [
+        "0",
+        "-1",
+        "1",
+        "101",
+        "9999",
+        "999999999",
+        "9223372036854775807",
+        "-9223372036854775808",
+    ];
     let (start, text) = (seed as usize / 16 % size.max(1), &data[..size]);
     let first = (start..size).find(|place| text[*place].is_ascii_digit());
     let Some(first) = first.filter(|_| seed.is_multiple_of(2)) else {
         return fuzzer_mutate(data, size, most);
     };
-    let end = (first..size).find(|place| !text[*place].is_ascii_digit()).unwrap_or(size);
-    let changed = [&text[..first], NUMBERS[seed as usize / 2 % 8].as_bytes(), &text[end..]].concat();
+    let end = (first..size)
+        .find(|place| !text[*place].is_ascii_digit())
+        .unwrap_or(size);
+    let changed = [
+        &text[..first],
+        NUMBERS[seed as usize / 2 % 8].as_bytes(),
+        &text[end..],
+    ]
+    .concat();
     let size = changed.len().min(most);
     data[..size].copy_from_slice(&changed[..size]);
     size
