@@ -1,6 +1,6 @@
 //! Sums of many like dice, as polynomials: the coefficient of xᵏ is the weight of the total k.
 
-use num_bigint::{BigInt, Sign};
+use num_bigint::BigInt;
 use num_traits::{One, Pow, ToPrimitive, Zero};
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ pub fn sum(die: &[BigInt], count: i64) -> Weights {
     if die.iter().all(|weight| *weight == die[0]) {
         fair_sum(die.len() as i64, count)
     } else {
-        packed_sum(die, count).unwrap_or_else(|| loaded_sum(die, count))
+        loaded_sum(die, count)
     }
 }
 
@@ -43,32 +43,6 @@ fn multiple<'a>(scratch: &'a mut BigInt, number: &BigInt, factor: i64) -> &'a Bi
     scratch.clone_from(number);
     *scratch *= factor;
     scratch
-}
-
-/// Kronecker's substitution: with the weights far enough apart in one number, its
-/// power holds those of the sum. None if that number would be too long to be quicker.
-fn packed_sum(die: &[BigInt], count: i64) -> Option<Weights> {
-    const MOST_DIGITS: usize = 8_000;
-    let bits = die.iter().sum::<BigInt>().bits() as usize * count as usize;
-    let (width, totals) = (bits.div_ceil(32), (die.len() - 1) * count as usize + 1);
-    if width.saturating_mul(totals) > MOST_DIGITS {
-        return None;
-    }
-    let mut digits = Vec::new();
-    for (face, weight) in die.iter().enumerate() {
-        digits.resize(face * width, 0);
-        digits.extend(weight.iter_u32_digits());
-    }
-    let mut digits = power(&BigInt::new(Sign::Plus, digits), count)
-        .to_u32_digits()
-        .1;
-    digits.resize(totals * width, 0);
-    Some(
-        digits
-            .chunks(width)
-            .map(|weight| BigInt::from_slice(Sign::Plus, weight))
-            .collect(),
-    )
 }
 
 /// J. C. P. Miller's recurrence for the power of a polynomial.

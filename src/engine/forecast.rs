@@ -11,6 +11,10 @@ use crate::rules::hit_points::{Hardship, Layer};
 use crate::units::{GameTime, Gold, Span, Words};
 use std::collections::HashMap;
 
+/// Nobody stands still in the wilds for a year, and each day there is a meal to
+/// work out. This is long enough to see a week's rations run out.
+const HORIZON_AFIELD: Span = Span::days(10);
+
 /// Something that will happen, with no figure that dice could still change.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Coming {
@@ -187,13 +191,23 @@ fn together(prospects: Vec<Prospect>) -> Vec<Prospect> {
     joined
 }
 
-/// The first so many things that fall due within a year, appointments among them.
+/// The first so many things that fall due within a year, appointments among
+/// them. It looks less far ahead for those who are on the map.
 pub fn milestones(save: &Save, most: usize, audience: Audience) -> Vec<Prospect> {
     let (mut unbroken, now) = (save.clone(), save.campaign.time);
     let appointments = std::mem::take(&mut unbroken.campaign.journal.appointments);
-    let mut all = forecast(&unbroken, Span::YEAR, audience)
-        .unwrap_or_default()
-        .prospects;
+    let mut travelling = unbroken.clone();
+    travelling
+        .campaign
+        .characters
+        .retain(|each| each.life.afield.is_some());
+    unbroken
+        .campaign
+        .characters
+        .retain(|each| each.life.afield.is_none());
+    let ahead = |save, span| forecast(save, span, audience).unwrap_or_default().prospects;
+    let mut all = ahead(&unbroken, Span::YEAR);
+    all.extend(ahead(&travelling, HORIZON_AFIELD));
     let calendar = &save.campaign.rules.calendar;
     for appointment in appointments
         .into_iter()

@@ -3,6 +3,8 @@
 use crate::steps::count;
 use crate::support::{Party, Table};
 use six_twenties::campaign::wilds::region::Place;
+use six_twenties::campaign::wilds::secrets::Audience;
+use six_twenties::engine::milestones;
 use six_twenties::engine::{Blueprint, Command, Edit, EventKind, Paint};
 use six_twenties::rules::days::Activity;
 use six_twenties::rules::equipment::Supply;
@@ -149,5 +151,23 @@ fn whoever_stays_behind_is_idle() {
     assert_eq!(
         [igor, berta].map(|who| table.character(who).life.activity),
         [Activity::Idle, Activity::Adventuring]
+    );
+}
+
+#[test]
+fn the_clock_foresees_the_hunger_of_those_on_the_map_and_the_idleness_of_those_in_town() {
+    let (mut table, Party { igor, .. }) = Table::afield(Terrain::Clear, 2);
+    table.roll(Command::Assign {
+        who: igor,
+        group: None,
+    });
+    let coming = milestones(table.save(), 12, Audience::Referee);
+    assert_eq!(
+        Vec::from_iter(
+            coming
+                .iter()
+                .map(|each| (each.time.day(), each.who.characters.len()))
+        ),
+        [(1, 3), (8, 3), (9, 3), (30, 1)]
     );
 }

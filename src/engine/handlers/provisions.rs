@@ -132,9 +132,9 @@ fn provider(
     let group = groups
         .iter()
         .find(|group| party[place].travels_with(group))?;
-    let fellows = (0..party.len()).filter(|other| party[*other].travels_with(group));
-    fellows
-        .filter(|other| has(party[*other]) > 1)
+    let with_spare = (0..party.len()).filter(|other| has(party[*other]) > 1);
+    with_spare
+        .filter(|other| party[*other].travels_with(group))
         .max_by_key(|other| has(party[*other]))
 }
 
