@@ -97,29 +97,33 @@ impl Campaign {
     ) -> Result<Vec<Arms>, Refusal> {
         let stance = self.stance(creature);
         let mut arms = Vec::new();
+        let round = self.fight.as_ref().map_or(1, |fight| fight.round);
         match creature {
             Creature::Character(character) => {
                 if let Some(wielding) = wielding.or_else(|| character.handiest(stance.wielding)) {
-                    let round = self.fight.as_ref().map_or(1, |fight| fight.round);
                     let count =
                         attacks_in_round(character.extra_attacks(wielding, &self.rules), round);
                     arms.extend(iter::repeat_n(Arms::Wielded(wielding), count as usize));
                 }
             }
-            Creature::Foe(band, _) => {
-                let (numbers, wanted) = (band.monster.routines(), number.unwrap_or(stance.routine));
-                let number = numbers
-                    .iter()
-                    .find(|number| **number == wanted)
-                    .or(numbers.first());
-                for attack in number
-                    .into_iter()
-                    .flat_map(|number| band.monster.routine(*number))
-                {
-                    arms.extend(iter::repeat_n(
-                        Arms::Natural(attack.clone()),
-                        attack.count as usize,
-                    ));
+            Creature::Foe(band, place) => {
+                let foe = &band.members[place];
+                let number = band
+                    .monster
+                    .routine_or_first(number.unwrap_or(stance.routine));
+                for (place, attack) in band.monster.attacks.iter().enumerate() {
+                    if attack.routine == number {
+                        let rolled = foe
+                            .counts
+                            .get(place)
+                            .filter(|_| !attack.rolled_count.is_blank());
+                        let more = attacks_in_round(attack.and_a_half.into(), round) - 1;
+                        let count = rolled.unwrap_or(&attack.count) + more;
+                        arms.extend(iter::repeat_n(
+                            Arms::Natural(attack.clone()),
+                            count as usize,
+                        ));
+                    }
                 }
             }
         }
@@ -169,7 +173,7 @@ impl Campaign {
         let (attacker, defender) = (self.creature(attacker)?, self.creature(defender)?);
         let (attack, kinds, at_range, is_thrown) = match (attacker, arms) {
             (Creature::Character(character), &Arms::Wielded(wielding)) => {
-                let element = character.weapon(wielding)?.element;
+                let element = character.gear(wielding.gear)?.element();
                 (
                     character.attack_on(
                         defender.as_opponent(),

@@ -72,6 +72,9 @@ pub struct Troop {
     /// have none are rolled.
     #[garde(inner(range(min = 1, max = 9_999)), length(max = LARGEST_BAND as usize))]
     pub hit_points: Vec<i64>,
+    /// Where the module prints a figure for each. The rest have the monster's.
+    #[garde(inner(range(min = 0, max = 999_999_999)), length(max = LARGEST_BAND as usize))]
+    pub xp: Vec<i64>,
     /// The places of those beaten in fights that the party did not win. Their XP
     /// has been paid, so they do not come back.
     #[garde(length(max = LARGEST_BAND as usize))]

@@ -153,6 +153,12 @@ pub struct Foe {
     #[garde(range(min = 0, max = 9_999))]
     pub scars: i64,
     pub post: Option<Post>,
+    /// As a module prints it for this one alone.
+    #[garde(range(min = 0, max = 999_999_999))]
+    pub xp: Option<i64>,
+    /// For its latest turn: the count of each of its attacks, if any is rolled.
+    #[garde(inner(range(min = 1, max = 99)))]
+    pub counts: Vec<i64>,
 }
 
 /// Which monster of a prepared encounter a foe is.
@@ -241,6 +247,12 @@ impl Band {
             .iter()
             .filter(|foe| self.is_beaten(foe))
             .count()
+    }
+
+    fn xp_of_the_beaten(&self) -> impl Iterator<Item = i64> {
+        let usual = |foe: &Foe| self.monster.xp + self.monster.xp_per_hit_point * foe.maximum;
+        let beaten = self.members.iter().filter(|foe| self.is_beaten(foe));
+        beaten.map(move |foe| foe.xp.unwrap_or_else(|| usual(foe)))
     }
 
     /// The slain and the helpless, whose pockets can be gone through.
@@ -335,9 +347,8 @@ impl Fight {
 
     /// For the beaten.
     pub fn xp(&self) -> i64 {
-        let beaten = |band: &Band| band.beaten() as i64 * band.monster.xp;
         self.enemies()
-            .map(beaten)
+            .flat_map(Band::xp_of_the_beaten)
             .fold(0, i64::saturating_add)
             .min(*FORTUNE.end())
     }

@@ -2,6 +2,8 @@
 
 use super::uses::DailyUses;
 use crate::content::item::Item;
+use crate::content::knacks::Against;
+use crate::rules::damage::DamageKind;
 use crate::rules::specialisation::Specialisation;
 use crate::units::json::is_default;
 use crate::units::{Copper, HasId, Id};
@@ -20,8 +22,13 @@ pub struct Gear {
     pub item: Arc<Item>,
     #[garde(range(min = 0, max = 9_999))]
     pub count: i64,
+    /// Those that were thrown, and are yet to be picked up.
+    #[garde(range(min = 0, max = 9_999))]
+    pub thrown: i64,
     pub equipped: bool,
     pub specialisation: Specialisation,
+    /// A flaming weapon that has been put out.
+    pub doused: bool,
     /// In the one that is in use. They are rolled when first needed.
     #[garde(range(min = 0, max = 9_999))]
     pub charges: Option<i64>,
@@ -36,6 +43,23 @@ impl HasId for Gear {
 }
 
 impl Gear {
+    fn is_out(&self) -> bool {
+        self.doused && self.item.can_be_doused()
+    }
+
+    pub fn element(&self) -> Option<DamageKind> {
+        self.item.element.filter(|_| !self.is_out())
+    }
+
+    /// What it adds against some foes, which a flaming weapon does only while alight.
+    pub fn against(&self) -> &[Against] {
+        if self.is_out() {
+            &[]
+        } else {
+            &self.item.knacks.against
+        }
+    }
+
     /// How many a merchant takes at a time, and what they fetch.
     pub fn sale(&self) -> (i64, Copper) {
         let count = self.count.min(self.item.lot);

@@ -89,6 +89,9 @@ pub struct TurningChart {
     /// In the same way, where the chart destroys them.
     #[garde(dive)]
     pub destroyed: Notation,
+    /// In the same way, for those of the last column.
+    #[garde(dive)]
+    pub fiends: Notation,
     /// From level 1: a number to reach, T for turned, D for destroyed,
     /// or anything else for no chance.
     pub rows: Vec<Vec<String>>,
@@ -193,24 +196,34 @@ impl Valuable {
 }
 
 impl TurningChart {
-    /// What a cleric of this level needs against the monster. A column with a
-    /// star is for those with special abilities, and "7-9" takes in a range.
-    pub fn against(&self, monster: &Monster, level: Level) -> Turning {
+    /// The place of the monster's column. One with a star is for those with
+    /// special abilities, and "7-9" takes in a range.
+    pub fn column_of(&self, monster: &Monster) -> Option<usize> {
         let hit_dice = monster.strength().cost();
-        let suits = |(column, _): &(&String, &String)| {
+        let suits = |column: &String| {
             let range = column.trim_end_matches('*');
             let (least, most) = range.split_once('-').unwrap_or((range, range));
             let ends = least.parse::<i64>().ok().zip(most.parse().ok());
             ends.is_some_and(|(least, most)| (least..=most).contains(&hit_dice))
-                && (range == *column || monster.specials > 0)
+                && (range == column || monster.specials > 0)
         };
         let name = monster.name.english.to_lowercase();
         let is_an_example = |example: &Words| name.contains(&example.english.to_lowercase());
-        let cell = match self.examples.iter().rposition(is_an_example) {
-            Some(column) => self.cells(level).nth(column),
-            None => self.cells(level).filter(suits).last(),
-        };
+        let named = self.examples.iter().rposition(is_an_example);
+        named.or_else(|| self.columns.iter().rposition(suits))
+    }
+
+    /// What a cleric of this level needs against the monster.
+    pub fn against(&self, monster: &Monster, level: Level) -> Turning {
+        let cell = self
+            .column_of(monster)
+            .and_then(|column| self.cells(level).nth(column));
         cell.map_or(Turning::NoChance, |(_, cell)| Turning::read(cell))
+    }
+
+    /// Whether the column's creatures are turned in numbers of their own.
+    pub fn is_for_fiends(&self, column: usize) -> bool {
+        !self.fiends.is_blank() && column + 1 == self.columns.len()
     }
 
     pub fn attempt(&self) -> Result<Expression, DiceError> {
@@ -218,8 +231,10 @@ impl TurningChart {
     }
 
     /// The roll for how many creatures it reaches. With none, it goes by hit dice.
-    pub fn creatures(&self, destroys: bool) -> Result<Option<Expression>, DiceError> {
-        if destroys && !self.destroyed.is_blank() {
+    pub fn creatures(&self, destroys: bool, fiends: bool) -> Result<Option<Expression>, DiceError> {
+        if fiends {
+            &self.fiends
+        } else if destroys && !self.destroyed.is_blank() {
             &self.destroyed
         } else {
             &self.turned

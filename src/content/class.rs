@@ -326,7 +326,7 @@ impl Class {
     /// A list of weapons says nothing about those of another pack.
     pub fn allows(&self, item: &Item) -> bool {
         match item.kind {
-            ItemKind::Armour => item.armour <= self.armour,
+            ItemKind::Armour => item.worn_as.unwrap_or(item.armour) <= self.armour,
             ItemKind::Shield => self.shield,
             ItemKind::Weapon => {
                 self.weapons

@@ -153,7 +153,7 @@ pub enum Scale {
     PerLevel,
     /// The dice, and 1 for each of the user's levels.
     PlusLevel,
-    /// The dice, and as many again at levels 5, 11 and 17.
+    /// The dice, or else the missiles, and as many again at levels 5, 11 and 17.
     Cantrip,
     /// Damage equal to the user's current hit points.
     HitPoints,
@@ -247,12 +247,16 @@ impl Effect {
     }
 
     pub fn missiles_at(&self, level: i64) -> i64 {
-        missiles(
+        let count = missiles(
             self.missiles,
             self.more_missiles,
             self.missile_levels,
             level,
-        )
+        );
+        match self.scale {
+            Scale::Cantrip => count * cantrip_dice(level),
+            _ => count,
+        }
     }
 
     /// These dice of it, as a user of this level rolls them.
@@ -261,8 +265,8 @@ impl Effect {
         match self.scale {
             Scale::PerLevel => dice.repeated(levels),
             Scale::PlusLevel => dice.clone().plus(levels),
-            Scale::Cantrip => dice.repeated(cantrip_dice(level)),
-            Scale::Dice | Scale::HitPoints => dice.clone(),
+            Scale::Cantrip if self.missiles == 0 => dice.repeated(cantrip_dice(level)),
+            Scale::Dice | Scale::HitPoints | Scale::Cantrip => dice.clone(),
         }
     }
 

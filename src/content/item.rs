@@ -114,6 +114,8 @@ pub struct Item {
     #[garde(dive)]
     pub knacks: Knacks,
     pub armour: Armour,
+    /// The armour that a class must be allowed in order to wear it, if not its own.
+    pub worn_as: Option<Armour>,
     #[garde(range(min = -99, max = 99))]
     pub bonus: i64,
     /// Copied from a paper sheet: `bonus` is the whole personal bonus.
@@ -194,6 +196,7 @@ impl Default for Item {
             magic: Default::default(),
             ac: Default::default(),
             armour: Default::default(),
+            worn_as: Default::default(),
             bonus: Default::default(),
             as_written: Default::default(),
             whole_damage: Default::default(),
@@ -311,6 +314,11 @@ impl Item {
         self.magic
             || (self.bonus > 0 && !self.as_written)
             || self.plus_in_name().is_some_and(|plus| plus > 0)
+    }
+
+    /// A flaming weapon, which its bearer can put out.
+    pub fn can_be_doused(&self) -> bool {
+        self.kind == ItemKind::Weapon && self.element == Some(DamageKind::Fire)
     }
 
     /// Whether this weapon can shoot that.

@@ -14,10 +14,14 @@ use crate::rules::taming::Husbandry;
 use crate::rules::wilderness::{Terrain, Wilderness};
 use crate::units::json::is_default;
 use crate::units::{ArmourClass, Gold, SavingThrow, Words};
+use crate::units::{Fraction, ratio, whole};
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 
 use strum::VariantArray;
+
+/// Of one attack in one turn.
+pub const MOST_BLOWS: i64 = 99;
 
 #[derive(
     Clone,
@@ -72,6 +76,9 @@ pub struct Monster {
     pub specials: i64,
     /// Those of its special abilities that have a name.
     pub powers: Vec<Power>,
+    /// The names of the abilities that only its text has.
+    #[garde(length(max = 100))]
+    pub traits: Vec<Words>,
     #[garde(dive)]
     pub hit_points: Notation,
     #[garde(dive)]
@@ -91,6 +98,9 @@ pub struct Monster {
     pub morale: i64,
     #[garde(range(min = 0, max = 999_999_999))]
     pub xp: i64,
+    /// Added to `xp` for each hit point that it has when whole.
+    #[garde(range(min = 0, max = 9_999))]
+    pub xp_per_hit_point: i64,
     pub movement: Words,
     pub harmed_only_by: Vec<DamageKind>,
     #[garde(dive)]
@@ -127,6 +137,7 @@ impl Default for Monster {
             plus: Default::default(),
             specials: Default::default(),
             powers: Default::default(),
+            traits: Default::default(),
             hit_points: Default::default(),
             ac: Default::default(),
             level_bonus: Default::default(),
@@ -136,6 +147,7 @@ impl Default for Monster {
             saves: ORDINARY_SAVES,
             morale: Default::default(),
             xp: Default::default(),
+            xp_per_hit_point: Default::default(),
             movement: Default::default(),
             harmed_only_by: Default::default(),
             defences: Default::default(),
@@ -163,6 +175,11 @@ pub struct MonsterAttack {
     #[serde_with(skip_apply)]
     #[garde(range(min = 1, max = 99))]
     pub count: i64,
+    /// Rolled at each turn, in place of `count`.
+    #[garde(dive)]
+    pub rolled_count: Notation,
+    /// It is made once more in every other round, as in "3/2".
+    pub and_a_half: bool,
     #[garde(dive)]
     pub damage: Notation,
     pub weapon: WeaponType,
@@ -191,6 +208,8 @@ impl Default for MonsterAttack {
         MonsterAttack {
             name: Default::default(),
             count: 1,
+            rolled_count: Default::default(),
+            and_a_half: Default::default(),
             damage: Default::default(),
             weapon: Default::default(),
             bonus: Default::default(),
@@ -250,7 +269,11 @@ impl Monster {
             return self.clone();
         }
         let renewed = |old: &MonsterAttack| {
-            let new = current.attacks.iter().find(|new| new.name == old.name)?;
+            let Some(new) = current.attacks.iter().find(|new| new.name == old.name) else {
+                // A breath or a gaze has become an effect.
+                let is_an_effect = current.effects.iter().any(|effect| effect.name == old.name);
+                return (!is_an_effect && !old.damage.is_blank()).then(|| old.clone());
+            };
             Some(MonsterAttack {
                 damage: old.damage.clone(),
                 bonus: old.bonus,
@@ -347,6 +370,14 @@ impl Monster {
         numbers
     }
 
+    /// This number, if it has such a routine.
+    pub fn routine_or_first(&self, wanted: i64) -> i64 {
+        let numbers = self.attacks.iter().map(|attack| attack.routine);
+        numbers
+            .min_by_key(|number| (*number != wanted, *number))
+            .unwrap_or(wanted)
+    }
+
     pub fn routine(&self, number: i64) -> impl Iterator<Item = &MonsterAttack> {
         self.attacks
             .iter()
@@ -390,6 +421,15 @@ impl Monster {
 }
 
 impl MonsterAttack {
+    /// How many are made in a round, on average.
+    pub fn mean_count(&self) -> Result<Fraction, DiceError> {
+        let count = match self.rolled_count.expression()? {
+            Some(dice) => dice.odds()?.map(&|count| count.clamp(1, MOST_BLOWS)).mean(),
+            None => whole(self.count),
+        };
+        Ok(count + ratio(self.and_a_half.into(), 2))
+    }
+
     pub fn plain() -> Self {
         MonsterAttack {
             damage: "1d6".into(),

@@ -195,8 +195,20 @@ impl Table {
             let is_quoted = |row: &&Row| {
                 !row.text.is_empty() && fold(text).contains(&fold(row.text.get(language)))
             };
-            let quoted = wounding.iter().copied().filter(is_quoted);
-            let quoted = quoted.max_by_key(|row| (overlaps(row), row.text.english.len()));
+            let all_quoted = Vec::from_iter(wounding.iter().copied().filter(is_quoted));
+            let quoted = all_quoted
+                .iter()
+                .copied()
+                .max_by_key(|row| (overlaps(row), row.text.english.len()));
+            // Two texts side by side, unlike one that merely contains the other.
+            let is_a_rival = |best: &Row, other: &Row| {
+                other.effects() != best.effects()
+                    && !fold(best.text.get(language)).contains(&fold(other.text.get(language)))
+            };
+            let mut joined = all_quoted.iter().copied().filter(overlaps).filter(is_gone);
+            if quoted.is_some_and(|best| joined.any(|other| is_a_rival(best, other))) {
+                return Err(Fault::EffectsDiffer { from, to });
+            }
             let taken = Vec::from_iter(self.rows.iter().filter(overlaps).filter(is_gone));
             let same_range = taken.iter().find(|row| (row.from, row.to) == (from, to));
             let old = match quoted.or(same_range.copied()) {

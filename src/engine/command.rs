@@ -302,6 +302,16 @@ pub enum Command {
         gear: Id,
         specialisation: Specialisation,
     },
+    /// The weapons of this line that were thrown.
+    PickUp {
+        who: Id,
+        gear: Id,
+    },
+    SetAlight {
+        who: Id,
+        gear: Id,
+        alight: bool,
+    },
     SetCharges {
         who: Id,
         gear: Id,
@@ -399,6 +409,8 @@ pub enum Command {
     },
     PayWage {
         retainer: Id,
+        #[garde(range(min = 1, max = 9_999))]
+        days: i64,
     },
     TestLoyalty {
         retainer: Id,
@@ -406,6 +418,10 @@ pub enum Command {
 
     // The clock
     Advance {
+        span: Span,
+    },
+    /// With no stop for scheduled events.
+    AdvanceAllTheWay {
         span: Span,
     },
     Sleep,

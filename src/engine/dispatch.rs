@@ -175,6 +175,10 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::SetCount { who, gear, count } => {
             gear::set_count(cx.sheet(campaign, who)?, gear, count, cx)
         }
+        Command::PickUp { who, gear } => gear::pick_up(cx.sheet(campaign, who)?, gear, cx),
+        Command::SetAlight { who, gear, alight } => {
+            gear::set_alight(cx.sheet(campaign, who)?, gear, alight, cx)
+        }
         Command::SetCharges { who, gear, charges } => {
             gear::set_charges(cx.sheet(campaign, who)?, gear, charges, cx)
         }
@@ -216,12 +220,13 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
 
         Command::Hire { employer, level } => retainers::hire(campaign, employer, level, cx),
         Command::Employ { who, employer } => retainers::employ(campaign, who, employer, cx),
-        Command::PayWage { retainer } => retainers::pay_wage(campaign, retainer, cx),
+        Command::PayWage { retainer, days } => retainers::pay_wage(campaign, retainer, days, cx),
         Command::TestLoyalty { retainer } => {
             retainers::test_loyalty(cx.roller(campaign, retainer)?, cx)
         }
 
         Command::Advance { span } => clock::pass(campaign, span, cx),
+        Command::AdvanceAllTheWay { span } => clock::pass_without_stopping(campaign, span, cx),
         Command::Sleep => clock::sleep(campaign, cx),
         Command::Meditate => clock::meditate(campaign, cx),
         Command::PayUpkeep { who } => upkeep::pay_what_is_owed(cx.sheet(campaign, who)?, cx),
@@ -381,9 +386,7 @@ pub fn dispatch(command: Command, save: &mut Save, cx: &mut Context) -> Outcome 
         Command::RejoinGroup { group } => groups::rejoin(&mut campaign.region, group, cx),
         Command::Assign { who, group } => groups::assign(campaign, who, group, cx),
         Command::Engage { group } => groups::engage(campaign, group, cx),
-        Command::PassBy { group } => groups::change(&mut campaign.region, group, cx, |group| {
-            group.encounter = None
-        }),
+        Command::PassBy { group } => groups::pass_by(campaign, group, cx),
         Command::StumbleOnLair { group, prepared } => {
             groups::stumble(&mut campaign.region, group, prepared, cx)
         }

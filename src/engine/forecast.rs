@@ -173,18 +173,10 @@ fn together(prospects: Vec<Prospect>) -> Vec<Prospect> {
             .take_while(|each| each.time == prospect.time);
         let is_alike = |each: &&mut Prospect| {
             (&each.what, each.again) == (&prospect.what, prospect.again)
-                && !each.who.characters.is_empty()
-                && prospect
-                    .who
-                    .characters
-                    .first()
-                    .is_some_and(|id| !each.who.characters.contains(id))
+                && each.who.can_join(&prospect.who)
         };
         match at_that_time.find(is_alike) {
-            Some(Prospect { who, .. }) => {
-                who.name = format!("{}, {}", who.name.english, prospect.who.name.english).into();
-                who.characters.extend(prospect.who.characters);
-            }
+            Some(alike) => alike.who.join(&prospect.who),
             None => joined.push(prospect),
         }
     }

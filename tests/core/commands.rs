@@ -73,6 +73,7 @@ const COMMON: &[Maker] = &[
         })
     },
     |w| Some(Command::Advance { span: w.span() }),
+    |w| Some(Command::AdvanceAllTheWay { span: w.span() }),
     |w| Some(Command::Attack { clash: clash(w)? }),
     |_| Some(Command::SpendWatch),
     |w| {
@@ -415,6 +416,7 @@ const OTHERS: &[Maker] = &[
     },
     |w| {
         Some(Command::PayWage {
+            days: 7,
             retainer: w.someone(|each| each.retainer.is_some())?,
         })
     },

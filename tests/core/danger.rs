@@ -357,3 +357,18 @@ fn a_sheathed_sword_is_drawn_and_a_mages_spells_are_listed_as_left_out() {
             .contains(&Omission::Power(Power::Spells))
     );
 }
+
+#[test]
+fn a_fifth_edition_trait_is_left_out_by_name() {
+    let (table, _) = Table::with_party();
+    let left_out = danger(&table, "monster=srd/monster-wolf&number=2", 10).left_out;
+    let wolves = left_out
+        .iter()
+        .find(|each| each.of.english == "Wolf")
+        .unwrap();
+    assert!(
+        wolves
+            .abilities
+            .contains(&Omission::Named("Pack Tactics".into()))
+    );
+}

@@ -1,5 +1,6 @@
 //! Characters of the fifth edition, and of Antiche Leggende.
 
+use crate::steps::cast_on;
 use crate::steps::{paper, type_in, weapon, wear};
 use crate::support::{Table, library};
 use six_twenties::campaign::creature::Creature;
@@ -280,4 +281,39 @@ fn antiche_leggende_has_no_saves_and_narrow_modifiers() {
         },
     );
     assert_eq!(modifiers(&table), [-2, 3]);
+}
+
+#[test]
+fn each_beam_of_an_eldritch_blast_has_its_own_attack_and_target() {
+    let mut table = Table::default();
+    let who = wizard(&mut table);
+    let blast = prepare(&mut table, who, "srd/spell-eldritch-blast").spell;
+    let ogres = table.band_of("classic/ogre", 3, 20).1;
+    assert_eq!(
+        table.refused(cast_on(who, &blast, &ogres)),
+        Refusal::TooManyTargets { most: 2 }
+    );
+    table.play(cast_on(who, &blast, &ogres[..2]), &[1, 19, 7]);
+    assert_eq!(
+        [0, 1].map(|place| table.creature(ogres[place]).hit_points()),
+        [20, 13]
+    );
+}
+
+#[test]
+fn armour_is_allowed_by_its_category() {
+    let may_wear = |class: &str| {
+        let class = library().class(&format!("srd/class-{class}")).unwrap();
+        [
+            "studded-leather-armor",
+            "hide-armor",
+            "half-plate-armor",
+            "ring-mail",
+            "chain-mail",
+        ]
+        .map(|armour| class.allows(&library().item(&format!("srd/item-{armour}")).unwrap()))
+    };
+    assert_eq!(may_wear("rogue"), [true, false, false, false, false]);
+    assert_eq!(may_wear("ranger"), [true, true, true, false, false]);
+    assert_eq!(may_wear("fighter"), [true; 5]);
 }

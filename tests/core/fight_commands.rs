@@ -48,6 +48,18 @@ pub const FIGHTS: &[Maker] = &[
     },
     |w| {
         let (who, gear) = w.gear()?;
+        Some(Command::PickUp { who, gear })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
+        Some(Command::SetAlight {
+            who,
+            gear,
+            alight: w.maybe(|_| Some(())).is_some(),
+        })
+    },
+    |w| {
+        let (who, gear) = w.gear()?;
         Some(Command::SetCharges {
             who,
             gear,

@@ -335,3 +335,16 @@ fn gauntlets_of_ogre_power_weaken_nobody() {
     wear(&mut table, who, "classic/magic-gauntlets_of_ogre_power");
     assert_eq!(table.character(who).bonus(Bonus::MeleeDamage), 4);
 }
+
+#[test]
+fn one_or_two_fiends_are_turned() {
+    let mut table = Table::default();
+    let who = type_in(&mut table, &paper("1e", "Cleric", &[9], [17; 6]));
+    assert_eq!(
+        table.play(Command::TurnUndead { who, column: 12 }, &[20, 2]),
+        [Event::TurnedCreatures {
+            creatures: 2,
+            destroyed: false
+        }]
+    );
+}

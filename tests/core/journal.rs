@@ -3,6 +3,7 @@
 use crate::steps::count;
 use crate::support::{Party, Table};
 use six_twenties::campaign::journal::{Appointment, Note, Repeat};
+use six_twenties::campaign::log::entry::{LogLine, Subject, told_together};
 use six_twenties::campaign::wilds::secrets::Audience;
 use six_twenties::engine::{Command, Edit, Event, EventKind, Refusal, forecast, milestones};
 use six_twenties::rules::calendar::{Calendar, Date, Month, Season};
@@ -262,4 +263,71 @@ fn the_players_preview_does_not_stop_at_a_secret_event() {
         .unwrap()
         .end;
     assert_eq!(end, table.campaign().time + Span::WEEK);
+}
+
+#[test]
+fn the_clock_can_go_all_the_way_past_an_event() {
+    let mut table = Table::default();
+    let appointment = tax(date(3, 3, 1), Repeat::Days);
+    table.play(Command::Schedule { appointment }, &[]);
+    let events = table.play(
+        Command::AdvanceAllTheWay {
+            span: Span::days(31),
+        },
+        &[],
+    );
+    assert_eq!(today(&table), date(1, 4, 1));
+    assert_eq!(count(&events, EventKind::FallsDue), 1);
+    assert!(table.campaign().journal.appointments[0].is_waiting);
+}
+
+#[test]
+fn a_past_event_can_be_renamed_but_not_moved_to_another_past_day() {
+    let mut table = Table::default();
+    let appointment = tax(date(3, 3, 1), Repeat::Never);
+    table.play(Command::Schedule { appointment }, &[]);
+    table.advance(Span::WEEK);
+    let mut appointment = table.campaign().journal.appointments[0].clone();
+    appointment.title = "The tithe".into();
+    table.play(
+        Command::Schedule {
+            appointment: appointment.clone(),
+        },
+        &[],
+    );
+    assert_eq!(table.campaign().journal.appointments[0].title, "The tithe");
+    appointment.date = date(2, 3, 1);
+    assert_eq!(
+        table.refused(Command::Schedule { appointment }),
+        Refusal::AlreadyPast
+    );
+}
+
+#[test]
+fn what_happens_alike_to_several_is_told_once() {
+    let (
+        _,
+        Party {
+            igor, berta, lince, ..
+        },
+    ) = Table::with_party();
+    let line = |name: &str, id, amount| LogLine {
+        time: GameTime::default(),
+        who: Subject {
+            name: name.into(),
+            characters: vec![id],
+        },
+        event: Event::Damaged { amount, left: 5 },
+    };
+    let lines = [
+        line("Igor", igor, 1),
+        line("Berta", berta, 1),
+        line("Lince", lince, 2),
+    ];
+    let names = Vec::from_iter(
+        told_together(&lines)
+            .into_iter()
+            .map(|line| line.who.name.english),
+    );
+    assert_eq!(names, ["Igor, Berta", "Lince"]);
 }

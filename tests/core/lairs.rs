@@ -295,7 +295,8 @@ fn a_lair_that_is_set_to_cleared_loses_its_monsters_and_keeps_its_treasure() {
     };
     let cleared = edit(&mut table, LairEdit::State(LairState::Cleared));
     assert_eq!((cleared.number, &cleared.treasure), (0, &orcs.treasure));
-    assert!(edit(&mut table, LairEdit::State(LairState::Found)).number >= 10);
+    let back = edit(&mut table, LairEdit::State(LairState::Found));
+    assert_eq!((back.number, &back.leader), (orcs.number, &orcs.leader));
     edit(&mut table, LairEdit::State(LairState::Cleared));
     assert_eq!(
         edit(&mut table, LairEdit::Number(5)).state,

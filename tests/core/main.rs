@@ -39,6 +39,7 @@ mod provisions;
 mod reference;
 mod retainers;
 mod rounds;
+mod routines;
 mod secrets;
 mod skills;
 mod skirmish;

@@ -142,3 +142,33 @@ fn a_typed_weapon_is_magic_if_its_name_has_a_plus() {
         [true, true, false, false]
     );
 }
+
+#[test]
+fn a_weapon_thrown_in_any_way_can_be_picked_up_once() {
+    let (mut table, Party { igor: who, .. }) = Table::with_party();
+    let gear = table.give(who, "classic/item-spear");
+    let ogre = table.band_of("classic/ogre", 1, 30).1[0];
+    let throw_at = |target| {
+        let arms = Arms::Wielded(Wielding {
+            gear,
+            at_range: true,
+            shot: None,
+        });
+        Command::Attack {
+            clash: Clash::new(Fighter::Character(who), arms, target),
+        }
+    };
+    table.play(throw_at(ogre), &[1]);
+    table.roll(Command::EndFight { lair: false });
+    assert_eq!(left(&table, who, gear), 0);
+    table.play(Command::PickUp { who, gear }, &[]);
+    assert_eq!(left(&table, who, gear), 1);
+    assert_eq!(table.refused(Command::PickUp { who, gear }), Refusal::Gone);
+
+    let ogre = table.band_of("classic/ogre", 1, 30).1[0];
+    table.play(throw_at(ogre), &[1]);
+    table.play(Command::PickUp { who, gear }, &[]);
+    table.set_foe(table.foes(0)[0], 0);
+    table.roll(Command::EndFight { lair: false });
+    assert_eq!(left(&table, who, gear), 1);
+}

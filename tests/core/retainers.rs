@@ -25,7 +25,7 @@ fn retainers_are_limited_by_charisma_and_paid_by_their_employer() {
     );
     let (name, gold) = (table.character(retainer).name.clone(), table.gold(retainer));
     assert_eq!(
-        table.play(Command::PayWage { retainer }, &[]),
+        table.play(Command::PayWage { retainer, days: 1 }, &[]),
         [Event::PaidWage {
             retainer: name,
             paid: Copper(100)
@@ -35,6 +35,8 @@ fn retainers_are_limited_by_charisma_and_paid_by_their_employer() {
         [igor, retainer].map(|id| table.gold(id)),
         [Gold(5_199), gold + Gold(1)]
     );
+    table.play(Command::PayWage { retainer, days: 30 }, &[]);
+    assert_eq!(table.gold(retainer), gold + Gold(31));
 }
 
 #[test]

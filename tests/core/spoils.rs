@@ -4,6 +4,7 @@ use crate::steps::name;
 use crate::support::{Party, Table, library};
 use six_twenties::campaign::attendance::Attendance;
 use six_twenties::campaign::encounter::Troop;
+use six_twenties::content::monster::Monster;
 use six_twenties::engine::{Command, Edit, Event, Halt, LairEdit, Refusal};
 use six_twenties::rules::encounter::Side;
 use six_twenties::rules::training::Way;
@@ -170,4 +171,21 @@ fn a_number_of_monsters_is_read_as_people_say_it() {
         Table::default().refused(Command::AddMonsters { troop }),
         none.into()
     );
+}
+
+#[test]
+fn a_treasure_type_that_no_table_has_is_left_to_the_referee() {
+    let (mut table, _) = Table::with_party();
+    let monster = Monster {
+        treasure: vec!["ZZ".into()],
+        ..Monster::plain()
+    };
+    table.roll(Command::AddMonsters {
+        troop: Troop::of(monster.into(), 1),
+    });
+    table.set_foe(table.foes(0)[0], 0);
+    let events = table.roll(Command::EndFight { lair: true });
+    assert!(events.contains(&Event::UnknownTreasure {
+        letter: "ZZ".into()
+    }));
 }

@@ -143,6 +143,8 @@ fn merged_rows_keep_their_effects_or_are_refused() {
     };
     assert_eq!(
         merged(3, "You are killed outright"),
-        Err(TableFault::Invalid(differ))
+        Err(TableFault::Invalid(differ.clone()))
     );
+    let both = format!("{first} {}", death.rows[2].text.get(English));
+    assert_eq!(merged(3, &both), Err(TableFault::Invalid(differ)));
 }

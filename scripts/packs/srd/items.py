@@ -14,6 +14,8 @@ _COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1000}
 _COINS_PER_POUND = 10
 _UNARMOURED = 10
 _MOST_DEXTERITY = {"Medium": 2, "Heavy": 0}
+# What a class must be allowed, to wear armour of each category.
+_WORN_AS = {"Light": "leather", "Medium": "chain", "Heavy": "plate"}
 _SUPPLIES = {"torch": "torch", "rations-1-day": "ration", "oil-flask": "oil", "waterskin": "water"}
 # The ordinary item behind a magic one. The first phrase found in its brackets wins.
 _BASES = {
@@ -61,12 +63,14 @@ def _mundane(source: Record) -> Record:
 
 def _armour(source: Record) -> Record:
     (armour,) = ours.labels_of(source["index"], ours.load("srd")["worn"])
+    worn_as = _WORN_AS[source["armor_category"]]
     return {
         "kind": "armour",
         "ac": source["armor_class"]["base"],
         "unarmoured": _UNARMOURED,
         "most_dexterity": _MOST_DEXTERITY.get(source["armor_category"]),
         "armour": armour,
+        "worn_as": None if worn_as == armour else worn_as,
     }
 
 

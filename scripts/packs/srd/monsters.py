@@ -65,6 +65,7 @@ def convert(source: Record, saves: dict[int, list[int]]) -> Record:
         "xp": source["xp"],
         "movement": _movement(source["speed"]),
         "powers": ["spells"] if any("Spellcasting" in each["name"] for each in traits) else [],
+        "traits": _unautomated(source),
         "defences": defences.convert(source),
         "effects": abilities.convert(source.get("actions", [])),
         "appearing": met,
@@ -123,3 +124,10 @@ def _movement(speed: Record) -> list[str]:
         ", ".join(english) + (" (hover)" if hovers else ""),
         ", ".join(italian) + (" (fluttua)" if hovers else ""),
     ]
+
+
+def _unautomated(source: Record) -> list[str]:
+    """Regeneration has figures, and spells are named as a power."""
+    groups = ("special_abilities", "reactions", "legendary_actions")
+    names = [each["name"] for group in groups for each in source.get(group, [])]
+    return [name for name in names if name != "Regeneration" and "Spellcasting" not in name]

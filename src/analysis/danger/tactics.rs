@@ -360,7 +360,7 @@ fn strongest_routine(monster: &Monster) -> i64 {
             .expression()
             .ok()?
             .filter(|_| !attack.shot && !attack.thrown)?;
-        Some(dice.odds().ok()?.mean() * ratio(attack.count, 1))
+        Some(dice.odds().ok()?.mean() * attack.mean_count().ok()?)
     };
     let harm = |routine: &i64| monster.routine(*routine).filter_map(mean).sum::<Fraction>();
     routines.into_iter().rev().max_by_key(harm).unwrap_or(first)
@@ -380,7 +380,8 @@ fn omissions(monster: &Monster, routine: i64) -> Vec<Omission> {
         .filter(|attack| attack.routine != routine);
     let names = effects
         .map(|effect| &effect.name)
-        .chain(other_attacks.map(|attack| &attack.name));
+        .chain(other_attacks.map(|attack| &attack.name))
+        .chain(&monster.traits);
     let mut omissions = Vec::from_iter(
         monster
             .powers_left_to_referee()

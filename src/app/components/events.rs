@@ -2,7 +2,9 @@
 
 use crate::app::prelude::*;
 use six_twenties::campaign::log::entry::LogLine;
+use six_twenties::campaign::log::entry::passages;
 use six_twenties::campaign::log::event::{Event, Purpose};
+use six_twenties::campaign::wilds::secrets::Audience;
 
 /// The rest wait for a tap, so that a horde does not slow the page.
 const LINES_AT_FIRST: usize = 120;
@@ -59,6 +61,7 @@ pub fn is_left_to_do(event: &Event) -> bool {
         event,
         Event::LeftToReferee { .. }
             | Event::NotAutomated
+            | Event::UnknownTreasure { .. }
             | Event::NoTargets
             | Event::LosesLevels { .. }
             | Event::TypedMayBeStale
@@ -82,8 +85,19 @@ fn briefly(event: &Event) -> String {
     }
 }
 
+/// The line's sentence without a monster's hit points, if this audience may not know them.
+pub fn veiled(line: &LogLine, audience: Audience) -> Option<String> {
+    match line.event {
+        _ if audience.sees_preparations() || !line.who.characters.is_empty() => None,
+        Event::Damaged { amount, .. } => Some(t!(events.takes_amount_damage[amount], amount)),
+        Event::Healed { .. } | Event::Regenerates { .. } => Some(t!(events.wounds_close)),
+        Event::Rises { .. } => Some(t!(events.gets_up)),
+        _ => None,
+    }
+}
+
 #[component]
-fn Line(event: Event, brief: bool) -> impl IntoView {
+fn Line(event: Event, brief: bool, veiled: Option<String>) -> impl IntoView {
     match event {
         Event::Handful { purpose, faces } => view! {
             <p class="roll">
@@ -117,7 +131,8 @@ fn Line(event: Event, brief: bool) -> impl IntoView {
         }
         Event::AsClass { .. } => view! { <p class="as-class">{text(&event)}</p> }.into_any(),
         _ => {
-            let sentence = if brief { briefly(&event) } else { text(&event) };
+            let sentence =
+                veiled.unwrap_or_else(|| if brief { briefly(&event) } else { text(&event) });
             view! {
                 <p class:weighty=is_weighty(&event) class:ruling=is_left_to_do(&event)>
                     {sentence}
@@ -126,11 +141,6 @@ fn Line(event: Event, brief: bool) -> impl IntoView {
             .into_any()
         }
     }
-}
-
-/// Lines that follow one another, about one subject at one time.
-fn passages(lines: &[LogLine]) -> impl Iterator<Item = &[LogLine]> {
-    lines.chunk_by(|one, next| one.time == next.time && one.who == next.who)
 }
 
 /// A name is given once, until the lines turn to someone else. Secrets are left
@@ -150,7 +160,8 @@ pub fn Events(
         } else {
             LINES_AT_FIRST
         };
-        let lines = preferences.audience().told(&lines[..most]);
+        let audience = preferences.audience();
+        let lines = audience.told(&lines[..most]);
         let named = passages(&lines).filter(|passage| !passage[0].who.name.is_empty());
         let is_crowd = named.count() >= CROWD;
         let brief = lines.iter().filter(|line| is_a_save(&line.event)).count() >= CROWD;
@@ -160,7 +171,10 @@ pub fn Events(
             let is_later = last.replace(*time) != Some(*time);
             let name = (!who.name.is_empty()).then(|| text(&who.name));
             let is_run_on = is_crowd && name.is_some();
-            let line = |line: &LogLine| view! { " " <Line event=line.event.clone() brief /> };
+            let line = |line: &LogLine| {
+                let (event, veiled) = (line.event.clone(), veiled(line, audience));
+                view! { " " <Line event brief veiled /> }
+            };
             view! {
                 {is_later.then(|| view! { <small>{date(*time)}</small> })}
                 <div class="passage" class:run-on=is_run_on>

@@ -4,6 +4,7 @@ use super::events::{Events, is_left_to_do};
 use crate::app::prelude::*;
 use crate::app::state::toast::Toast;
 use six_twenties::campaign::log::entry::LogEntry;
+use six_twenties::campaign::log::entry::told_together;
 
 const MOST_LINES: usize = 60;
 /// More than these do not fit a toast until it is opened.
@@ -61,7 +62,7 @@ fn ToastBody(toast: Toast) -> impl IntoView {
 fn News(entry: Arc<LogEntry>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let audience = use_preferences().audience();
-    let mut lines = audience.told(&entry.lines);
+    let mut lines = told_together(&audience.told(&entry.lines));
     lines.retain(|_| audience.sees_entry(&entry));
     let (is_long, is_cut) = (lines.len() > SHORT_LINES, lines.len() > MOST_LINES);
     // What is left to do comes last, and must outlive the cut.

@@ -344,6 +344,8 @@ impl InWords for Event {
             }
             Event::HoardEdited => t!(events.hoard_edited),
             Event::NoTreasure => t!(events.no_treasure),
+            Event::UnknownTreasure { letter } => t!(events.unknown_treasure, letter),
+            Event::PassesBy { monster } => t!(events.passes_by, monster),
             Event::Treasure { worth } => t!(events.treasure, worth),
             Event::TreasureItem { item } => t!(events.treasure_item, item),
             Event::JoinsTheFight { monster, number } => {

@@ -1,8 +1,9 @@
-//! Encounters that are half written. They outlast their dialog, and their tab.
+//! What is half written, and outlasts its dialog. Encounters outlast their tab too.
 
 use crate::app::platform::storage::Scope;
 use leptos::prelude::*;
 use six_twenties::campaign::encounter::Encounter;
+use six_twenties::campaign::journal::Appointment;
 use six_twenties::units::{Id, json};
 
 const KEY: &str = "drafts";
@@ -11,12 +12,17 @@ const KEY: &str = "drafts";
 #[derive(Clone, Copy)]
 pub struct Drafts(RwSignal<Vec<(Id, Encounter)>>);
 
+/// What was typed under "Schedule an event" and left there, with the id of its campaign.
+#[derive(Clone, Copy)]
+pub struct UnscheduledEvent(pub StoredValue<Option<(Id, Appointment)>>);
+
 fn kept() -> Option<Vec<(Id, Encounter)>> {
     json::read(&Scope::Device.recall(KEY)?).ok()
 }
 
 pub(super) fn provide() {
     provide_context(Drafts(RwSignal::new(kept().unwrap_or_default())));
+    provide_context(UnscheduledEvent(StoredValue::new(None)));
 }
 
 pub fn use_drafts() -> Drafts {

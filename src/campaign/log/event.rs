@@ -713,6 +713,13 @@ pub enum Event {
     },
     HoardEdited,
     NoTreasure,
+    /// No table has this type, so nothing was rolled for it.
+    UnknownTreasure {
+        letter: String,
+    },
+    PassesBy {
+        monster: Words,
+    },
     Treasure {
         worth: Gold,
     },

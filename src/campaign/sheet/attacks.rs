@@ -10,6 +10,7 @@ use crate::dice::{Expression, Operator};
 use crate::rules::attack::Attack;
 use crate::rules::bonuses::Bonus;
 use crate::rules::house_rules::HouseRules;
+use crate::units::Words;
 use crate::units::{Ability, Id, Level};
 use std::sync::Arc;
 
@@ -79,22 +80,14 @@ impl Character {
 
     /// Those that come of the ammunition and the foe.
     fn passing_parts(&self, wielding: Wielding, foe: Opponent) -> Result<Vec<Part>, Refusal> {
-        let item = self.weapon(wielding)?;
+        self.weapon(wielding)?;
         let shot = self.ammunition(wielding).map(|quiver| &quiver.item);
         let mut parts = Vec::from_iter(
             shot.map(|shot| Part(Source::Item(shot.name.clone()), shot.bonus, shot.bonus)),
         );
-        let held = shot
-            .into_iter()
-            .chain([item])
-            .map(|each| (&each.name, &each.knacks, self.level));
-        for (name, knacks, level) in self.knacks().chain(held) {
-            for against in knacks.against.iter().filter(|against| against.holds(foe)) {
-                let by_level = if wielding.at_range {
-                    0
-                } else {
-                    against.damage_per_level * level.0
-                };
+        for (name, against, level) in self.knacks_against(wielding) {
+            if against.holds(foe) {
+                let by_level = i64::from(!wielding.at_range) * against.damage_per_level * level.0;
                 parts.push(Part(
                     Source::Item(name.clone()),
                     against.attack,
@@ -168,15 +161,17 @@ impl Character {
         })?)
     }
 
-    /// What holds only against some foes, with this weapon. Each has the level
-    /// that it goes by.
-    pub fn knacks_against(&self, wielding: Wielding) -> Vec<(&Against, Level)> {
-        let shot = self.ammunition(wielding).map(|quiver| &quiver.item);
-        let held = shot.into_iter().chain(self.weapon(wielding).ok());
+    /// What holds only against some foes, with this weapon. Each has the name of
+    /// what gives it, and the level that it goes by.
+    pub fn knacks_against(&self, wielding: Wielding) -> Vec<(&Words, &Against, Level)> {
+        let held = self
+            .ammunition(wielding)
+            .into_iter()
+            .chain(self.gear(wielding.gear).ok());
         self.knacks()
-            .map(|(_, knacks, level)| (knacks, level))
-            .chain(held.map(|item| (&item.knacks, self.level)))
-            .flat_map(|(knacks, level)| knacks.against.iter().map(move |each| (each, level)))
+            .map(|(name, knacks, level)| (name, &knacks.against[..], level))
+            .chain(held.map(|gear| (&gear.item.name, gear.against(), self.level)))
+            .flat_map(|(name, all, level)| all.iter().map(move |each| (name, each, level)))
             .collect()
     }
 
@@ -187,7 +182,7 @@ impl Character {
             || self
                 .knacks_against(wielding)
                 .iter()
-                .any(|(against, _)| against.large)
+                .any(|(_, against, _)| against.large)
     }
 
     /// The attack that this weapon would make in place of that line of gear, or

@@ -91,6 +91,9 @@ pub struct Lair {
     #[garde(range(min = 0, max = LARGEST_BAND))]
     pub number: i64,
     pub leader: Words,
+    /// Who lived in it when it was cleared, in case that is taken back.
+    #[garde(dive)]
+    pub former: Option<Garrison>,
     #[garde(range(min = 0, max = LARGEST_BAND))]
     pub young: i64,
     /// What the young are like.
@@ -100,6 +103,16 @@ pub struct Lair {
     /// What gives it away from afar.
     pub sign: Words,
     pub complication: Words,
+}
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub struct Garrison {
+    #[garde(range(min = 1, max = LARGEST_BAND))]
+    pub number: i64,
+    pub leader: Words,
 }
 
 impl HasId for Lair {

@@ -4,6 +4,7 @@ use super::lair::{Lair, LairState};
 use super::region::{Hex, Region};
 use crate::campaign::log::entry::{LogEntry, LogLine};
 use crate::campaign::log::event::{Event, Purpose, ThingKind};
+use crate::rules::encounter::Side;
 use crate::rules::hex::HexNumber;
 use std::sync::Arc;
 
@@ -72,6 +73,10 @@ impl Audience {
         self == Self::Referee
     }
 
+    pub fn sees_hit_points(self, side: Side) -> bool {
+        self == Self::Referee || side == Side::Party
+    }
+
     pub fn sees_in_the_bin(self, kind: ThingKind) -> bool {
         self.sees_preparations()
             || !matches!(
@@ -106,6 +111,7 @@ impl Audience {
             | Event::EncounterPrepared { .. }
             | Event::EncounterBegins { .. }
             | Event::LeftToReferee { .. }
+            | Event::UnknownTreasure { .. }
             | Event::HexEdited { .. }
             | Event::LairMade { .. }
             | Event::LairEdited { .. }

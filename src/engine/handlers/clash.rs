@@ -3,10 +3,13 @@
 use super::effects::{self, Casting};
 use super::wounds::{self, Wound};
 use super::{attack, checks, conditions};
+use crate::campaign::combat::Arms;
 use crate::campaign::combat::Bout;
+use crate::campaign::creature::Creature;
 use crate::campaign::fight::Fighter;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::state::Campaign;
+use crate::content::monster::{MOST_BLOWS, MonsterAttack};
 use crate::engine::context::{Context, Outcome};
 use crate::engine::edits::Clash;
 use crate::rules::attack::{ATTACK_DIE, Blow, THRESHOLD_SAVE, THRESHOLD_STUN_ROUNDS};
@@ -35,6 +38,9 @@ pub fn resolve(campaign: &mut Campaign, clash: &Clash, cx: &mut Context) -> Outc
             }
         }
     }
+    if let Arms::Natural(attack) = &clash.arms {
+        roll_counts(campaign, clash.attacker, attack.routine, cx)?;
+    }
     if attack::take_up(campaign, clash.attacker, &clash.arms, cx)? {
         let purpose = if is_extra {
             Purpose::ExtraAttack
@@ -46,6 +52,38 @@ pub fn resolve(campaign: &mut Campaign, clash: &Clash, cx: &mut Context) -> Outc
             owe_extra_attack(campaign, clash.attacker);
         }
     }
+    Ok(())
+}
+
+/// At the start of a monster's turn, rolls how many attacks it makes, where that varies.
+pub fn roll_counts(
+    campaign: &mut Campaign,
+    attacker: Fighter,
+    routine: i64,
+    cx: &mut Context,
+) -> Outcome {
+    let creature @ Creature::Foe(band, place) = campaign.creature(attacker)? else {
+        return Ok(());
+    };
+    let foe = &band.members[place];
+    let varies =
+        |attack: &MonsterAttack| attack.routine == routine && !attack.rolled_count.is_blank();
+    let is_mid_turn = foe.stance.extra_attack || (!foe.stance.acted && foe.stance.blows > 0);
+    if is_mid_turn || !band.monster.attacks.iter().any(varies) {
+        return Ok(());
+    }
+    cx.who = creature.subject();
+    let mut counts = Vec::new();
+    for attack in &band.monster.attacks {
+        let rolled = if varies(attack) {
+            cx.roll_any(Purpose::Number, &attack.rolled_count)?
+        } else {
+            None
+        };
+        counts.push(rolled.unwrap_or(attack.count).clamp(1, MOST_BLOWS));
+    }
+    let id = foe.id;
+    campaign.foe_mut(id)?.counts = counts;
     Ok(())
 }
 

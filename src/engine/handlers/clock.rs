@@ -23,14 +23,28 @@ const MOST_LINES: usize = 50_000;
 
 /// Stops short at an appointment, and remembers where it was going.
 pub fn pass(campaign: &mut Campaign, asked: Span, cx: &mut Context) -> Outcome {
+    let appointment = campaign.journal.next_due(campaign.time, &cx.rules.calendar);
+    pass_until(campaign, asked, appointment, cx)
+}
+
+/// The appointments on the way are told at the end.
+pub fn pass_without_stopping(campaign: &mut Campaign, asked: Span, cx: &mut Context) -> Outcome {
+    pass_until(campaign, asked, None, cx)
+}
+
+fn pass_until(
+    campaign: &mut Campaign,
+    asked: Span,
+    stop: Option<GameTime>,
+    cx: &mut Context,
+) -> Outcome {
     if asked > LONGEST_STEP {
         return Err(Refusal::TooLong { most: LONGEST_STEP }.into());
     } else if asked <= Span::ZERO {
         return Err(Fault::TooLow { least: 1 }.into());
     }
     let (start, goal) = (campaign.time, campaign.time + asked);
-    let appointment = campaign.journal.next_due(start, &cx.rules.calendar);
-    let end = appointment.map_or(goal, |due| due.min(goal));
+    let end = stop.map_or(goal, |due| due.min(goal));
     // What is left of a long span still has its night.
     let nights = includes_nights(asked)
         || (campaign.journal.bound_for == Some(goal) && campaign.journal.with_nights);

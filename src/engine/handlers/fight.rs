@@ -73,6 +73,7 @@ pub fn muster_at(
         };
         members.push(Foe {
             post: post(place),
+            xp: troop.xp.get(place).copied(),
             ..Foe::new(cx.dice.id(), maximum)
         });
     }

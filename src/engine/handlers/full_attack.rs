@@ -137,6 +137,12 @@ fn begin_turn(
     cx: &mut Context,
 ) -> Outcome<Option<Turn>> {
     let creature = campaign.creature(attacker)?;
+    if let Some(monster) = creature.monster() {
+        let wanted = order.routine.unwrap_or(campaign.stance(creature).routine);
+        let routine = monster.routine_or_first(wanted);
+        clash::roll_counts(campaign, attacker, routine, cx)?;
+    }
+    let creature = campaign.creature(attacker)?;
     let stance = campaign.stance(creature);
     let mut turn = Turn {
         attacker,

@@ -181,7 +181,9 @@ pub fn edit(character: &mut Character, gear: Id, item: Arc<Item>, cx: &mut Conte
 }
 
 pub fn set_count(character: &mut Character, gear: Id, count: i64, cx: &mut Context) -> Outcome {
-    character.gear_mut(gear)?.count = count;
+    let gear = character.gear_mut(gear)?;
+    // Whoever counts them again has picked up what they could.
+    (gear.count, gear.thrown) = (count, 0);
     cx.tell(Event::Edited);
     Ok(())
 }
@@ -308,6 +310,7 @@ pub fn spend_missile(
         return Ok(());
     }
     gear.count -= 1;
+    gear.thrown = (gear.thrown + i64::from(is_thrown)).min(*AMOUNT.end());
     let (item, left) = (gear.item.name.clone(), gear.count);
     cx.tell(if is_thrown {
         Event::UsedOne { item, left }
@@ -328,12 +331,29 @@ pub fn recover(campaign: &mut Campaign, mut thrown: Vec<(Id, Id)>, cx: &mut Cont
         if let Ok(character) = cx.sheet(campaign, who)
             && let Ok(gear) = character.gear_mut(line)
         {
-            gear.count = (gear.count + count).min(*AMOUNT.end());
-            cx.tell(Event::Recovered {
-                item: gear.item.name.clone(),
-                count,
-            });
+            take_back(gear, count, cx);
         }
+    }
+}
+
+pub fn pick_up(character: &mut Character, line: Id, cx: &mut Context) -> Outcome {
+    let gear = character.gear_mut(line)?;
+    if gear.thrown == 0 {
+        return Err(Refusal::Gone.into());
+    }
+    take_back(gear, gear.thrown, cx);
+    Ok(())
+}
+
+fn take_back(gear: &mut Gear, most: i64, cx: &mut Context) {
+    let count = most.min(gear.thrown);
+    if count > 0 {
+        gear.thrown -= count;
+        gear.count = (gear.count + count).min(*AMOUNT.end());
+        cx.tell(Event::Recovered {
+            item: gear.item.name.clone(),
+            count,
+        });
     }
 }
 
@@ -344,6 +364,12 @@ pub fn set_charges(
     cx: &mut Context,
 ) -> Outcome {
     character.gear_mut(gear)?.charges = charges;
+    cx.tell(Event::Edited);
+    Ok(())
+}
+
+pub fn set_alight(character: &mut Character, gear: Id, alight: bool, cx: &mut Context) -> Outcome {
+    character.gear_mut(gear)?.doused = !alight;
     cx.tell(Event::Edited);
     Ok(())
 }

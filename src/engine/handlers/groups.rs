@@ -154,6 +154,28 @@ fn take_encounter(region: &mut Region, id: Id) -> Result<(HexNumber, Encounter),
     Ok((group.hex, group.encounter.take().ok_or(Refusal::Gone)?))
 }
 
+pub fn pass_by(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
+    cx.who = campaign.group_subject(campaign.region.group(id)?);
+    let (_, encounter) = take_encounter(&mut campaign.region, id)?;
+    cx.tell(Event::PassesBy {
+        monster: encounter.monster.name,
+    });
+    Ok(())
+}
+
+/// Going on answers any encounter that is still waiting.
+pub fn pass_all_by(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
+    let met = campaign
+        .region
+        .groups
+        .iter()
+        .filter(|group| group.encounter.is_some());
+    for id in Vec::from_iter(met.map(|group| group.id)) {
+        pass_by(campaign, id, cx)?;
+    }
+    Ok(())
+}
+
 pub fn engage(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
     let (_, encounter) = take_encounter(&mut campaign.region, id)?;
     fight::begin(campaign, |group| group.id == id);

@@ -29,6 +29,7 @@ pub fn put_note(campaign: &mut Campaign, note: Note, cx: &mut Context) -> Outcom
     });
     match units::find_mut(notes, note.id) {
         Some(old) => *old = Arc::new(note),
+        None if note.id != Id::default() => notes.push(Arc::new(note)),
         None => notes.push(Arc::new(Note {
             id: cx.dice.id(),
             ..note
@@ -55,14 +56,18 @@ pub fn schedule(campaign: &mut Campaign, appointment: Appointment, cx: &mut Cont
         }
         .into());
     }
-    let due = appointment
-        .next(campaign.time, calendar)
-        .ok_or(Refusal::AlreadyPast)?;
-    cx.tell(Event::Scheduled {
-        title: appointment.title.clone(),
-        wait: due - campaign.time,
-    });
     let all = &mut campaign.journal.appointments;
+    let keeps_its_time = units::find(all, appointment.id)
+        .is_some_and(|old| (old.date, old.hour) == (appointment.date, appointment.hour));
+    let title = appointment.title.clone();
+    cx.tell(match appointment.next(campaign.time, calendar) {
+        Some(due) => Event::Scheduled {
+            title,
+            wait: due - campaign.time,
+        },
+        None if keeps_its_time => Event::NoteKept { title },
+        None => return Err(Refusal::AlreadyPast.into()),
+    });
     match units::find_mut(all, appointment.id) {
         Some(old) => *old = appointment,
         None => all.push(Appointment {

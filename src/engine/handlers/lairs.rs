@@ -8,6 +8,7 @@ use crate::campaign::log::event::Event;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::save::Save;
 use crate::campaign::state::Campaign;
+use crate::campaign::wilds::lair::Garrison;
 use crate::campaign::wilds::lair::{Denizen, Lair, LairPart, LairState};
 use crate::campaign::wilds::region::Region;
 use crate::content::library::NotInLibrary;
@@ -20,6 +21,7 @@ use crate::rules::hex::HexNumber;
 use crate::rules::lairs::{RUN_WITHOUT_REPEATS, roll_young};
 use crate::rules::wilderness::Terrain;
 use crate::units::{Id, Words};
+use std::mem::take;
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -181,11 +183,15 @@ pub fn edit(save: &mut Save, id: Id, edit: LairEdit, cx: &mut Context) -> Outcom
         LairEdit::State(state) => {
             let was_emptied = lair.state == LairState::Cleared && lair.number == 0;
             lair.state = state;
-            for part in [LairPart::Number, LairPart::Leader]
-                .into_iter()
-                .filter(|_| was_emptied)
-            {
-                reroll(&mut save.campaign.region, id, part, cx)?;
+            match lair.former.take() {
+                Some(former) if was_emptied => {
+                    (lair.number, lair.leader) = (former.number, former.leader)
+                }
+                None if was_emptied => {
+                    reroll(&mut save.campaign.region, id, LairPart::Number, cx)?;
+                    reroll(&mut save.campaign.region, id, LairPart::Leader, cx)?;
+                }
+                _ => {}
             }
         }
         LairEdit::Treasure(edit) => treasure::edit(save, Some(id), edit, cx)?,
@@ -231,14 +237,17 @@ pub fn count_losses(lair: &mut Lair, fight: &Fight) {
 
 fn reopen_if_manned(lair: &mut Lair) {
     if lair.state == LairState::Cleared && lair.number > 0 {
-        lair.state = LairState::Found;
+        (lair.state, lair.former) = (LairState::Found, None);
     }
 }
 
 /// Its monsters are gone. Its young stay, to be tamed.
 fn empty(region: &mut Region, id: Id, cx: &mut Context) -> Outcome {
     let lair = region.lair_mut(id)?;
-    (lair.number, lair.leader) = (0, Words::default());
+    let (number, leader) = (take(&mut lair.number), take(&mut lair.leader));
+    if number > 0 {
+        lair.former = Some(Garrison { number, leader });
+    }
     if lair.state == LairState::Cleared {
         return Ok(());
     }
@@ -267,7 +276,7 @@ fn empty(region: &mut Region, id: Id, cx: &mut Context) -> Outcome {
 /// Gives up the lair's treasure.
 pub fn clear(region: &mut Region, id: Id, cx: &mut Context) -> Outcome<Hoard> {
     empty(region, id, cx)?;
-    Ok(std::mem::take(&mut region.lair_mut(id)?.treasure))
+    Ok(take(&mut region.lair_mut(id)?.treasure))
 }
 
 pub fn clear_peacefully(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {

@@ -56,10 +56,14 @@ pub fn employ(campaign: &mut Campaign, who: Id, employer: Option<Id>, cx: &mut C
     Ok(())
 }
 
-pub fn pay_wage(campaign: &mut Campaign, id: Id, cx: &mut Context) -> Outcome {
+pub fn pay_wage(campaign: &mut Campaign, id: Id, days: i64, cx: &mut Context) -> Outcome {
     let retainer = campaign.character(id)?.clone();
     let terms = retainer.retainer.as_ref().ok_or(Refusal::Gone)?;
-    let paid = gear::pay(cx.sheet(campaign, terms.employer)?, terms.wage.copper(), cx)?;
+    let paid = gear::pay(
+        cx.sheet(campaign, terms.employer)?,
+        terms.wage.copper() * days,
+        cx,
+    )?;
     cx.tell(Event::PaidWage {
         retainer: retainer.name.clone(),
         paid,

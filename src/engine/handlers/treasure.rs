@@ -18,6 +18,9 @@ pub fn roll(monster: &Monster, number: i64, in_lair: bool, cx: &mut Context) -> 
     let (charts, mut hoard) = (cx.library.charts()?.clone(), Hoard::default());
     for letter in &monster.treasure {
         let Some(treasure) = charts.treasure.iter().find(|each| each.letter == *letter) else {
+            cx.tell(Event::UnknownTreasure {
+                letter: letter.clone(),
+            });
             continue;
         };
         for _ in 0..times_rolled(letter, number, in_lair) {

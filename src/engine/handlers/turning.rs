@@ -6,11 +6,19 @@ use crate::campaign::fight::Fighter;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
 use crate::campaign::state::Campaign;
+use crate::content::charts::TurningChart;
 use crate::content::effect::Effect;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::effects::within_budget;
 use crate::rules::exploring::Turning;
+use crate::rules::monsters::Strength;
 use crate::units::{Id, Level};
+
+struct Undead {
+    target: Fighter,
+    turning: Turning,
+    is_a_fiend: bool,
+}
 
 /// One roll holds for every sort of undead, and the weakest go first.
 pub fn turn(
@@ -29,7 +37,17 @@ pub fn turn(
             .filter(|_| creature.stands() && creature.is_open_to(casting.effect, true))
         {
             let turning = chart.against(monster, Level(casting.level));
-            undead.push((creature.strength(), (target, turning)));
+            let is_a_fiend = chart
+                .column_of(monster)
+                .is_some_and(|column| chart.is_for_fiends(column));
+            undead.push((
+                creature.strength(),
+                Undead {
+                    target,
+                    turning,
+                    is_a_fiend,
+                },
+            ));
         }
     }
     if undead.is_empty() {
@@ -37,40 +55,28 @@ pub fn turn(
     }
     let is_in_doubt = undead
         .iter()
-        .any(|(_, (_, turning))| matches!(turning, Turning::Needs(_)));
+        .any(|(_, each)| matches!(each.turning, Turning::Needs(_)));
     let rolled = if is_in_doubt {
         cx.roll(Purpose::Check, &chart.attempt()?)?
     } else {
         0
     };
-    undead.retain(|(_, (_, turning))| turning.succeeds(rolled));
-    let Some(weakest) = undead.iter().map(|(strength, _)| strength.cost()).min() else {
+    undead.retain(|(_, each)| each.turning.succeeds(rolled));
+    if undead.is_empty() {
         cx.tell(Event::NotTurned);
         return Ok(());
-    };
-    let destroys = undead
-        .iter()
-        .all(|(_, (_, turning))| *turning == Turning::Destroys);
-    // At least one is turned, however low the roll.
-    let reached = if let Some(number) = chart.creatures(destroys)? {
-        let creatures = cx.roll(Purpose::Number, &number)?;
-        cx.tell(Event::ReachesCreatures { creatures });
-        undead.sort_by_key(|(strength, _)| *strength);
-        undead
-            .into_iter()
-            .take(creatures.max(1) as usize)
-            .map(|(_, each)| each)
-            .collect()
-    } else {
-        let hit_dice = cx.roll(Purpose::Number, &Turning::roll())?;
-        cx.tell(Event::ReachesHitDice { hit_dice });
-        within_budget(undead, hit_dice.max(weakest))
-    };
+    }
+    let (fiends, others) = undead.into_iter().partition(|(_, each)| each.is_a_fiend);
+    let mut reached = reach(others, &chart, cx)?;
+    reached.extend(reach(fiends, &chart, cx)?);
     let destruction = Effect {
         kills: true,
         ..Effect::default()
     };
-    for (target, turning) in reached {
+    for Undead {
+        target, turning, ..
+    } in reached
+    {
         if turning == Turning::Destroys {
             effects::take_hold(campaign, &Casting::by_nobody(&destruction), target, cx)?;
         } else {
@@ -78,6 +84,31 @@ pub fn turn(
         }
     }
     Ok(())
+}
+
+/// Rolls for how many of these are turned. At least one is, however low the roll.
+fn reach(
+    mut undead: Vec<(Strength, Undead)>,
+    chart: &TurningChart,
+    cx: &mut Context,
+) -> Outcome<Vec<Undead>> {
+    undead.sort_by_key(|(strength, _)| *strength);
+    let Some((weakest, first)) = undead.first() else {
+        return Ok(Vec::new());
+    };
+    let least = weakest.cost();
+    let destroys = undead
+        .iter()
+        .all(|(_, each)| each.turning == Turning::Destroys);
+    if let Some(number) = chart.creatures(destroys, first.is_a_fiend)? {
+        let creatures = cx.roll(Purpose::Number, &number)?;
+        cx.tell(Event::ReachesCreatures { creatures });
+        undead.truncate(creatures.max(1) as usize);
+        return Ok(undead.into_iter().map(|(_, each)| each).collect());
+    }
+    let hit_dice = cx.roll(Purpose::Number, &Turning::roll())?;
+    cx.tell(Event::ReachesHitDice { hit_dice });
+    Ok(within_budget(undead, hit_dice.max(least)))
 }
 
 /// Against undead that the app does not keep.
@@ -91,7 +122,7 @@ pub fn report(character: &Character, column: usize, cx: &mut Context) -> Outcome
         _ => 0,
     };
     let destroyed = turning == Turning::Destroys;
-    let event = match chart.creatures(destroyed)? {
+    let event = match chart.creatures(destroyed, chart.is_for_fiends(column))? {
         _ if !turning.succeeds(rolled) => Event::NotTurned,
         Some(number) => Event::TurnedCreatures {
             creatures: cx.roll(Purpose::Number, &number)?,

@@ -4,6 +4,7 @@ use super::gear;
 use crate::campaign::character::Character;
 use crate::campaign::life::Upkeep;
 use crate::campaign::log::event::Event;
+use crate::campaign::refusal::Refusal;
 use crate::engine::context::{Context, Outcome};
 use crate::units::{FORTUNE, Gold, Span};
 use std::mem::take;
@@ -36,6 +37,9 @@ pub fn charge(character: &mut Character, cx: &mut Context) {
 
 pub fn pay_what_is_owed(character: &mut Character, cx: &mut Context) -> Outcome {
     let cost = take(&mut character.life.upkeep.owed);
+    if cost == Gold::ZERO {
+        return Err(Refusal::Gone.into());
+    }
     gear::pay(character, cost.copper(), cx)?;
     cx.tell(Event::PaysUpkeep { cost });
     Ok(())

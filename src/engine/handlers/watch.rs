@@ -2,7 +2,7 @@
 //! sleeps, and the clock moves.
 
 use super::fauna::Fauna;
-use super::{clock, journey, lairs, mapping};
+use super::{clock, groups, journey, lairs, mapping};
 use crate::campaign::log::entry::Subject;
 use crate::campaign::log::event::{Event, Purpose};
 use crate::campaign::refusal::Refusal;
@@ -30,6 +30,7 @@ fn check_on_the_map(campaign: &Campaign) -> Result<(), Refusal> {
 /// An encounter breaks into the night. Camping again then sleeps out the rest of it.
 pub fn camp(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     check_on_the_map(campaign)?;
+    groups::pass_all_by(campaign, cx)?;
     let rest = campaign.rest_of_the_night();
     let span = rest.unwrap_or(camp_length(campaign.time));
 
@@ -45,7 +46,6 @@ pub fn camp(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
         {
             visited.push(group.id);
         }
-        campaign.region.group_mut(group.id)?.encounter = None;
     }
     campaign.region.camp_ends = (!visited.is_empty()).then_some(campaign.time + span);
     let span = if visited.is_empty() {
@@ -77,6 +77,7 @@ pub fn spend(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     cx.object(campaign.must_camp().then_some(Refusal::MustCamp {
         watches: cx.rules.wilderness.watches_a_day,
     }))?;
+    groups::pass_all_by(campaign, cx)?;
     campaign.region.watches = campaign.watches_today() + 1;
     campaign.region.day = campaign.time.day();
     let fauna = Fauna::of(&cx.library);
@@ -111,14 +112,15 @@ pub fn spend(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
 }
 
 fn forage(campaign: &mut Campaign, group: &Group, cx: &mut Context) -> Outcome {
-    let (hex, wilderness) = (campaign.region.hex(group.hex), cx.rules.wilderness.clone());
+    let rules = cx.rules.clone();
+    let (hex, wilderness) = (campaign.region.hex(group.hex), &rules.wilderness);
     let travellers = campaign.travellers(group).into_iter();
     let neediest = travellers.min_by_key(|each| each.supply(Supply::Ration));
     let is_on = wilderness.foraging && wilderness.provisions;
     if let Some(finder) = neediest.map(|each| each.id)
         && is_on
         && !group.aerial
-        && !hex.is_dry(&wilderness)
+        && !hex.is_dry(wilderness)
         && cx.die(Purpose::Foraging, Land::ENCOUNTER_DIE)? <= wilderness.forage
     {
         let rations = cx.die(Purpose::Foraging, FORAGE_DIE)?;

@@ -64,6 +64,8 @@ impl Entry for Gear {
                 merger.value(Topic::Charges(name()), of!(sides.charges), charges)
             },
             used: merger.counted(of!(sides.used)),
+            doused: merger.counted(of!(sides.doused)),
+            thrown: merger.counted(of!(sides.thrown)),
         }
     }
 }

@@ -64,11 +64,13 @@ impl Routines {
     fn add(&mut self, attack: MonsterAttack) {
         let attack = described(attack);
         let is_alike = |last: &&mut MonsterAttack| {
-            **last
-                == MonsterAttack {
-                    count: last.count,
-                    ..attack.clone()
-                }
+            attack.rolled_count.is_blank()
+                && !attack.and_a_half
+                && **last
+                    == MonsterAttack {
+                        count: last.count,
+                        ..attack.clone()
+                    }
         };
         match self.attacks.last_mut().filter(is_alike) {
             Some(last) => last.count += attack.count,
@@ -82,12 +84,12 @@ impl Routines {
         if pattern!(r"^(?:none|nil|nessuno|-)$").is_match(text) {
             return Vec::new();
         }
-        // Three attacks in two rounds are at least one in each.
         if let Some(rate) = pattern!(r"^([1-9])/([12])$").captures(text) {
-            self.says_more = true;
-            let count = (number(&rate[1]) / number(&rate[2])).max(1);
+            let (attacks, rounds) = (number(&rate[1]), number(&rate[2]));
+            self.says_more |= attacks < rounds;
             return vec![MonsterAttack {
-                count,
+                count: (attacks / rounds).max(1),
+                and_a_half: attacks > rounds && attacks % rounds > 0,
                 ..MonsterAttack::default()
             }];
         }
@@ -96,34 +98,36 @@ impl Routines {
         pieces.flat_map(|piece| self.attacks_in(piece)).collect()
     }
 
-    /// How many attacks a text starts with. Of "5-12" or "1d4" it is the fewest.
-    fn count<'a>(&mut self, text: &'a str) -> (Option<i64>, &'a str) {
-        let varying = pattern!(r"^(?:(\d+) ?- ?\d+|(\d*)d\d+(?:\+\d+)?)( ?×| ?x\b| |$) ?");
+    /// How many attacks a text starts with. Of "5-12" or "1d4" it gives the fewest,
+    /// and the dice.
+    fn count<'a>(&self, text: &'a str) -> (Option<i64>, Notation, &'a str) {
+        let varying = pattern!(r"^((\d+)(?: ?- ?| to )\d+|(\d*)d\d+(?:\+\d+)?)( ?×| ?x\b| |$) ?");
         if let Some(found) = varying.captures(text) {
             let rest = &text[found[0].len()..];
             let has_own_damage = pattern!(r"^[a-z][a-z ]*\((?:\d*d\d|\d+-\d)").is_match(rest);
-            if self.has_damage_apart || has_own_damage || !found[3].trim().is_empty() {
-                self.says_more = true;
-                let fewest = found.get(1).or(found.get(2));
+            let counts = self.has_damage_apart || has_own_damage || !found[4].trim().is_empty();
+            if (counts || found[1].contains("to"))
+                && let Some((dice, _)) = leading_dice(&found[1].replace(" to ", "-"))
+            {
+                let fewest = found.get(2).or(found.get(3));
                 let fewest = fewest.and_then(|digits| digits.as_str().parse::<u8>().ok());
-                return (Some(fewest.unwrap_or(1).max(1).into()), rest);
+                return (Some(fewest.unwrap_or(1).max(1).into()), dice, rest);
             }
         }
         match pattern!(r"^(\d+)(?: ?×| ?x\b| |$) ?").captures(text) {
-            Some(found) if !is_in_a_name(text) => {
-                (Some(number(&found[1])), &text[found[0].len()..])
-            }
-            _ => (None, text),
+            Some(found) if !is_in_a_name(text) => (
+                Some(number(&found[1])),
+                Notation::default(),
+                &text[found[0].len()..],
+            ),
+            _ => (None, Notation::default(), text),
         }
     }
 
     fn attacks_in(&mut self, text: &str) -> Vec<MonsterAttack> {
-        let (count, text) = self.count(text);
+        let (count, rolled_count, text) = self.count(text);
         let filler = pattern!(r"^(?:attacks?|attacco|attacchi)$").is_match(text);
         let text = if filler { "" } else { text };
-        let upper_end = pattern!(r"^to \d+ [×x]? ?").find(text);
-        self.says_more |= upper_end.is_some();
-        let text = &text[upper_end.map_or(0, |found| found.end())..];
         let details = pattern!(r"[(\[+]|\b\d*d\d|\b\d")
             .find_iter(text)
             .find(|found| !is_in_a_name(&text[found.start()..]));
@@ -131,6 +135,7 @@ impl Routines {
         let mut attack = MonsterAttack {
             name: name.trim_matches([' ', ':', '-']).into(),
             count: count.unwrap_or(1),
+            rolled_count,
             ..MonsterAttack::default()
         };
         let Some((before, bracket)) = rest.find(['(', '[']).map(|at| rest.split_at(at)) else {
@@ -147,6 +152,7 @@ impl Routines {
             let mut named = self.routine(inside);
             if let [only] = &mut named[..] {
                 only.count = only.count.max(attack.count);
+                only.rolled_count = attack.rolled_count.clone();
             }
             self.says_more |= !after.is_empty();
             if count.is_none() || total(&named) == attack.count {
@@ -278,6 +284,8 @@ impl Routines {
             }
             .clone(),
             count,
+            rolled_count: attack.rolled_count.clone(),
+            and_a_half: attack.and_a_half,
             drain: attack.drain.max(hit.drain),
             effects: if hit.effects.is_empty() {
                 &attack.effects
@@ -297,14 +305,19 @@ impl Routines {
                 .map(|(attack, hit)| joined(attack, hit, attack.count))
                 .collect();
         }
-        self.says_more |= hits.len() as i64 != total(attacks);
+        let varies = |attack: &MonsterAttack| attack.and_a_half || !attack.rolled_count.is_blank();
+        self.says_more |= hits.len() as i64 != total(attacks) || attacks.iter().any(varies);
         let singly = attacks
             .iter()
             .flat_map(|attack| (0..attack.count.min(100)).map(move |_| attack));
         let hits = hits.iter().chain(std::iter::repeat(last));
         singly
             .zip(hits)
-            .map(|(attack, hit)| joined(attack, hit, 1))
+            .map(|(attack, hit)| MonsterAttack {
+                rolled_count: Notation::default(),
+                and_a_half: false,
+                ..joined(attack, hit, 1)
+            })
             .collect()
     }
 }

@@ -44,7 +44,8 @@ impl StatBlock {
         let (troop, monster) = (&self.troop, &self.troop.monster);
         let first = monster.routines().first().copied().unwrap_or(0);
         let attacks = || monster.routine(first);
-        let damage = attacks().map(|attack| Some(mean(&attack.damage)? * whole(attack.count)));
+        let damage =
+            attacks().map(|attack| Some(mean(&attack.damage)? * attack.mean_count().ok()?));
         let printed = |figure, value| (!self.derived.contains(&figure)).then(|| whole(value));
         let morale = self.printed_morale.unwrap_or(monster.morale);
         let figures = [
@@ -58,7 +59,7 @@ impl StatBlock {
             ("ac", Some(whole(monster.ac.0))),
             (
                 "attacks",
-                Some(whole(attacks().map(|attack| attack.count).sum())),
+                attacks().map(|attack| attack.mean_count().ok()).sum(),
             ),
             ("mean-damage", damage.sum()),
             ("hp", troop.printed_hit_points(0).map(whole)),
@@ -70,8 +71,11 @@ impl StatBlock {
     }
 
     /// Takes the referee's version, whose changed figures are no longer guesses.
-    pub fn correct(&mut self, troop: Troop) {
+    pub fn correct(&mut self, mut troop: Troop) {
         let (old, new) = (&self.troop.monster, &troop.monster);
+        if old.xp != new.xp {
+            troop.xp.clear();
+        }
         let same_dice =
             (old.hit_dice, old.plus, old.specials) == (new.hit_dice, new.plus, new.specials);
         self.derived.retain(|figure| match figure {

@@ -5,6 +5,7 @@
 
 mod armour;
 mod attacks;
+mod award;
 mod block;
 mod grid;
 mod heading;

@@ -1,6 +1,7 @@
 //! From the printed fields of one monster to its figures.
 
 use super::attacks::{Routines, arm, lacks_damage};
+use super::award::Award;
 use super::block::{Derived, StatBlock};
 use super::heading::Heading;
 use super::hit_points;
@@ -282,19 +283,20 @@ impl<'a> Reading<'a> {
     }
 
     fn xp(&mut self) {
-        let amount = |text: &'a str| {
-            let found =
-                pattern!(r"^(\d{1,3}(?:[,. ]\d{3})+\b|\d+)(?: ?xp)?(?: each| ea\b| ciascun[oa])?")
-                    .captures(text)?;
-            Some((number(&found[1]), &text[found[0].len()..]))
-        };
-        let xp = self.field(Key::Xp, amount);
+        let band = self.block.troop.hit_points.len();
+        let xp = self.field(Key::Xp, |text| Award::read(text, band));
         let xp = xp.or_else(|| {
             self.field(Key::ChallengeAndXp, |text| {
-                amount(text.split_once('/')?.1.trim())
+                Award::read(text.split_once('/')?.1.trim(), band)
             })
         });
-        self.monster.xp = self.or_derived(xp, Derived::Xp, self.monster.xp);
+        let derived = Award {
+            usual: self.monster.xp,
+            ..Award::default()
+        };
+        let award = self.or_derived(xp, Derived::Xp, derived);
+        (self.monster.xp, self.monster.xp_per_hit_point) = (award.usual, award.per_hit_point);
+        self.block.troop.xp = award.each;
     }
 
     fn habits(&mut self) {

@@ -6,6 +6,7 @@ mod edge;
 mod history;
 mod ledger;
 mod legend;
+mod readying;
 mod remedies;
 mod saves;
 mod stats;
@@ -18,6 +19,7 @@ pub use edge::{EdgeField, EdgeHint};
 pub use history::HistoryChart;
 pub use ledger::LedgerSteps;
 pub use legend::{LegendDetails, legend_of};
+pub use readying::Readying;
 pub use remedies::Remedies;
 pub use saves::SaveButtons;
 pub use stats::{

@@ -92,6 +92,10 @@ fn particulars(kind: ItemKind, value: Model<Item>, owner: Option<Id>, line: Opti
 #[component]
 fn SuitFields(value: Model<Item>, owner: Option<Id>) -> impl IntoView {
     let game = use_game();
+    let worn_as = value.part(
+        |item| item.worn_as.unwrap_or(item.armour),
+        |item, worn_as| item.worn_as = (worn_as != item.armour).then_some(worn_as),
+    );
     let base = move || {
         let item = value.get();
         let wearers = owner
@@ -113,6 +117,7 @@ fn SuitFields(value: Model<Item>, owner: Option<Id>) -> impl IntoView {
             <Stepper label=t!(common.magic_bonus) value=part!(value.bonus) range=MODIFIER />
             <p class="hint wide">{base}</p>
             <EnumSegments label=t!(common.armour) value=part!(value.armour) />
+            <EnumSegments label=t!(item.worn_as) value=worn_as />
             <OptionalStepper label=t!(item.most_dexterity) value=part!(value.most_dexterity) range=0..=99 start=2 />
         </div>
     }

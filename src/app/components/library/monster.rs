@@ -50,7 +50,7 @@ pub fn StatBlock(#[prop(into)] monster: Signal<Arc<Monster>>) -> impl IntoView {
                 <PlainTile label=level_bonus_label value=move || level_bonus(monster.get().level_bonus) />
                 <Tile label=t!(common.critted_on) value=critted_on on:click=explain />
                 <PlainTile label=t!(common.morale) value=move || text(&monster.get().morale) />
-                <PlainTile label=t!(common.xp) value=move || text(&monster.get().xp) />
+                <PlainTile label=t!(common.xp) value=move || monster.with(|monster| monster_xp(monster)) />
             </div>
             <Facts facts=Signal::derive(move || facts(&monster.get())) />
             <EffectList effects=Signal::derive(move || monster.get().effects.clone()) />

@@ -94,6 +94,7 @@ fn Figures(value: Model<Monster>) -> impl IntoView {
                 <DiceField label=t!(common.hit_points) value=part!(value.hit_points) />
                 <Stepper label=level_bonus_label value=in_style(part!(value.level_bonus)) range=MODIFIER />
                 <NumberField label=t!(common.xp) value=part!(value.xp) range=FORTUNE units=EXPERIENCE />
+                <NumberField label=t!(library.xp_per_hp) value=part!(value.xp_per_hit_point) range=AMOUNT />
                 <NumberField label=t!(common.morale) value=part!(value.morale) range=0..=12 />
                 <div class="fields narrow wide">{save_fields}</div>
             </div>
@@ -139,7 +140,7 @@ fn AttackFields(
             <div class="fields">
                 <DiceField label=t!(common.damage) value=part!(value.damage) />
                 <EnumSelect label=t!(common.weapon_type) value=part!(value.weapon) />
-                <Stepper label=t!(library.each_round) value=part!(value.count) range=1..=99 />
+                <CountField attack=value />
                 <Stepper label=t!(common.levels_would_drain) value=part!(value.drain) range=0..=10 />
                 <Stepper label=t!(library.bonus_to_hit) value=part!(value.bonus) range=MODIFIER />
                 <Stepper label=t!(library.routine) value=routine range=1..=100 />
@@ -210,5 +211,18 @@ fn Individual(value: Model<Monster>) -> impl IntoView {
             </For>
             <Button icon=Icon::Add on:click=add>{t!(library.add_a_proficiency)}</Button>
         </Card>
+    }
+}
+
+/// How many of an attack are made in a round.
+#[component]
+pub fn CountField(attack: Model<MonsterAttack>) -> impl IntoView {
+    let is_rolled = Memo::new(move |_| !attack.get().rolled_count.is_blank());
+    view! {
+        <Show when=move || !is_rolled.get()>
+            <Stepper label=t!(library.each_round) value=part!(attack.count) range=1..=99 />
+        </Show>
+        <DiceField label=t!(library.or_rolled) value=part!(attack.rolled_count) />
+        <Toggle label=t!(library.and_a_half) value=part!(attack.and_a_half) class:wide=true />
     }
 }

@@ -60,6 +60,7 @@ fn LootRow(
         Some(on_open) => view! {
             <button type="button" class="whole" on:click=move |_| on_open.run(loot.get())>
                 <Caption title detail />
+                <span class="badge">{t!(table.give)}</span>
             </button>
         }
         .into_any(),

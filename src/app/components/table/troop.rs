@@ -1,5 +1,6 @@
 //! Typing a monster in, or correcting one that was pasted.
 
+use crate::app::components::library::CountField;
 use crate::app::components::lists::{cached, places, remove_at, row_key};
 use crate::app::prelude::*;
 use six_twenties::campaign::encounter::Troop;
@@ -100,7 +101,7 @@ fn AttackRow(attack: Model<MonsterAttack>, #[prop(into)] on_remove: Callback<()>
             <div class="fields">
                 <DiceField label=t!(common.damage) value=part!(attack.damage) />
                 <EnumSelect label=t!(common.weapon_type) value=part!(attack.weapon) />
-                <Stepper label=t!(library.each_round) value=part!(attack.count) range=1..=99 />
+                <CountField attack />
                 <Stepper label=t!(library.routine) value=routine range=1..=100 />
             </div>
         </div>
@@ -118,6 +119,7 @@ fn MoreFigures(monster: Model<Monster>) -> impl IntoView {
             <div class="fields">
                 <Stepper label=level_bonus_label value=in_style(part!(monster.level_bonus)) range=MODIFIER />
                 <NumberField label=t!(common.xp) value=part!(monster.xp) range=FORTUNE units=EXPERIENCE />
+                <NumberField label=t!(library.xp_per_hp) value=part!(monster.xp_per_hit_point) range=AMOUNT />
                 <EnumSelect label=t!(common.kind) value=part!(monster.kind) />
                 <WordsField label=t!(common.movement) value=part!(monster.movement) />
                 <div class="fields narrow wide">{SavingThrow::VARIANTS.iter().map(field).collect_view()}</div>

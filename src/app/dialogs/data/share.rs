@@ -13,9 +13,11 @@ pub fn Share(export: Export) -> impl IntoView {
         _ => t!(common.house_rules),
     };
     let heading = title.clone();
+    let is_evening = matches!(export, Export::Evening(_));
     view! {
         <Leaf title=t!(common.share)>
             <h3>{heading}</h3>
+            {is_evening.then(|| view! { <p class="hint">{t!(merge.what_the_evening_sends)}</p> })}
             <ShareWays export title />
         </Leaf>
     }

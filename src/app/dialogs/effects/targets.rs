@@ -24,6 +24,7 @@ struct Candidate {
     name: Words,
     hit_points: i64,
     maximum: i64,
+    side: Side,
     is_open: bool,
     /// Its save, where its game has another than the one that the effect names.
     other_save: Option<Saving>,
@@ -56,6 +57,7 @@ pub fn groups(campaign: &Campaign, effect: &Effect, is_magical: bool, first: Sid
             fighter: creature.fighter(),
             name: creature.name(),
             hit_points: creature.hit_points(),
+            side: creature.side(),
             maximum: creature.maximum(&campaign.rules),
             is_open: !effect.is_automated() || creature.is_open_to(effect, is_magical),
             other_save: effect.threat().and_then(|threat| {
@@ -180,10 +182,12 @@ fn Tick(
             }
         });
     };
+    let preferences = use_preferences();
     let state = move || {
         let candidate = candidate.read();
         if candidate.is_open {
-            join!("{0}/{1}", candidate.hit_points, candidate.maximum)
+            let is_known = preferences.audience().sees_hit_points(candidate.side);
+            health(candidate.hit_points, candidate.maximum, is_known)
         } else {
             t!(effects.unaffected)
         }

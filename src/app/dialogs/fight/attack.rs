@@ -12,6 +12,7 @@ use six_twenties::campaign::state::Campaign;
 use six_twenties::campaign::turns::Attackers;
 use six_twenties::engine::{Clash, FullAttack};
 use six_twenties::rules::damage::Share;
+use six_twenties::units::whole;
 
 /// Something to attack with: a weapon, a whole routine, or one blow of a routine.
 #[derive(Clone, PartialEq)]
@@ -51,7 +52,8 @@ fn all_means(campaign: &Campaign, attacker: Creature) -> Vec<Means> {
     let mut all = Vec::new();
     for number in monster.routines() {
         let blows = Vec::from_iter(monster.routine(number).cloned().map(Arms::Natural));
-        let is_single = monster.routine(number).map(|each| each.count).sum::<i64>() == 1;
+        let is_single =
+            matches!(&blows[..], [Arms::Natural(only)] if only.mean_count() == Ok(whole(1)));
         all.push(Means {
             name: routine_name(monster, number),
             blow: blows.first().filter(|_| is_single).cloned(),

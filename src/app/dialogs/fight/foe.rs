@@ -11,12 +11,14 @@ use six_twenties::campaign::origin::Origin;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::content::effect::Effect;
 use six_twenties::content::monster::Monster;
+use six_twenties::rules::encounter::Side;
 
 /// A foe, with what it has from its band.
 #[derive(Clone, PartialEq)]
 struct Enlisted {
     foe: Foe,
     name: Words,
+    side: Side,
     monster: Arc<Monster>,
 }
 
@@ -24,6 +26,7 @@ fn enlisted(campaign: &Campaign, id: Id) -> Option<Enlisted> {
     let (band, foe) = campaign.foe(id).ok()?;
     Some(Enlisted {
         foe: foe.clone(),
+        side: band.side(),
         name: campaign.name_of(Fighter::Foe(id)).ok()?,
         monster: band.monster.clone(),
     })
@@ -32,6 +35,7 @@ fn enlisted(campaign: &Campaign, id: Id) -> Option<Enlisted> {
 #[component]
 pub fn FoeDetails(id: Id) -> impl IntoView {
     let (game, dialogs, fighter) = (use_game(), use_dialogs(), Fighter::Foe(id));
+    let preferences = use_preferences();
     let details = move |enlisted: Signal<Enlisted>| {
         let monster = Memo::new(move |_| enlisted.read().monster.clone());
         let words = Memo::new(move |_| monster.read().text.clone());
@@ -50,7 +54,9 @@ pub fn FoeDetails(id: Id) -> impl IntoView {
         view! {
             <Leaf title=move || text(&enlisted.read().name)>
                 <div class="row bottom">
-                    <Stepper label=t!(common.hit_points) value=hit_points range=AMOUNT units=HIT_POINTS />
+                    <Show when=move || preferences.audience().sees_hit_points(enlisted.read().side)>
+                        <Stepper label=t!(common.hit_points) value=hit_points range=AMOUNT units=HIT_POINTS />
+                    </Show>
                     <Button icon=Icon::Damage on:click=move |_| dialogs.open(FightDialog::DamageFoe(id))>
                         {t!(common.damage)}
                     </Button>

@@ -3,6 +3,7 @@
 use crate::app::prelude::*;
 use six_twenties::campaign::creature::Creature;
 use six_twenties::campaign::fight::Fighter;
+use six_twenties::campaign::wilds::secrets::Audience;
 use six_twenties::rules::encounter::Side;
 
 /// Of a crowd, so many are drawn until all are asked for.
@@ -16,8 +17,11 @@ pub struct Mark {
 }
 
 impl Mark {
-    fn of(creature: Creature) -> Self {
-        let mut detail = vec![t!(fight.hit_points_hp, hit_points = creature.hit_points())];
+    fn of(creature: Creature, audience: Audience) -> Self {
+        let is_known = audience.sees_hit_points(creature.side());
+        let mut detail = Vec::from_iter(
+            is_known.then(|| t!(fight.hit_points_hp, hit_points = creature.hit_points())),
+        );
         detail.extend(creature.conditions().0.iter().map(condition_name));
         Mark {
             fighter: creature.fighter(),
@@ -46,10 +50,12 @@ impl Marks {
                 AT_FIRST
             }
         };
+        let preferences = use_preferences();
         Marks {
             shown: game.select(move |campaign| {
                 let others = campaign.targets(side).filter(is_another);
-                others.take(most()).map(Mark::of).collect()
+                let mark = |creature| Mark::of(creature, preferences.audience());
+                others.take(most()).map(mark).collect()
             }),
             is_cut: game.select(move |campaign| {
                 let mut others = campaign.targets(side).filter(is_another);

@@ -116,12 +116,16 @@ fn Particulars(owner: Id, companion: Signal<Companion>) -> impl IntoView {
 
 fn upkeep(companion: &Companion) -> String {
     let figures = &companion.husbandry;
-    let age = t!(
-        sheet.aged_years_days_about[years][days],
-        years = companion.age.count(Span::YEAR),
-        days = (companion.age % Span::YEAR).count(Span::DAY),
-        lifespan = figures.lifespan
-    );
+    let (years, lifespan) = (companion.age.count(Span::YEAR), figures.lifespan);
+    let age = match (companion.age % Span::YEAR).count(Span::DAY) {
+        0 => t!(sheet.aged_years_about[years], years, lifespan),
+        days => t!(
+            sheet.aged_years_days_about[years][days],
+            years,
+            days,
+            lifespan
+        ),
+    };
     let cost = t!(
         sheet.costs_gp_week_worth,
         supplies = figures.supplies,

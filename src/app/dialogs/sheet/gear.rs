@@ -1,5 +1,6 @@
 //! Getting items, reading them and editing them.
 
+use crate::app::components::character::Readying;
 use crate::app::components::library::{FoundCaption, ItemDescription, ItemEditor, Picker};
 use crate::app::prelude::*;
 use crate::app::state::game::seed;
@@ -147,6 +148,7 @@ fn Particulars(character: Signal<Arc<Character>>, gear: Signal<Gear>) -> impl In
         <Show when=move || is_editing.get() fallback=move || view! { <ItemDescription item /> }>
             <ItemEditor value=edited owner=who line=id />
         </Show>
+        <Readying who gear />
         <Show when=may_specialise>
             <EnumSelect label=t!(item.specialisation) value=specialisation />
         </Show>

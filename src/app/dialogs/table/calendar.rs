@@ -2,6 +2,7 @@
 
 use crate::app::components::lists::{places, remove_at, row_key};
 use crate::app::prelude::*;
+use crate::app::state::drafts::UnscheduledEvent;
 use six_twenties::campaign::journal::{Appointment, Repeat};
 use six_twenties::engine::Refusal;
 use six_twenties::rules::calendar::{Calendar, Date, LAST_YEAR, LONGEST_MONTH, MOST_MONTHS, Month};
@@ -49,17 +50,39 @@ pub fn Schedule(id: Id) -> impl IntoView {
         saved.is_some(),
         untrack(|| preferences.audience().sees_preparations()),
     );
-    let draft = Model::draft(saved.unwrap_or(Appointment {
-        date: tomorrow,
-        hour: MORNING.count(Span::HOUR),
-        days: Span::WEEK.count(Span::DAY),
-        public: !is_referee,
-        ..Appointment::default()
-    }));
+    let (UnscheduledEvent(left), here) = (
+        expect_context(),
+        untrack(|| game.with(|campaign| campaign.id)),
+    );
+    let resumed = left
+        .get_value()
+        .filter(|(campaign, typed)| *campaign == here && (is_referee || typed.public));
+    let typed = RwSignal::new(
+        saved
+            .or(resumed.map(|(_, typed)| typed))
+            .unwrap_or(Appointment {
+                date: tomorrow,
+                hour: MORNING.count(Span::HOUR),
+                days: Span::WEEK.count(Span::DAY),
+                public: !is_referee,
+                ..Appointment::default()
+            }),
+    );
+    let keep = move |draft: Option<Appointment>| {
+        if !is_saved {
+            left.set_value(draft.map(|draft| (here, draft)));
+        }
+    };
+    let draft = Model::new(
+        move || typed.get(),
+        move |changed: Appointment| {
+            keep(Some(changed.clone()).filter(|changed| !changed.title.is_empty()));
+            typed.set(changed);
+        },
+    );
     let save = move || {
-        game.dispatch(Command::Schedule {
-            appointment: draft.get(),
-        })
+        let appointment = draft.get();
+        game.dispatch_then(Command::Schedule { appointment }, move || keep(None))
     };
     let remove = move |_| game.dispatch(Command::RemoveAppointment { appointment: id });
     view! {
@@ -128,9 +151,11 @@ pub fn EditCalendar() -> impl IntoView {
                 <DateFields value=today />
             </div>
             <p class="hint">{move || t!(clock.calendar_hint, days = calendar.get().days_in_a_year())}</p>
-            <For each=places(months) key=row_key(months) let:place>
-                <MonthFields months place />
-            </For>
+            <div>
+                <For each=places(months) key=row_key(months) let:place>
+                    <MonthFields months place />
+                </For>
+            </div>
             <div class="buttons">
                 <Show when=move || months.get().len() < MOST_MONTHS>
                     <Button icon=Icon::Add on:click=add>{t!(clock.add_a_month)}</Button>
@@ -147,18 +172,30 @@ pub fn EditCalendar() -> impl IntoView {
 fn MonthFields(months: Model<Vec<Month>>, place: usize) -> impl IntoView {
     let (month, number) = (months.at(place), place + 1);
     let is_the_only_one = months.get_untracked().len() == 1;
+    let summary = move || {
+        let month = month.get();
+        let days = t!(common.days[days], days = month.days);
+        listed(
+            &[month_name(&month, number as i64), days, text(&month.season)],
+            " · ",
+        )
+    };
     view! {
-        <div class="month" role="group" aria-label=t!(clock.month_number, number)>
-            <WordsField label=t!(clock.month_number, number) value=part!(month.name) />
-            <NumberField label=t!(clock.days_label) value=part!(month.days) range=1..=LONGEST_MONTH />
-            <EnumSelect label=t!(clock.season) value=part!(month.season) />
-            <IconButton
-                icon=Icon::Bin
-                word=t!(common.remove)
-                label=t!(common.remove_name, name = t!(clock.month_number, number))
-                attr:disabled=is_the_only_one
-                on:click=move |_| remove_at(months, place)
-            />
-        </div>
+        <details class="fold table-row" open=month.get_untracked().name.is_empty()>
+            <summary>{summary}</summary>
+            <div class="fields">
+                <WordsField label=t!(clock.month_number, number) value=part!(month.name) />
+                <NumberField label=t!(clock.days_label) value=part!(month.days) range=1..=LONGEST_MONTH />
+                <EnumSelect label=t!(clock.season) value=part!(month.season) />
+                <Button
+                    icon=Icon::Bin
+                    attr:aria-label=t!(common.remove_name, name = t!(clock.month_number, number))
+                    attr:disabled=is_the_only_one
+                    on:click=move |_| remove_at(months, place)
+                >
+                    {t!(common.remove)}
+                </Button>
+            </div>
+        </details>
     }
 }

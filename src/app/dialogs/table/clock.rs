@@ -1,6 +1,7 @@
 //! What would happen if time passed.
 
 use crate::app::prelude::*;
+use six_twenties::campaign::save::Save;
 use six_twenties::engine::{Forecast, Halt, Prospect, forecast};
 use six_twenties::units::Span;
 
@@ -9,18 +10,35 @@ const LINES_SHOWN: usize = 80;
 #[component]
 pub fn Propose(span: Span) -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
-    let body = match untrack(|| forecast(&game.save(), span, preferences.audience())) {
-        Ok(forecast) => view! { <Preview span forecast /> }.into_any(),
-        Err(Halt::Refused(refusal) | Halt::Forbidden(refusal)) => {
-            view! { <Alert message=text(&refusal) /> }.into_any()
+    let (save, audience) = untrack(|| (game.save(), preferences.audience()));
+    let campaign = &save.campaign;
+    let appointments = campaign.journal.appointments.iter();
+    let meets_an_event = appointments
+        .filter(|each| audience.may_read(each.public))
+        .filter_map(|each| each.next(campaign.time, &campaign.rules.calendar))
+        .any(|due| due < campaign.time + span);
+    let stops = Model::draft(true);
+    let body = move || {
+        let (mut save, stops) = (Save::clone(&save), stops.get());
+        save.campaign.journal.appointments.retain(|_| stops);
+        match forecast(&save, span, audience) {
+            Ok(forecast) => view! { <Preview span stops forecast /> }.into_any(),
+            Err(Halt::Refused(refusal) | Halt::Forbidden(refusal)) => {
+                view! { <Alert message=text(&refusal) /> }.into_any()
+            }
+            Err(Halt::Needs(_)) => ().into_any(),
         }
-        Err(Halt::Needs(_)) => ().into_any(),
     };
-    view! { <Leaf title=t!(table.advance_duration, duration = duration(span))>{body}</Leaf> }
+    view! {
+        <Leaf title=t!(table.advance_duration, duration = duration(span))>
+            {meets_an_event.then(|| view! { <Toggle label=t!(clock.stop_for_events) value=stops /> })}
+            {redrawn(body)}
+        </Leaf>
+    }
 }
 
 #[component]
-fn Preview(span: Span, forecast: Forecast) -> impl IntoView {
+fn Preview(span: Span, stops: bool, forecast: Forecast) -> impl IntoView {
     let game = use_game();
     let Forecast { mut prospects, end } = forecast;
     let left_out = prospects.len().saturating_sub(LINES_SHOWN);
@@ -48,18 +66,24 @@ fn Preview(span: Span, forecast: Forecast) -> impl IntoView {
     let is_afield = untrack(|| game.with(|campaign| !campaign.region.groups.is_empty()));
     let hints = [
         only_if(
-            prospects.is_empty() && !stops_short,
+            prospects.is_empty() && stops && !stops_short,
             t!(common.nothing_falls_due),
         ),
         only_if(left_out > 0, t!(table.and_count_more, count = left_out)),
         only_if(stops_short, t!(clock.stops_for_an_event)),
+        only_if(!stops, t!(clock.events_told_at_the_end)),
         only_if(is_afield && span >= Span::DAY, t!(clock.no_encounters)),
         t!(table.only_those_who_resting),
     ];
+    let command = if stops {
+        Command::Advance { span }
+    } else {
+        Command::AdvanceAllTheWay { span }
+    };
     view! {
         <div class="events">{moments}</div>
         <p class="hint">{listed(&hints, " ")}</p>
-        <Button primary=true on:click=move |_| game.dispatch(Command::Advance { span })>
+        <Button primary=true on:click=move |_| game.dispatch(command.clone())>
             {t!(table.go_on_end, end = date(end))}
         </Button>
     }

@@ -8,11 +8,17 @@ use six_twenties::units;
 pub fn NoteSheet(id: Id) -> impl IntoView {
     let (game, preferences) = (use_game(), use_preferences());
     let saved = game.select(move |campaign| {
-        let note = units::find(&campaign.journal.notes, id)?;
-        preferences
-            .audience()
-            .may_read(note.public)
-            .then(|| note.clone())
+        let audience = preferences.audience();
+        // A new one is stored once something is written in it.
+        let blank = || {
+            Arc::new(Note {
+                id,
+                public: !audience.sees_preparations(),
+                ..Note::default()
+            })
+        };
+        let note = units::find(&campaign.journal.notes, id).map_or_else(blank, Arc::clone);
+        audience.may_read(note.public).then_some(note)
     });
     view! {
         <Leaf title=t!(names.campaign_note)>
@@ -30,6 +36,8 @@ fn NoteFields(saved: Signal<Arc<Note>>) -> impl IntoView {
         move || Note::clone(&saved.get()),
         |note| Command::PutNote { note },
     );
+    let is_stored =
+        game.select(move |campaign| units::find(&campaign.journal.notes, saved.get().id).is_some());
     let remove = move |_| {
         game.dispatch(Command::RemoveNote {
             note: saved.get().id,
@@ -42,6 +50,6 @@ fn NoteFields(saved: Signal<Arc<Note>>) -> impl IntoView {
             <Toggle label=t!(log.players_may_see_it) value=part!(note.public) />
         </Show>
         <DoneButton on_done=move || dialogs.close()>{t!(common.done)}</DoneButton>
-        <Button icon=Icon::Bin on:click=remove>{t!(common.move_bin)}</Button>
+        <Button icon=Icon::Bin attr:disabled=move || !is_stored.get() on:click=remove>{t!(common.move_bin)}</Button>
     }
 }

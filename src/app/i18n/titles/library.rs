@@ -47,7 +47,11 @@ pub fn attack_name(attack: &MonsterAttack) -> String {
     } else {
         text(&attack.name)
     };
-    if attack.count > 1 {
+    if !attack.rolled_count.is_blank() {
+        join!("{0} × {1}", attack.rolled_count.0, name)
+    } else if attack.and_a_half {
+        join!("{0}/2 × {1}", 2 * attack.count + 1, name)
+    } else if attack.count > 1 {
         join!("{0} × {1}", attack.count, name)
     } else {
         name
@@ -75,4 +79,11 @@ pub fn in_brief(monster: &Monster) -> String {
         ],
         " · ",
     )
+}
+
+pub fn monster_xp(monster: &Monster) -> String {
+    match monster.xp_per_hit_point {
+        0 => text(&monster.xp),
+        more => t!(library.xp_and_more_per_hp, xp = monster.xp, more),
+    }
 }

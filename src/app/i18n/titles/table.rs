@@ -150,3 +150,13 @@ pub fn troop_in_brief(troop: &Troop) -> String {
         slain => t!(table.troop_slain, troop = brief, slain),
     }
 }
+
+/// As in "3/7", or only whether it is hurt, where the figures are not known.
+pub fn health(current: i64, maximum: i64, is_known: bool) -> String {
+    match current {
+        _ if is_known => join!("{0}/{1}", current, maximum),
+        0 => String::new(),
+        _ if current < maximum => t!(fight.hurt),
+        _ => t!(fight.unhurt),
+    }
+}

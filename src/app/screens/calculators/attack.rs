@@ -1,13 +1,13 @@
 //! Threshold, criticals and mean damage.
 
 use super::layout::{Calculation, Inputs};
+use super::sources::{EditedToggle, use_sources};
 use crate::app::components::reference::{FigureValue, Strip, figure_label};
 use crate::app::prelude::*;
-use crate::app::state::packs::use_packs;
 use six_twenties::analysis::attack::{self, AttackCase};
 use six_twenties::analysis::figures::Figures;
 use six_twenties::campaign::state::Campaign;
-use six_twenties::content::library::Library;
+use six_twenties::content::pack::EntryKind;
 use six_twenties::rules::attack::{Attack, Target};
 use six_twenties::rules::critical::{Armour, CriticalEffect, WeaponType};
 use six_twenties::rules::house_rules::HouseRules;
@@ -22,20 +22,15 @@ struct Trial {
 
 #[component]
 pub fn AttackCalculator() -> impl IntoView {
-    let (router, packs) = (use_router(), use_packs());
+    let (router, library) = (use_router(), use_sources());
     let worked = Memo::new(move |_| {
-        // The shipped tables alone, so that a link gives everyone the same figures.
-        let shipped = Library {
-            shipped: packs.loaded(),
-            ..Library::default()
-        };
         let AttackCase {
             attack,
             target,
             rules,
             figures,
             by_the_book,
-        } = attack::work_out(&router.link(), &shipped)?;
+        } = attack::work_out(&router.link(), &library.get())?;
         Ok::<_, Refusal>((
             Trial {
                 attack,
@@ -60,6 +55,7 @@ pub fn AttackCalculator() -> impl IntoView {
                 <Toggle label=t!(common.helmet) value=router.yes("helmet", true) />
                 <Stepper label=t!(common.repeated_20s) value=router.number("twenties", 6) range=1..=7 />
                 <EnumSelect label=t!(common.critical_effect) value=effect class:wide=true />
+                <EditedToggle kind=EntryKind::Table />
             </Inputs>
             <div class="stack">
                 <Given value=move || worked.get().ok().map(|(trial, ..)| trial) let:trial>

@@ -2,6 +2,7 @@
 
 use super::class_inputs::{CareerFields, GameField, ScoreFields};
 use super::layout::{Calculation, Inputs};
+use super::sources::{EditedToggle, use_sources};
 use crate::app::components::library::Facts;
 use crate::app::components::reference::FigureList;
 use crate::app::i18n::listed;
@@ -12,7 +13,7 @@ use six_twenties::analysis::figures::Figures;
 use six_twenties::campaign::stat::Stat;
 use six_twenties::campaign::state::Campaign;
 use six_twenties::content::game::CLASSIC;
-use six_twenties::content::library::Library;
+use six_twenties::content::pack::EntryKind;
 use six_twenties::rules::attack::level_bonus_of;
 use six_twenties::rules::house_rules::HouseRules;
 use six_twenties::rules::skills::Skill;
@@ -20,13 +21,7 @@ use six_twenties::units::ArmourClass;
 
 #[component]
 pub fn ClassCalculator() -> impl IntoView {
-    let (game, router, packs) = (use_game(), use_router(), use_packs());
-    // Homebrew comes last and nothing is switched off, so that a link to a
-    // shipped class gives everyone the same figures.
-    let library = Signal::derive(move || Library {
-        shipped: [packs.loaded(), game.library().homebrew].concat(),
-        ..Library::default()
-    });
+    let (library, router, packs) = (use_sources(), use_router(), use_packs());
     let id = Memo::new(move |_| {
         router
             .link()
@@ -57,6 +52,7 @@ pub fn ClassCalculator() -> impl IntoView {
                 <Show when=move || is_ready.get()>
                     <CareerFields library id />
                     <ScoreFields library id />
+                    <EditedToggle kind=EntryKind::Class />
                 </Show>
             </Inputs>
             <div class="stack">

@@ -10,6 +10,7 @@ mod recovery;
 mod search;
 mod skills;
 mod skirmish;
+mod sources;
 mod spell_points;
 mod training;
 

@@ -4,6 +4,7 @@ use crate::app::prelude::*;
 use crate::app::state::dialog::FightDialog;
 use six_twenties::campaign::fight::{Band, Foe};
 use six_twenties::rules::conditions::ConditionKind;
+use six_twenties::rules::encounter::Side;
 
 /// Of a crowd, so many are drawn until all are asked for.
 const AT_FIRST: usize = 60;
@@ -15,6 +16,7 @@ struct Member {
     number: Option<usize>,
     hit_points: i64,
     maximum: i64,
+    side: Side,
     state: String,
     has_acted: bool,
     is_out: bool,
@@ -42,6 +44,7 @@ impl Member {
             number: (band.members.len() > 1).then_some(place + 1),
             hit_points: foe.hit_points,
             maximum: foe.maximum,
+            side: band.side(),
             state,
             has_acted: foe.stance.acted && !is_out,
             is_out,
@@ -99,16 +102,18 @@ pub fn Chips(band: Id, name: Memo<String>) -> impl IntoView {
 #[component]
 fn FoeChip(member: Signal<Member>, name: Memo<String>) -> impl IntoView {
     let (dialogs, id) = (use_dialogs(), member.read_untracked().id);
+    let preferences = use_preferences();
     let face = move || {
         let member = member.get();
+        let is_known = preferences.audience().sees_hit_points(member.side);
         let number = member.number.map(|number| text(&number));
         view! {
             <span class="unseen">{name.get() + " "}</span>
             <span class="tally-line">
                 {number.map(|number| view! { <b>{number}</b> " " })}
-                <span>{join!("{0}/{1}", member.hit_points, member.maximum)}</span>
+                <span>{health(member.hit_points, member.maximum, is_known)}</span>
             </span>
-            <Gauge part=member.hit_points whole=member.maximum />
+            {is_known.then(|| view! { <Gauge part=member.hit_points whole=member.maximum /> })}
             " "
             <small>
                 {member.has_acted.then(|| view! { <Glyph icon=Icon::Done /> })}

@@ -23,7 +23,9 @@ pub fn ClassPage(class: Signal<Arc<Class>>) -> impl IntoView {
         let link = Route::Calculator(Calculator::Class)
             .link()
             .with("game", &game.read().id);
+        let is_edited = session.library().is_homebrew(&class.read().id);
         link.with("class", &link_name(&class.read().name))
+            .with("edited", &if is_edited { "yes" } else { "" })
             .to_string()
     };
     view! {

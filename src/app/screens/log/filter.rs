@@ -1,5 +1,6 @@
 //! Which entries of the log are wanted.
 
+use crate::app::components::events::veiled;
 use crate::app::prelude::*;
 use six_twenties::campaign::log::entry::{LogEntry, LogLine};
 use six_twenties::campaign::wilds::secrets::Audience;
@@ -27,11 +28,13 @@ impl Filter {
             && self.told(entry).any(|line| {
                 self.subject
                     .is_none_or(|id| line.who.characters.contains(&id))
-                    && (self.words.is_empty() || fold(&line_in_words(line)).contains(&self.words))
+                    && (self.words.is_empty()
+                        || fold(&line_in_words(line, self.audience)).contains(&self.words))
             })
     }
 }
 
-pub fn line_in_words(line: &LogLine) -> String {
-    listed(&[text(&line.who.name), text(&line.event)], ": ")
+pub fn line_in_words(line: &LogLine, audience: Audience) -> String {
+    let sentence = veiled(line, audience).unwrap_or_else(|| text(&line.event));
+    listed(&[text(&line.who.name), sentence], ": ")
 }

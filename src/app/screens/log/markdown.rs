@@ -18,7 +18,13 @@ pub fn log_as_markdown(campaign: &Campaign, filter: &Filter) -> String {
                 heading = date;
                 page.extend(["\n## ", &heading, "\n\n"]);
             }
-            page.extend(["- ", undone, &escaped(&line_in_words(line)), undone, "\n"]);
+            page.extend([
+                "- ",
+                undone,
+                &escaped(&line_in_words(line, filter.audience)),
+                undone,
+                "\n",
+            ]);
         }
     }
     page

@@ -2,6 +2,7 @@
 
 use crate::app::prelude::*;
 use crate::app::state::dialog::TableDialog;
+use crate::app::state::game::seed;
 use leptos::ev::SubmitEvent;
 use six_twenties::campaign::journal::Note;
 use six_twenties::units::fold;
@@ -60,22 +61,7 @@ pub fn Notes(words: Model<String>) -> impl IntoView {
         notes.reverse();
         notes
     });
-    let open_newest = move || {
-        if let Some(id) = game.with(|campaign| campaign.journal.notes.last().map(|note| note.id)) {
-            dialogs.open(TableDialog::Note(id));
-        }
-    };
-    let add = move |_| {
-        let public = !preferences.audience().sees_preparations();
-        if game.write(Command::PutNote {
-            note: Note {
-                public,
-                ..Note::default()
-            },
-        }) {
-            open_newest();
-        }
-    };
+    let add = move |_| dialogs.open(TableDialog::Note(Id(seed() % Id::LIMIT)));
     view! {
         <Button icon=Icon::Add on:click=add>{t!(log.add_a_note)}</Button>
         <Show when=move || notes.read().is_empty()>

@@ -69,11 +69,22 @@ fn Hired(retainer: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 fn Dealings(retainer: Id) -> impl IntoView {
     let game = use_game();
-    let pay = move |_| game.dispatch(Command::PayWage { retainer });
+    let days = Model::draft(1);
+    let pay = move |_| {
+        game.dispatch(Command::PayWage {
+            retainer,
+            days: days.get(),
+        })
+    };
+    let wages = move || match days.get() {
+        1 => t!(sheet.pay_days_wage),
+        days => t!(sheet.pay_wages, days),
+    };
     let test = move |_| game.dispatch(Command::TestLoyalty { retainer });
     view! {
+        <Stepper label=t!(sheet.days_to_pay) value=days range=1..=9_999 />
         <div class="buttons">
-            <Button on:click=pay>{t!(sheet.pay_days_wage)}</Button>
+            <Button on:click=pay>{wages}</Button>
             <Button on:click=test>{t!(sheet.test_loyalty)}</Button>
         </div>
     }

@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::weapon::{AttackWorking, WeaponNotes};
-use crate::app::components::character::EdgeHint;
+use crate::app::components::character::{EdgeHint, Readying};
 use crate::app::components::effects::condition_title;
 use crate::app::components::library::Warnings;
 use crate::app::components::reference::{AttackSummary, Strip};
@@ -39,6 +39,9 @@ pub fn AttackCard(character: Signal<Arc<Character>>, aim: Aim) -> impl IntoView 
                         {t!(common.edit)}
                     </Button>
                 </div>
+                <Given value=move || character.read().gear(wielding.get().gear).ok().cloned() let:gear>
+                    <Readying who gear />
+                </Given>
             </Given>
         </Card>
     }

@@ -46,7 +46,7 @@ fn notes(
         .then(|| t!(play.ac_against_it, ac = armour_class(ac)));
     own.into_iter()
         .flatten()
-        .chain(knacks.map(|(against, level)| against_in_words(against, level)))
+        .chain(knacks.map(|(_, against, level)| against_in_words(against, level)))
         .chain(defence)
         .collect()
 }
