@@ -1,11 +1,13 @@
 //! How deadly a fight is for the real party.
 
+use crate::steps::form;
 use crate::support::{Table, attempt, library};
 use six_twenties::analysis::danger::{
     Danger, Even, EvenSearch, Matchup, Omission, Opposition, Ranking, Trial,
 };
 use six_twenties::analysis::link::Link;
 use six_twenties::analysis::simulation::Simulation;
+use six_twenties::campaign::condition::Condition;
 use six_twenties::campaign::creature::Creature;
 use six_twenties::campaign::encounter::{Encounter, Troop};
 use six_twenties::campaign::fight::Fighter;
@@ -14,7 +16,10 @@ use six_twenties::campaign::turns::Attackers;
 use six_twenties::content::item::ItemKind;
 use six_twenties::content::monster::Power;
 use six_twenties::dice::{Asking, DiceSource};
+use six_twenties::engine::Rehearsal;
 use six_twenties::engine::{Command, FullAttack, apply};
+use six_twenties::formats::stat_blocks;
+use six_twenties::rules::conditions::ConditionKind;
 use six_twenties::rules::encounter::Side;
 use six_twenties::rules::switches::HouseRule;
 
@@ -370,5 +375,49 @@ fn a_fifth_edition_trait_is_left_out_by_name() {
         wolves
             .abilities
             .contains(&Omission::Named("Pack Tactics".into()))
+    );
+}
+
+#[test]
+fn levels_that_are_drained_by_the_book_take_their_spells_along() {
+    let (mut table, party) = Table::with_party();
+    table.set_rules(|rules| *rules = rules.by_the_book());
+    table.ready(party.ottavio, "classic/spell-fire_ball");
+    let wight = table.band_of("classic/wight", 1, 12).1[0];
+    table.arrange(party.ottavio, |ottavio| {
+        ottavio
+            .life
+            .conditions
+            .push(Condition::of(ConditionKind::Held))
+    });
+    let clash = table.clash(wight, Fighter::Character(party.ottavio));
+    let mut rehearsal = Rehearsal::new(table.campaign().clone(), library(), 1);
+    rehearsal.run(Command::Attack { clash }).unwrap();
+    let ottavio = rehearsal.campaign().character(party.ottavio).unwrap();
+    let ready = ["fire_ball", "web"].map(|spell| {
+        ottavio
+            .spellbook
+            .ready(&form(&format!("classic/spell-{spell}")))
+    });
+    assert_eq!((ottavio.level.0, ready), (4, [0, 1]));
+}
+
+#[test]
+fn a_monster_makes_its_strongest_melee_routine() {
+    let (mut table, _) = Table::with_party();
+    let block = "Brute: AC 5, HD 4, Att 1 × fist (1d2) or 2 × axe (1d8) or 1 × bow (3d10)";
+    let troop = stat_blocks::read(block, None, &library())
+        .unwrap()
+        .remove(0)
+        .troop;
+    table.roll(Command::AddMonsters { troop });
+    let left_out = danger(&table, "", 10).left_out;
+    let brute = left_out
+        .iter()
+        .find(|each| each.of.english == "Brute")
+        .unwrap();
+    assert_eq!(
+        brute.abilities,
+        ["fist", "bow"].map(|name| Omission::Named(name.into()))
     );
 }

@@ -6,6 +6,7 @@ use six_twenties::campaign::log::event::Event;
 use six_twenties::campaign::refusal::Refusal;
 use six_twenties::campaign::wilds::group::{Encounter, Group};
 use six_twenties::campaign::wilds::lair::{Lair, LairState};
+use six_twenties::engine::EventKind;
 use six_twenties::engine::{Command, Edit};
 use six_twenties::rules::coins::Coin;
 use six_twenties::rules::days::Activity;
@@ -140,7 +141,12 @@ fn each_group_searches_and_meets_for_itself() {
         &[],
     );
     let happened = table.play(Command::SpendWatch, &[15, 3, 20, 3]);
-    assert_eq!(happened, [finds_the_newest_lair(&table), nothing]);
+    assert_eq!(
+        happened[0].kind(),
+        EventKind::PassesBy,
+        "going on answers the encounter"
+    );
+    assert_eq!(happened[1..], [finds_the_newest_lair(&table), nothing]);
 
     let hex = table.region().hex(START);
     assert_eq!(

@@ -89,3 +89,14 @@ test("a character fills in each calculator", async ({ app, page }) => {
   await expect(page.getByLabel("Damage", { exact: true })).toHaveValue("2d4+1");
   await expect(page).toHaveURL(/ac=17&.*damage=2d4%2B1/);
 });
+
+test("an edited class has its own figures, and a plain link keeps the shipped ones", async ({ app }) => {
+  await app.open("#/library?id=classic/class-fighter&edit=yes");
+  await app.tap("d12", "Done", "Its figures at any level");
+  const most = app.main.locator("[data-figure=theoretical]");
+  await expect(most).toHaveAttribute("value", "12");
+  await app.open("#/class?class=fighter");
+  await expect(most).toHaveAttribute("value", "8");
+  await app.fill({ "With my edits to the library": true });
+  await expect(most).toHaveAttribute("value", "12");
+});

@@ -1,6 +1,6 @@
 import { ITALIAN } from "./italian.mjs";
 import { button, chips, draft, fighter, meet, results, typeFaces } from "./referee.mjs";
-import { expect, test } from "./table.mjs";
+import { App, expect, test } from "./table.mjs";
 
 test.beforeEach(({ app }) => app.exampleParty());
 
@@ -173,4 +173,25 @@ test.describe("in Italian", () => {
     await page.reload();
     await expect(sleepers).toHaveCount(3);
   });
+});
+
+test("the draft of an encounter outlasts its tab", async ({ app, page, context, site }) => {
+  await draft(app, "Room 9", ["Ogre", 1, 19]);
+  await page.close();
+  const later = await new App(await context.newPage(), site).open("#/fight");
+  await expect(later.main).toContainText("Room 9");
+});
+
+test("a thrown spear is picked up, and a flaming sword is put out", async ({ app }) => {
+  await app.tap("Characters", /^Igor/, "Gear", "Buy or find");
+  for (const name of ["Spear", "Sword +1, Flaming"]) {
+    await app.fill({ "Search by name": name });
+    await app.tap(`Take: ${name}`);
+  }
+  await app.tap("Close", "Play", /^Spear.*thrown/i, "Roll the attack", "Pick up: Spear ×1");
+  await expect(app.main.getByRole("button", { name: /^Pick up/ })).toHaveCount(0);
+  await app.tap(/^Sword \+1, Flaming/);
+  await expect(app.main).toContainText("trolls");
+  await app.fill({ Alight: false });
+  await expect(app.main).not.toContainText("trolls");
 });

@@ -29,6 +29,7 @@ test("an edited calendar names every date, and outlasts the usual rules", async 
   await app.open("#/time");
   await app.tap("Edit the calendar");
   await app.fill({ Year: 576, Day: 9 });
+  await app.tap("March · 31 days · Spring");
   await app.dialog.getByRole("textbox", { name: "Month 3", exact: true }).fill("Coldeven");
   await app.tap("Close", "Settings", "Searching a hex");
   await app.fill({ "Open land: Search target": 10 });
@@ -89,7 +90,9 @@ test("a domain lists the lair in its way, whose page says what a medusa can do",
   await app.tap("Add a lair");
   await app.dialog.getByRole("searchbox").fill("medusa");
   await app.tap(/^Medusa/);
-  await expect(app.main).toContainText(/turn.* to stone|petrif/i);
+  await app.page.emulateMedia({ media: "print" });
+  await expect(app.main).toContainText(/turn.* to stone|petrif/i, { useInnerText: true });
+  await app.page.emulateMedia({ media: "screen" });
   await app.tap("Back to the map");
   const domain = app.main.locator(".card", { has: app.page.getByRole("heading", { name: "Hommel" }) });
   await expect(domain).toContainText("Still to secure: 1");
@@ -111,6 +114,8 @@ test("an item can cost five silver, and be the kit of a homebrew class", async (
   await app.fill({ Name: "Lamplighter" });
   await app.tap("Done", "Edit");
   await expect(app.main.locator(".card", { hasText: "Starting kit" })).toContainText(/Candle stub\s*0.5 gp/);
+  await app.tap("Done", "Make a character of this class", "Gear");
+  await expect(app.main).toContainText("Candle stub");
 });
 
 test("the credits link to the sources, and the ready-made classes show their licence", async ({ app }) => {
@@ -119,4 +124,26 @@ test("the credits link to the sources, and the ready-made classes show their lic
   await expect(app.main.locator(".sources li").last()).toContainText("Antiche Leggende. In memory of Carlo “Glunky” Barletta");
   await app.tap("Content packs", "Ready-made classes");
   await expect(app.dialog).toContainText(/open game license/i);
+});
+
+test("an event that is half typed waits, and the clock can go past a weekly one", async ({ app }) => {
+  await app.open("#/time");
+  await app.tap("Schedule an event");
+  await app.fill({ "What happens": "Market", "How often": "Every so many days" });
+  await app.tap("Close", "Schedule an event");
+  await expect(app.dialog.getByLabel("What happens")).toHaveValue("Market");
+  await app.tap("Done", "Schedule an event");
+  await expect(app.dialog.getByLabel("What happens")).toHaveValue("");
+  await app.tap("Close", "Month");
+  await app.fill({ "Stop for scheduled events": false });
+  await app.tap(/^Go on to 1 April/);
+  await expect(app.main).toContainText("1 April, year 1");
+  await expect(app.news).toContainText("Market");
+});
+
+test("a note in which nothing is written is not kept", async ({ app }) => {
+  await writeNote(app, {});
+  await expect(app.main.locator(".list li")).toHaveCount(0);
+  await writeNote(app, { Title: "Rumours" });
+  await expect(app.main.locator(".list li")).toHaveCount(1);
 });

@@ -1,3 +1,4 @@
+import { chips, meet } from "./referee.mjs";
 import { App, expect, test } from "./table.mjs";
 
 test("the players' view stays on until the eye is tapped, and no screen tells a secret", async ({ app, page }) => {
@@ -40,4 +41,19 @@ test("one tab faces the players while another stays the referee's", async ({ app
   await expect(page.locator("body")).not.toContainText("Acolyte");
   await referee.page.reload();
   await expect(referee.main).toContainText("Acolyte");
+});
+
+test("the players see that a monster is hurt, and never its hit points", async ({ app, page }) => {
+  await app.exampleParty();
+  await meet(app, ["Ogre", 1, 731]);
+  await app.tap("Players’ view", /^Ogre unhurt/, "Damage", "4");
+  await expect(chips(app)).toHaveText([/Ogre hurt/]);
+  await expect(app.news).toContainText("4 damage");
+  for (const taps of [[], [/^Aim.*Igor/], ["Close", "Improvise an effect"], ["Close", "Log"]]) {
+    await app.tap(...taps);
+    await expect(page.locator("body")).not.toContainText(/731|727/);
+  }
+  expect(await app.download("Export as Markdown")).not.toContain("727");
+  await app.tap("Players’ view");
+  await expect(app.main).toContainText("727");
 });
