@@ -7,6 +7,7 @@ use crate::campaign::character::Character;
 use crate::campaign::paper::for_each_class;
 use crate::campaign::refusal::Refusal;
 use crate::campaign::stat::Stat;
+use crate::content::class::Class;
 use crate::content::game::{CLASSIC, Game};
 use crate::content::library::Library;
 use crate::rules::bonuses::Bonus;
@@ -50,6 +51,13 @@ fn pick<T>(
     }
 }
 
+/// One of these classes, by the name that another version of it has.
+fn renamed(name: &str, classes: &[Arc<Class>], library: &Library) -> Option<Arc<Class>> {
+    let versions = library.packs().flat_map(|pack| &pack.classes);
+    let mut namesakes = versions.filter(|each| link_name(&each.name) == name);
+    namesakes.find_map(|each| classes.iter().find(|class| class.id == each.id).cloned())
+}
+
 fn careers(link: &Link, game: &Game, library: &Library) -> Result<Vec<Career>, Refusal> {
     let all = library.classes_of(game);
     let names = Vec::from_iter(all.iter().map(|class| link_name(&class.name)));
@@ -71,6 +79,7 @@ fn careers(link: &Link, game: &Game, library: &Library) -> Result<Vec<Career>, R
         .map_err(|invalid| invalid.within("level"))?;
     let career = |(name, level): (&str, i64)| {
         let class = pick(name, all.clone(), |class| link_name(&class.name))
+            .or_else(|invalid| renamed(name, &all, library).ok_or(invalid))
             .map_err(|invalid| invalid.within("class"))?;
         Ok(Career::new(class, Level(level)))
     };

@@ -295,7 +295,8 @@ impl<'a> Creature<'a> {
         // Beside a list of kinds the cap is on size, and no level makes a
         // character any larger.
         let is_spared_the_cap = self.monster().is_none() && !affects.only.is_empty();
-        (affects.only.is_empty() || affects.only.contains(&kind))
+        let is_a_fiend = affects.or_fiends && self.monster().is_some_and(|monster| monster.fiend);
+        (affects.only.is_empty() || affects.only.contains(&kind) || is_a_fiend)
             && !affects.spares.contains(&kind)
             && !(affects.spares_elves && self.is_an_elf())
             && self.strength().hit_dice >= affects.least_hit_dice

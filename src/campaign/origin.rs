@@ -1,5 +1,6 @@
 //! Where effects come from: spells, turning, monsters, items and the referee.
 
+use super::character::Character;
 use super::creature::Creature;
 use super::fight::Fighter;
 use super::refusal::Refusal;
@@ -132,11 +133,13 @@ impl Offer {
 }
 
 /// The turning chart decides whom it reaches, and whether it destroys them.
-fn turning() -> Effect {
+fn turning(cleric: &Character, library: &Library) -> Effect {
+    let chart = library.turning(&cleric.game);
     Effect {
         aim: Aim::HitDice,
         affects: Affects {
             only: vec![MonsterKind::Undead],
+            or_fiends: chart.is_ok_and(|chart| !chart.fiends.is_blank()),
             ..Affects::default()
         },
         condition: Some(ConditionKind::Turned),
@@ -194,7 +197,7 @@ impl Campaign {
                     .turning_level()
                     .unwrap_or(Level::FIRST)
                     .0;
-                offer.effects = vec![turning()];
+                offer.effects = vec![turning(self.character(*who)?, library)];
             }
             Origin::Ability { foe } => {
                 let (band, foe) = self.foe(*foe)?;
@@ -228,11 +231,15 @@ impl Campaign {
         Ok(offer)
     }
 
-    /// Whether the fight has anything that a cleric could try to turn.
-    pub fn has_undead(&self) -> bool {
-        let turning = turning();
-        self.creatures(Side::Monsters)
-            .any(|each| each.stands() && each.is_open_to(&turning, true))
+    /// Whether the fight has anything that this cleric could try to turn.
+    pub fn has_undead(&self, cleric: Id, library: &Library) -> bool {
+        let turning = self
+            .character(cleric)
+            .map(|cleric| turning(cleric, library));
+        turning.is_ok_and(|turning| {
+            self.creatures(Side::Monsters)
+                .any(|each| each.stands() && each.is_open_to(&turning, true))
+        })
     }
 
     /// What the creature has to hand now, besides its weapons.

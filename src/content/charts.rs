@@ -199,6 +199,9 @@ impl TurningChart {
     /// The place of the monster's column. One with a star is for those with
     /// special abilities, and "7-9" takes in a range.
     pub fn column_of(&self, monster: &Monster) -> Option<usize> {
+        if monster.fiend && !self.fiends.is_blank() {
+            return self.columns.len().checked_sub(1);
+        }
         let hit_dice = monster.strength().cost();
         let suits = |column: &String| {
             let range = column.trim_end_matches('*');

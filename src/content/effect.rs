@@ -174,6 +174,8 @@ pub struct Affects {
     pub or_plus: bool,
     /// None means every kind.
     pub only: Vec<MonsterKind>,
+    /// Besides those kinds.
+    pub or_fiends: bool,
     pub spares: Vec<MonsterKind>,
     pub spares_elves: bool,
 }

@@ -65,6 +65,8 @@ pub struct Monster {
     pub kind: MonsterKind,
     /// Larger than a human, which some weapons and races take into account.
     pub large: bool,
+    /// A demon or a devil, which clerics of some games can turn.
+    pub fiend: bool,
     /// 0 is less than one.
     #[garde(range(min = 0, max = 100))]
     pub hit_dice: i64,
@@ -133,6 +135,7 @@ impl Default for Monster {
             name: Default::default(),
             kind: Default::default(),
             large: Default::default(),
+            fiend: Default::default(),
             hit_dice: Default::default(),
             plus: Default::default(),
             specials: Default::default(),

@@ -5,6 +5,7 @@ use super::handlers::clock;
 use crate::campaign::log::entry::{LogLine, Subject};
 use crate::campaign::log::event::Event;
 use crate::campaign::save::Save;
+use crate::campaign::state::Campaign;
 use crate::campaign::wilds::secrets::Audience;
 use crate::dice::{Asking, DiceSource};
 use crate::rules::hit_points::{Hardship, Layer};
@@ -102,6 +103,23 @@ impl Coming {
 
 /// What would fall due within the span. Whatever repeats is given once.
 pub fn forecast(save: &Save, span: Span, audience: Audience) -> Result<Forecast, Halt> {
+    foresee(save, audience, |campaign, cx| {
+        clock::pass(campaign, span, cx)
+    })
+}
+
+/// As [`forecast`], if the clock stopped for no appointment.
+pub fn forecast_all_the_way(save: &Save, span: Span, audience: Audience) -> Result<Forecast, Halt> {
+    foresee(save, audience, |campaign, cx| {
+        clock::pass_without_stopping(campaign, span, cx)
+    })
+}
+
+fn foresee(
+    save: &Save,
+    audience: Audience,
+    pass: impl FnOnce(&mut Campaign, &mut Context) -> Result<(), Halt>,
+) -> Result<Forecast, Halt> {
     let mut campaign = save.campaign.clone();
     campaign
         .journal
@@ -112,7 +130,7 @@ pub fn forecast(save: &Save, span: Span, audience: Audience) -> Result<Forecast,
         save.library(&[]),
         DiceSource::new(0, Asking::Never),
     );
-    clock::pass(&mut campaign, span, &mut cx)?;
+    pass(&mut campaign, &mut cx)?;
     let mut lines = cx.retracted;
     lines.append(&mut cx.lines);
     Ok(Forecast {

@@ -37,6 +37,6 @@ pub use edits::{
     Blueprint, Brush, Clash, CompanionEdit, Edit, Example, FullAttack, HoardEdit, LairEdit, Paint,
     Recipe, Taming,
 };
-pub use forecast::{Coming, Forecast, Prospect, forecast, milestones};
+pub use forecast::{Coming, Forecast, Prospect, forecast, forecast_all_the_way, milestones};
 pub use rehearsal::Rehearsal;
 pub use session::Session;

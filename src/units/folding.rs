@@ -11,5 +11,8 @@ pub fn fold(text: &str) -> String {
         '\u{300}'..='\u{36f}' | '\u{2000}'..='\u{206f}' => None,
         _ => Some(letter),
     };
-    text.chars().filter_map(plain).collect()
+    // A search folds thousands of names at each keystroke.
+    let mut folded = String::with_capacity(text.len());
+    folded.extend(text.chars().filter_map(plain));
+    folded
 }

@@ -316,4 +316,9 @@ fn armour_is_allowed_by_its_category() {
     assert_eq!(may_wear("rogue"), [true, false, false, false, false]);
     assert_eq!(may_wear("ranger"), [true, true, true, false, false]);
     assert_eq!(may_wear("fighter"), [true; 5]);
+    let (cleric, any) = (
+        library().class("srd/class-cleric"),
+        library().item("srd/magic-mithral-armor"),
+    );
+    assert!(cleric.unwrap().allows(&any.unwrap()));
 }

@@ -1,5 +1,6 @@
 //! First-edition characters, of one class or several.
 
+use crate::steps::using;
 use crate::steps::weapon;
 use crate::steps::wear;
 use crate::steps::{paper, type_in};
@@ -347,4 +348,10 @@ fn one_or_two_fiends_are_turned() {
             destroyed: false
         }]
     );
+    let imps = table.band_of("srd/monster-imp", 4, 10).1;
+    table.play(using(Origin::Turning { who }, &imps), &[20, 2]);
+    let turned = imps
+        .iter()
+        .filter(|imp| !table.conditions(**imp).is_empty());
+    assert_eq!(turned.count(), 2);
 }

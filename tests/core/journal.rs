@@ -277,7 +277,7 @@ fn the_clock_can_go_all_the_way_past_an_event() {
         &[],
     );
     assert_eq!(today(&table), date(1, 4, 1));
-    assert_eq!(count(&events, EventKind::FallsDue), 1);
+    assert_eq!(count(&events, EventKind::FallsDue), 3);
     assert!(table.campaign().journal.appointments[0].is_waiting);
 }
 

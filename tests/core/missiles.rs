@@ -161,6 +161,8 @@ fn a_weapon_thrown_in_any_way_can_be_picked_up_once() {
     table.play(throw_at(ogre), &[1]);
     table.roll(Command::EndFight { lair: false });
     assert_eq!(left(&table, who, gear), 0);
+    table.give(who, "classic/item-spear");
+    table.play(Command::Sell { who, gear }, &[]);
     table.play(Command::PickUp { who, gear }, &[]);
     assert_eq!(left(&table, who, gear), 1);
     assert_eq!(table.refused(Command::PickUp { who, gear }), Refusal::Gone);

@@ -171,3 +171,19 @@ fn the_clock_foresees_the_hunger_of_those_on_the_map_and_the_idleness_of_those_i
         [(1, 3), (8, 3), (9, 3), (30, 1)]
     );
 }
+
+#[test]
+fn a_starving_party_is_not_copied_for_a_command_that_feeds_nobody() {
+    let (mut table, Party { igor, .. }) = Table::afield(Terrain::Clear, 2);
+    table.advance(Span::days(9));
+    assert_eq!(hardships(&table, igor), [Hardship::Hunger]);
+    let before = table.campaign().characters[0].clone();
+    table.roll(Command::Write {
+        text: "We are hungry.".into(),
+        public: true,
+    });
+    assert!(std::sync::Arc::ptr_eq(
+        &before,
+        &table.campaign().characters[0]
+    ));
+}

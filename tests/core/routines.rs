@@ -68,6 +68,8 @@ fn each_monster_is_worth_the_xp_that_is_printed_for_it() {
         ("20+2/hp", 62),
         ("20 + 2 per hp", 62),
         ("30 each", 60),
+        ("10/30 total", 20),
+        ("100+12/h.p.", 332),
     ];
     for (printed, xp) in cases {
         let (mut table, ..) = fight_with(&format!(
@@ -100,4 +102,22 @@ fn a_flaming_sword_that_is_put_out_is_a_plain_magic_one() {
     assert_eq!(out.kinds, [DamageKind::Magic]);
     assert_eq!(lit.kinds, [DamageKind::Magic, DamageKind::Fire]);
     assert_eq!(lit.attack.personal_bonus, out.attack.personal_bonus + 1);
+}
+
+#[test]
+fn attacks_that_vary_survive_the_ways_they_are_printed() {
+    let cases = [
+        ("#AT 3/2 (long sword); D 1-8+2", "3/2 1d8+2"),
+        ("#AT 3/2; D 1-8/1-12", "3/2 1d8"),
+        ("#AT 1-2; D 1-8/1-8", "3/2 1d8"),
+        ("#AT 1-3; D 1-4/1-4/2-12", "2 1d4, 1 2d6"),
+        ("#AT 1 bite + 1-4 tentacles; D 2-12/1-4", "1 2d6, 5/2 1d4"),
+        ("Att 1 to 4 × bite (1d6)", "5/2 1d6"),
+    ];
+    for (printed, expected) in cases {
+        let (table, _, _) = fight_with(&format!("Thing: AC 5; HD 8; {printed}"));
+        let attacks = table.fight().bands[0].monster.attacks.iter();
+        let found = attacks.map(|each| format!("{} {}", each.mean_count().unwrap(), each.damage.0));
+        assert_eq!(Vec::from_iter(found).join(", "), expected, "{printed}");
+    }
 }

@@ -46,12 +46,14 @@ test("one tab faces the players while another stays the referee's", async ({ app
 test("the players see that a monster is hurt, and never its hit points", async ({ app, page }) => {
   await app.exampleParty();
   await meet(app, ["Ogre", 1, 731]);
-  await app.tap("Players’ view", /^Ogre unhurt/, "Damage", "4");
+  await app.tap(/^Ogre 731/);
+  await app.fill({ "Hit points": 732 });
+  await app.tap("Close", "Players’ view", /^Ogre unhurt/, "Damage", "5");
   await expect(chips(app)).toHaveText([/Ogre hurt/]);
-  await expect(app.news).toContainText("4 damage");
-  for (const taps of [[], [/^Aim.*Igor/], ["Close", "Improvise an effect"], ["Close", "Log"]]) {
+  await expect(app.news).toContainText("5 damage");
+  for (const taps of [[], [/^Ogre hurt/], ["Close", /^Aim.*Igor/], ["Close", "Improvise an effect"], ["Close", "Log"]]) {
     await app.tap(...taps);
-    await expect(page.locator("body")).not.toContainText(/731|727/);
+    await expect(page.locator("body")).not.toContainText(/73[12]|727/);
   }
   expect(await app.download("Export as Markdown")).not.toContain("727");
   await app.tap("Players’ view");

@@ -124,6 +124,9 @@ def _magic(source: Record, mundane: dict[str, Record]) -> Record:
     elif base.get("kind") in ("armour", "shield"):
         # The arrow-catching shield's bonus holds only against missiles.
         figures = base | {"bonus": 0 if name == "arrow-catching-shield" else _bonus(text, "AC")}
+        if text.startswith("Armor (") and "medium" in text.partition(")")[0]:
+            # Chain mail stands in for armour that need not be heavy.
+            figures["worn_as"] = None
     else:
         figures = {
             "kind": "ammunition" if name == "arrow-of-slaying" else "magic",

@@ -48,6 +48,7 @@ def convert(source: Record, saves: dict[int, list[int]]) -> Record:
         "name": source["name"],
         "kind": kind,
         "large": source["size"] in _LARGE,
+        "fiend": source["type"] == "fiend",
         "hit_dice": int(source["hit_dice"].partition("d")[0]),
         "hit_points": source["hit_points_roll"],
         # Later entries need a spell or a posture, unless they add a shield.

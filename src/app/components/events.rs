@@ -3,7 +3,7 @@
 use crate::app::prelude::*;
 use six_twenties::campaign::log::entry::LogLine;
 use six_twenties::campaign::log::entry::passages;
-use six_twenties::campaign::log::event::{Event, Purpose};
+use six_twenties::campaign::log::event::{Event, Figure, Purpose};
 use six_twenties::campaign::wilds::secrets::Audience;
 
 /// The rest wait for a tap, so that a horde does not slow the page.
@@ -92,6 +92,10 @@ pub fn veiled(line: &LogLine, audience: Audience) -> Option<String> {
         Event::Damaged { amount, .. } => Some(t!(events.takes_amount_damage[amount], amount)),
         Event::Healed { .. } | Event::Regenerates { .. } => Some(t!(events.wounds_close)),
         Event::Rises { .. } => Some(t!(events.gets_up)),
+        Event::Changed {
+            figure: Figure::HitPoints,
+            ..
+        } => Some(t!(events.hit_points_changed)),
         _ => None,
     }
 }

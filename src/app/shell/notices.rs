@@ -13,7 +13,8 @@ use six_twenties::formats::storage::{Status, WARNING_PERCENT};
 pub fn Notices() -> impl IntoView {
     let (standing, device, backups) = (use_game().standing, use_device(), use_backups());
     let is_saving = move || standing.read().status == Status::Saved;
-    let is_nearly_full = move || is_saving() && standing.read().percent_used >= WARNING_PERCENT;
+    let percent_used = use_game().percent_used;
+    let is_nearly_full = move || is_saving() && percent_used.get() >= WARNING_PERCENT;
     view! {
         <div class="notices">
             <Show when=move || !standing.read().damage.is_none()>
@@ -95,13 +96,8 @@ fn NotSaving() -> impl IntoView {
 
 #[component]
 fn NearlyFull() -> impl IntoView {
-    let standing = use_game().standing;
-    let message = move || {
-        t!(
-            shell.storage_filling_up,
-            percent = standing.read().percent_used
-        )
-    };
+    let percent_used = use_game().percent_used;
+    let message = move || t!(shell.storage_filling_up, percent = percent_used.get());
     view! {
         <Notice message class:brief=true>
             <MakeRoomButton />

@@ -39,6 +39,8 @@ pub struct Game {
     rules: Memo<Arc<HouseRules>>,
     homebrew: Memo<Homebrew>,
     pub standing: Memo<Standing>,
+    /// Of the room in storage.
+    pub percent_used: RwSignal<usize>,
     waiting: RwSignal<Option<(Arc<Request>, Pending)>>,
     books: StoredValue<Books, LocalStorage>,
     toasts: Toasts,
@@ -55,7 +57,6 @@ pub struct Standing {
     pub can_redo: bool,
     pub status: Status,
     pub damage: Damage,
-    pub percent_used: usize,
 }
 
 struct Books {
@@ -94,6 +95,7 @@ pub(super) fn provide() {
             save.track();
             books.with_value(Books::standing)
         }),
+        percent_used: RwSignal::new(books.with_value(|books| books.storage.percent_used())),
         waiting: RwSignal::new(None),
         books,
         toasts: use_toasts(),
@@ -149,7 +151,6 @@ impl Books {
             can_redo: self.session.can_redo(),
             status: self.storage.status(),
             damage: self.storage.damage().clone(),
-            percent_used: self.storage.percent_used(),
         }
     }
 }
@@ -460,6 +461,17 @@ impl Game {
             self.device.ask_to_persist();
         }
         self.save.set(save);
+        // Counting reads every stored text, which the result of a tap need not wait for.
+        page::after_paint(move || {
+            let percent = self
+                .books
+                .try_with_value(|books| books.storage.percent_used());
+            if let Some(percent) =
+                percent.filter(|percent| *percent != self.percent_used.get_untracked())
+            {
+                self.percent_used.set(percent);
+            }
+        });
     }
 
     /// Takes in what another tab has saved, and says whether there was any.

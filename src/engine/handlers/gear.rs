@@ -198,7 +198,7 @@ pub fn sell(character: &mut Character, id: Id, cx: &mut Context) -> Outcome {
         count,
         price,
     });
-    if gear.count == 0 {
+    if gear.count == 0 && gear.thrown == 0 {
         discard(character, id, cx)?;
     }
     character.purse.receive(price);

@@ -49,12 +49,13 @@ pub fn follow_up(campaign: &mut Campaign, before: &Campaign, cx: &mut Context) -
     let mut groups = std::mem::take(&mut campaign.region.groups);
     groups.retain_mut(|group| {
         // Whoever trains has gone to town, and does not reappear when it ends.
-        let trains = |id: &Id| {
-            campaign
-                .character(*id)
-                .is_ok_and(|each| each.life.activity == Activity::Training)
-        };
-        group.members.retain(|id| !trains(id));
+        let trainees = campaign
+            .characters
+            .iter()
+            .filter(|each| each.life.activity == Activity::Training);
+        for trainee in trainees {
+            group.members.retain(|id| *id != trainee.id);
+        }
         // A group that never had members is one that is kept on paper.
         let had_members = before
             .region

@@ -11,7 +11,11 @@ use crate::campaign::state::Campaign;
 use crate::engine::context::{Context, Outcome};
 use crate::rules::calendar::Calendar;
 use crate::units::{self, GameTime, Id};
+use std::iter::successors;
 use std::sync::Arc;
+
+/// Of one appointment in one span: a year of a weekly one.
+const MOST_TELLINGS: usize = 53;
 
 pub fn write(text: &str, public: bool, cx: &mut Context) -> Outcome {
     let text = text.trim().to_string();
@@ -85,17 +89,19 @@ pub fn cancel(save: &mut Save, id: Id, cx: &mut Context) -> Outcome {
     Ok(())
 }
 
-/// Tells of what has fallen due since that time: each appointment once, however
-/// often it has come round.
+/// Tells of what has fallen due since that time.
 pub fn announce(campaign: &mut Campaign, since: GameTime, cx: &mut Context) {
-    let appointments = campaign.journal.appointments.iter_mut();
-    let dated =
-        appointments.filter_map(|each| Some((each.next(since, &campaign.rules.calendar)?, each)));
-    let mut due = Vec::from_iter(dated.filter(|(time, _)| *time <= campaign.time));
-    due.sort_by_key(|(time, _)| *time);
-    for (time, appointment) in due {
+    let (all, calendar) = (&mut campaign.journal.appointments, &campaign.rules.calendar);
+    let mut due = Vec::new();
+    for (place, appointment) in all.iter().enumerate() {
+        let next = |after: &GameTime| appointment.next(*after, calendar);
+        let times = successors(next(&since), next).take_while(|time| *time <= campaign.time);
+        due.extend(times.take(MOST_TELLINGS).map(|time| (time, place)));
+    }
+    due.sort_unstable();
+    for (time, place) in due {
         (cx.who, cx.now) = (Subject::default(), time);
-        fall_due(appointment, cx);
+        fall_due(&mut all[place], cx);
     }
     cx.now = campaign.time;
 }

@@ -131,7 +131,11 @@ pub fn contribute(campaign: &mut Campaign, who: Id, line: Id, cx: &mut Context) 
         }
         .into());
     }
-    gear::discard(character, line, cx)?;
+    match character.gear_mut(line)? {
+        // The line stays, for those that are yet to be picked up.
+        gear if gear.thrown > 0 => gear.count = 0,
+        _ => gear::discard(character, line, cx)?,
+    }
     cx.tell(Event::Contributed {
         item: item.name.clone(),
         count,

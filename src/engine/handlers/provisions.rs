@@ -12,7 +12,9 @@ use crate::engine::context::{Context, Outcome};
 use crate::rules::days::{Activity, comes_round};
 use crate::rules::equipment::Supply;
 use crate::rules::hit_points::Hardship;
+use crate::units::Id;
 use crate::units::{Span, Words};
+use std::ops::Deref;
 use std::sync::Arc;
 
 /// What a character's life should be where the map has them.
@@ -56,20 +58,32 @@ pub fn follow_the_map(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
     feed_the_needy(campaign, cx)
 }
 
-fn lacks(character: &Character, hardship: Hardship) -> bool {
+fn privation(character: &Character, hardship: Hardship) -> Option<Id> {
     let mut afflictions = character.life.afflictions.iter();
-    character.life.afield.is_some()
-        && afflictions.any(|each| each.hardship == hardship && each.is_privation())
+    Some(
+        afflictions
+            .find(|each| each.hardship == hardship && each.is_privation())?
+            .id,
+    )
+}
+
+fn lacks(character: &Character, hardship: Hardship) -> bool {
+    character.life.afield.is_some() && privation(character, hardship).is_some()
 }
 
 /// Nobody who is going without waits for the next meal once there is something to have.
 fn feed_the_needy(campaign: &mut Campaign, cx: &mut Context) -> Outcome {
-    let is_needy =
-        |each: &Character| lacks(each, Hardship::Hunger) || lacks(each, Hardship::Thirst);
-    if !campaign.characters.iter().any(|each| is_needy(each)) {
+    let (all, groups) = (&campaign.characters, &campaign.region.groups);
+    let can_be_helped = |place: usize| {
+        let gets = |hardship, has| {
+            lacks(&all[place], hardship) && provider(all, place, groups, has).is_some()
+        };
+        gets(Hardship::Hunger, rations) || gets(Hardship::Thirst, full_skins)
+    };
+    // This follows every command, and each sheet that is touched is copied for undo.
+    if !(0..all.len()).any(can_be_helped) {
         return Ok(());
     }
-    let groups = &campaign.region.groups;
     let afield = campaign
         .characters
         .iter_mut()
@@ -121,21 +135,25 @@ pub fn live_off_the_pack(
 
 /// The one in this place if they have any, or else the fellow who has most to spare.
 fn provider(
-    party: &[&mut Character],
+    party: &[impl Deref<Target = Character>],
     place: usize,
     groups: &[Group],
     has: fn(&Character) -> i64,
 ) -> Option<usize> {
-    if has(party[place]) > 0 {
+    if has(&party[place]) > 0 {
         return Some(place);
     }
     let group = groups
         .iter()
         .find(|group| party[place].travels_with(group))?;
-    let with_spare = (0..party.len()).filter(|other| has(party[*other]) > 1);
+    let with_spare = (0..party.len()).filter(|other| has(&party[*other]) > 1);
     with_spare
         .filter(|other| party[*other].travels_with(group))
-        .max_by_key(|other| has(party[*other]))
+        .max_by_key(|other| has(&party[*other]))
+}
+
+fn rations(character: &Character) -> i64 {
+    character.supply(Supply::Ration)
 }
 
 fn full_skins(character: &Character) -> i64 {
@@ -170,7 +188,7 @@ fn drink(party: &mut [&mut Character], place: usize, groups: &[Group], cx: &mut 
 
 /// Says whether there was anything to eat.
 fn eat(party: &mut [&mut Character], place: usize, groups: &[Group], cx: &mut Context) -> bool {
-    let Some(giver) = provider(party, place, groups, |each| each.supply(Supply::Ration)) else {
+    let Some(giver) = provider(party, place, groups, rations) else {
         return false;
     };
     party[giver].use_up(|item: &Item| item.supply == Supply::Ration);
@@ -200,10 +218,9 @@ fn go_without(
     cx: &mut Context,
 ) -> Outcome {
     cx.turn_to(character);
-    let mut afflictions = character.life.afflictions.iter();
-    match afflictions.find(|each| each.hardship == hardship && each.is_privation()) {
+    match privation(character, hardship) {
         None if lacking => conditions::afflict(character, hardship, Words::default(), None, cx),
-        Some(privation) if !lacking => conditions::relieve(character, privation.id, cx)?,
+        Some(privation) if !lacking => conditions::relieve(character, privation, cx)?,
         _ => {}
     }
     Ok(())

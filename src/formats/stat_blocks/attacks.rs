@@ -64,8 +64,7 @@ impl Routines {
     fn add(&mut self, attack: MonsterAttack) {
         let attack = described(attack);
         let is_alike = |last: &&mut MonsterAttack| {
-            attack.rolled_count.is_blank()
-                && !attack.and_a_half
+            !varies(&attack)
                 && **last
                     == MonsterAttack {
                         count: last.count,
@@ -84,13 +83,18 @@ impl Routines {
         if pattern!(r"^(?:none|nil|nessuno|-)$").is_match(text) {
             return Vec::new();
         }
-        if let Some(rate) = pattern!(r"^([1-9])/([12])$").captures(text) {
+        if let Some(rate) = pattern!(r"^([1-9])/([12])(?: ([^/]+))?$").captures(text)
+            && let named = rate.get(3).map_or("", |named| named.as_str())
+            && let named = inside_brackets(named).unwrap_or(named)
+            && (named.is_empty() || is_a_weapon(named))
+        {
+            let attack = self.attacks_in(named).pop().unwrap_or_default();
             let (attacks, rounds) = (number(&rate[1]), number(&rate[2]));
             self.says_more |= attacks < rounds;
             return vec![MonsterAttack {
                 count: (attacks / rounds).max(1),
                 and_a_half: attacks > rounds && attacks % rounds > 0,
-                ..MonsterAttack::default()
+                ..attack
             }];
         }
         let pieces = split_outside(text, between_attacks).into_iter();
@@ -298,6 +302,19 @@ impl Routines {
         let Some(last) = hits.last() else {
             return attacks.to_vec();
         };
+        match attacks {
+            // The second figure of "1-8/1-12" is against large foes.
+            [only] if varies(only) && (only.and_a_half || hits.iter().all(|hit| hit == last)) => {
+                self.says_more |= hits[0] != *last;
+                return vec![joined(only, &hits[0], only.count)];
+            }
+            // "1-3" with three figures is up to three attacks, each with its own.
+            [only] if varies(only) => {
+                self.says_more = true;
+                return hits.iter().map(|hit| once(joined(only, hit, 1))).collect();
+            }
+            _ => {}
+        }
         if hits.len() == 1 || hits.len() == attacks.len() {
             self.says_more |= hits.len() != attacks.len();
             let pairs = attacks.iter().zip(hits.iter().cycle());
@@ -305,7 +322,7 @@ impl Routines {
                 .map(|(attack, hit)| joined(attack, hit, attack.count))
                 .collect();
         }
-        let varies = |attack: &MonsterAttack| attack.and_a_half || !attack.rolled_count.is_blank();
+
         self.says_more |= hits.len() as i64 != total(attacks) || attacks.iter().any(varies);
         let singly = attacks
             .iter()
@@ -313,11 +330,7 @@ impl Routines {
         let hits = hits.iter().chain(std::iter::repeat(last));
         singly
             .zip(hits)
-            .map(|(attack, hit)| MonsterAttack {
-                rolled_count: Notation::default(),
-                and_a_half: false,
-                ..joined(attack, hit, 1)
-            })
+            .map(|(attack, hit)| once(joined(attack, hit, 1)))
             .collect()
     }
 }
@@ -368,6 +381,18 @@ fn is_a_throw(text: &str) -> bool {
     pattern!(r"^-?\d+\+$").is_match(text)
 }
 
+fn varies(attack: &MonsterAttack) -> bool {
+    attack.and_a_half || !attack.rolled_count.is_blank()
+}
+
+fn once(attack: MonsterAttack) -> MonsterAttack {
+    MonsterAttack {
+        rolled_count: Notation::default(),
+        and_a_half: false,
+        ..attack
+    }
+}
+
 fn total(attacks: &[MonsterAttack]) -> i64 {
     attacks.iter().map(|attack| attack.count).sum()
 }
@@ -398,6 +423,12 @@ fn between_attacks(rest: &str) -> Option<usize> {
         return between_damages(rest);
     }
     let ahead = opening(rest, 30);
+    // "+ 1-4 tentacles" are more attacks, where "+ 1-4 fire" is more damage.
+    if let Some(found) = pattern!(r"^ \+ (?:\d+-|\d*d)\d+ (?:[×x] )?([a-z]+)").captures(ahead)
+        && weapon(&found[1]).is_some()
+    {
+        return Some(" + ".len());
+    }
     let bonus = pattern!(r"^ \+ \d+ ").find(ahead);
     if bonus.is_some_and(|bonus| ends_damage(&ahead[bonus.end()..])) {
         return None;
@@ -473,6 +504,10 @@ fn weapon(name: &str) -> Option<(WeaponType, Means)> {
     Some((*kind, *means))
 }
 
+fn is_a_weapon(name: &str) -> bool {
+    weapon(name).is_some_and(|(_, means)| means != Means::Body)
+}
+
 fn described(mut attack: MonsterAttack) -> MonsterAttack {
     if let Some((kind, means)) = weapon(&attack.name.english) {
         attack.weapon = kind;
@@ -484,8 +519,7 @@ fn described(mut attack: MonsterAttack) -> MonsterAttack {
 
 /// A weapon must do some damage. A breath or a touch need not.
 pub fn lacks_damage(attack: &MonsterAttack) -> bool {
-    let is_armed = weapon(&attack.name.english).is_some_and(|(_, means)| means != Means::Body);
-    !does_something(attack) && (attack.name.is_empty() || is_armed)
+    !does_something(attack) && (attack.name.is_empty() || is_a_weapon(&attack.name.english))
 }
 
 /// Names the attacks that have no name after the weapon that is carried.

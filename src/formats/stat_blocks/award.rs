@@ -26,7 +26,7 @@ impl Award {
             return Some((award, &text[list.end()..]));
         }
         let found = pattern!(
-            r"^(\d{1,3}(?:[,. ]\d{3})+\b|\d+)(?: ?xp)?(?: ?(?:\+|plus) ?(\d\d?) ?(?:/|per) ?(?:hp|pf|hit point)\b)?(?: each| ea\b| ciascun[oa])?"
+            r"^(\d{1,3}(?:[,. ]\d{3})+\b|\d+)(?: ?xp)?(?: ?(?:\+|plus) ?(\d\d?) ?(?:/|per) ?(?:(?:hp|pf|hit point)\b|h\. ?p\.?|p\. ?f\.?))?(?: each| ea\b| ciascun[oa])?"
         )
         .captures(text)?;
         let award = Award {
@@ -45,9 +45,15 @@ fn one_for_each(list: &str, band: usize) -> Option<Vec<i64>> {
     let fits = |figures: &Vec<i64>| {
         let ends = figures.iter().min().zip(figures.iter().max());
         figures.len() > 1
+            && !is_each_and_total(figures)
             && (band <= 1 || figures.len() == band)
             && ends.is_some_and(|(least, most)| *most < least.saturating_mul(3))
     };
     let at_every_comma = (band > 1).then(|| numbers(list));
     [in_thousands].into_iter().chain(at_every_comma).find(fits)
+}
+
+/// As in "10/20".
+fn is_each_and_total(figures: &[i64]) -> bool {
+    matches!(*figures, [each, total] if each > 0 && total > each && total % each == 0)
 }

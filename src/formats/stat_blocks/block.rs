@@ -73,7 +73,7 @@ impl StatBlock {
     /// Takes the referee's version, whose changed figures are no longer guesses.
     pub fn correct(&mut self, mut troop: Troop) {
         let (old, new) = (&self.troop.monster, &troop.monster);
-        if old.xp != new.xp {
+        if (old.xp, old.xp_per_hit_point) != (new.xp, new.xp_per_hit_point) {
             troop.xp.clear();
         }
         let same_dice =

@@ -58,7 +58,7 @@ pub fn BackupCard() -> impl IntoView {
             </div>
             <ImportWays />
             <p class="hint">
-                {move || t!(data.storage_percent_full, percent = game.standing.read().percent_used)}
+                {move || t!(data.storage_percent_full, percent = game.percent_used.get())}
                 <button type="button" class="inline-roll" on:click=move |_| dialogs.open(DataDialog::MakeRoom)>
                     {t!(common.make_room)}
                 </button>

@@ -114,6 +114,10 @@ fn facts(item: &Item) -> Vec<(String, String)> {
         ),
         (t!(common.armour), only_if(is_armour, armour)),
         (
+            t!(item.worn_as),
+            item.worn_as.map(|armour| text(&armour)).unwrap_or_default(),
+        ),
+        (
             t!(item.most_dexterity),
             item.most_dexterity.map(grouped).unwrap_or_default(),
         ),

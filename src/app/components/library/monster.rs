@@ -91,6 +91,7 @@ fn facts(monster: &Monster) -> Vec<(String, String)> {
                 &[
                     text(&monster.kind),
                     only_if(monster.large, t!(library.large_size)),
+                    only_if(monster.fiend, t!(library.fiend)),
                 ],
                 " · ",
             ),

@@ -64,6 +64,7 @@ fn Basics(value: Model<Monster>) -> impl IntoView {
                     start=19
                 />
                 <Toggle label=t!(library.large_size) value=part!(value.large) />
+                <Toggle label=t!(library.fiend) value=part!(value.fiend) />
                 <EnumSegments label=t!(common.armour) value=part!(value.armour) />
                 <EnumPicks label=t!(common.special_abilities) value=powers />
                 <Stepper label=t!(library.special_abilities_in_all) value=part!(rank.specials) range=0..=20 />

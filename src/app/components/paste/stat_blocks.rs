@@ -140,6 +140,9 @@ pub(super) fn in_full(troop: &Troop) -> String {
         let figures = Vec::from_iter(troop.hit_points.iter().map(i64::to_string));
         parts.push(join!("{0}: {1}", t!(table.printed_hp), figures.join(", ")));
     }
+    if !troop.xp.is_empty() {
+        parts.push(xp_of_each(&troop.xp));
+    }
     listed(&parts, " · ")
 }
 

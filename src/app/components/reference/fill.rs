@@ -10,7 +10,17 @@ pub type Fill = fn(Link, &Character, &Campaign) -> Option<Link>;
 #[component]
 pub fn FillInFrom(fill: Fill) -> impl IntoView {
     let (game, router) = (use_game(), use_router());
-    let characters = game.select(move |campaign| {
+    // Only these bear on who is offered, so a roll of the dice works nothing out again.
+    let basis = game.select(|campaign| {
+        (
+            campaign.characters.clone(),
+            campaign.rules.clone(),
+            campaign.region.groups.clone(),
+        )
+    });
+    let characters = Memo::new(move |_| {
+        basis.track();
+        let campaign = &untrack(|| game.save()).campaign;
         let has_use =
             |character: &&Arc<Character>| fill(Link::default(), character, campaign).is_some();
         Vec::from_iter(campaign.characters.iter().filter(has_use).cloned())

@@ -40,6 +40,9 @@ pub fn HeadCount(troop: Model<Troop>) -> impl IntoView {
     view! {
         <DiceField label=t!(common.how_many) value=number />
         <TextField label=t!(table.printed_hp) value=hit_points exact=true />
+        <Show when=move || !troop.get().xp.is_empty()>
+            <p class="hint wide">{move || xp_of_each(&troop.get().xp)}</p>
+        </Show>
     }
 }
 

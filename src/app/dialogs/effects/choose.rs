@@ -31,7 +31,9 @@ fn rows_of(origin: Origin, campaign: &Campaign, library: &Library) -> Vec<Row> {
     let row = |choice: usize| {
         let effect = offer.effects.get(choice);
         let summary = match origin {
-            Origin::Turning { .. } if !campaign.has_undead() => text(&Refusal::NoUndead),
+            Origin::Turning { who } if !campaign.has_undead(who, library) => {
+                text(&Refusal::NoUndead)
+            }
             Origin::Turning { .. } => String::new(),
             _ => effect.map_or(String::new(), |it| effect_summary(it, Some(offer.level))),
         };

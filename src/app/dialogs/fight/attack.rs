@@ -62,7 +62,7 @@ fn all_means(campaign: &Campaign, attacker: Creature) -> Vec<Means> {
         });
         let parts = monster.routine(number).filter(|_| !is_single);
         all.extend(parts.map(|attack| Means {
-            name: t!(fight.attack_once, attack = attack.name),
+            name: t!(fight.attack_once, attack = blow_name(attack)),
             blow: Some(Arms::Natural(attack.clone())),
             routine: None,
             is_usual: false,

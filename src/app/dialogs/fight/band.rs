@@ -67,6 +67,14 @@ pub fn GangUp(band: Id) -> impl IntoView {
 #[component]
 pub fn BandDetails(band: Id) -> impl IntoView {
     let game = use_game();
+    let (preferences, side) = (
+        use_preferences(),
+        game.select(move |campaign| Some(campaign.band(band).ok()?.side())),
+    );
+    let is_known = move || {
+        side.get()
+            .is_some_and(|side| preferences.audience().sees_hit_points(side))
+    };
     let monster = move || game.with(|campaign| Some(campaign.band(band).ok()?.monster.clone()));
     view! {
         <Given value=monster let:monster>
@@ -74,8 +82,10 @@ pub fn BandDetails(band: Id) -> impl IntoView {
                 <Button icon=Icon::Bin on:click=move |_| game.dispatch(Command::RemoveBand { band })>
                     {t!(fight.take_them_all_out)}
                 </Button>
-                <StatBlock monster />
-                <Prose words=Signal::derive(move || monster.read().text.clone()) />
+                <Show when=is_known>
+                    <StatBlock monster />
+                    <Prose words=Signal::derive(move || monster.read().text.clone()) />
+                </Show>
             </Leaf>
         </Given>
     }

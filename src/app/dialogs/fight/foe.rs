@@ -28,7 +28,14 @@ fn enlisted(campaign: &Campaign, id: Id) -> Option<Enlisted> {
         foe: foe.clone(),
         side: band.side(),
         name: campaign.name_of(Fighter::Foe(id)).ok()?,
-        monster: band.monster.clone(),
+        monster: match foe.xp {
+            Some(xp) => Arc::new(Monster {
+                xp,
+                xp_per_hit_point: 0,
+                ..Monster::clone(&band.monster)
+            }),
+            None => band.monster.clone(),
+        },
     })
 }
 
@@ -39,6 +46,7 @@ pub fn FoeDetails(id: Id) -> impl IntoView {
     let details = move |enlisted: Signal<Enlisted>| {
         let monster = Memo::new(move |_| enlisted.read().monster.clone());
         let words = Memo::new(move |_| monster.read().text.clone());
+        let is_known = move || preferences.audience().sees_hit_points(enlisted.read().side);
         let hit_points = game.model(
             move || enlisted.read().foe.hit_points,
             move |hit_points| Command::SetFoeHitPoints {
@@ -54,7 +62,7 @@ pub fn FoeDetails(id: Id) -> impl IntoView {
         view! {
             <Leaf title=move || text(&enlisted.read().name)>
                 <div class="row bottom">
-                    <Show when=move || preferences.audience().sees_hit_points(enlisted.read().side)>
+                    <Show when=is_known>
                         <Stepper label=t!(common.hit_points) value=hit_points range=AMOUNT units=HIT_POINTS />
                     </Show>
                     <Button icon=Icon::Damage on:click=move |_| dialogs.open(FightDialog::DamageFoe(id))>
@@ -69,8 +77,10 @@ pub fn FoeDetails(id: Id) -> impl IntoView {
                 </div>
                 <SaveButtons fighter />
                 <ConditionList fighter />
-                <StatBlock monster />
-                <Prose words />
+                <Show when=is_known>
+                    <StatBlock monster />
+                    <Prose words />
+                </Show>
             </Leaf>
         }
     };

@@ -1,7 +1,7 @@
 //! What would happen if time passed.
 
 use crate::app::prelude::*;
-use six_twenties::campaign::save::Save;
+use six_twenties::engine::forecast_all_the_way;
 use six_twenties::engine::{Forecast, Halt, Prospect, forecast};
 use six_twenties::units::Span;
 
@@ -19,9 +19,13 @@ pub fn Propose(span: Span) -> impl IntoView {
         .any(|due| due < campaign.time + span);
     let stops = Model::draft(true);
     let body = move || {
-        let (mut save, stops) = (Save::clone(&save), stops.get());
-        save.campaign.journal.appointments.retain(|_| stops);
-        match forecast(&save, span, audience) {
+        let stops = stops.get();
+        let foresee = if stops {
+            forecast
+        } else {
+            forecast_all_the_way
+        };
+        match foresee(&save, span, audience) {
             Ok(forecast) => view! { <Preview span stops forecast /> }.into_any(),
             Err(Halt::Refused(refusal) | Halt::Forbidden(refusal)) => {
                 view! { <Alert message=text(&refusal) /> }.into_any()
@@ -66,7 +70,7 @@ fn Preview(span: Span, stops: bool, forecast: Forecast) -> impl IntoView {
     let is_afield = untrack(|| game.with(|campaign| !campaign.region.groups.is_empty()));
     let hints = [
         only_if(
-            prospects.is_empty() && stops && !stops_short,
+            prospects.is_empty() && !stops_short,
             t!(common.nothing_falls_due),
         ),
         only_if(left_out > 0, t!(table.and_count_more, count = left_out)),

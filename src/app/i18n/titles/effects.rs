@@ -224,6 +224,7 @@ fn growth(effect: &Effect, level: Option<i64>) -> String {
     let by_level = match effect.scale {
         Scale::PerLevel => most.unwrap_or_default(),
         Scale::PlusLevel => listed(&[t!(magic.plus_level), most.unwrap_or_default()], ", "),
+        Scale::Cantrip if effect.missiles > 0 => t!(magic.cantrip_missiles),
         Scale::Cantrip => t!(magic.cantrip_growth),
         Scale::Dice | Scale::HitPoints => String::new(),
     };

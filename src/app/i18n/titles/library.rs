@@ -41,12 +41,16 @@ pub fn entry_name(entry: &Entry) -> String {
     }
 }
 
-pub fn attack_name(attack: &MonsterAttack) -> String {
-    let name = if attack.name.is_empty() {
+pub fn blow_name(attack: &MonsterAttack) -> String {
+    if attack.name.is_empty() {
         t!(common.attack_noun)
     } else {
         text(&attack.name)
-    };
+    }
+}
+
+pub fn attack_name(attack: &MonsterAttack) -> String {
+    let name = blow_name(attack);
     if !attack.rolled_count.is_blank() {
         join!("{0} × {1}", attack.rolled_count.0, name)
     } else if attack.and_a_half {
@@ -86,4 +90,11 @@ pub fn monster_xp(monster: &Monster) -> String {
         0 => text(&monster.xp),
         more => t!(library.xp_and_more_per_hp, xp = monster.xp, more),
     }
+}
+
+pub fn xp_of_each(figures: &[i64]) -> String {
+    t!(
+        library.xp_of_each,
+        figures = listed(&Vec::from_iter(figures.iter().map(|xp| text(xp))), " · ")
+    )
 }

@@ -9,7 +9,7 @@ pub fn Roster() -> impl IntoView {
     let characters = move || game.with(|campaign| campaign.characters.clone());
     view! {
         <ul class="columns roster">
-            <Each each=characters key={|character: &Arc<Character>| character.id} let:character>
+            <Each each=gradually(2 * SCREENFUL, characters) key={|character: &Arc<Character>| character.id} let:character>
                 <Summary character />
             </Each>
         </ul>

@@ -35,7 +35,9 @@ pub fn Exploring(character: Signal<Arc<Character>>) -> impl IntoView {
 #[component]
 pub fn ClassAbilities(character: Signal<Arc<Character>>) -> impl IntoView {
     let (game, dialogs) = (use_game(), use_dialogs());
-    let has_undead = game.select(|campaign| campaign.has_undead());
+    let has_undead = game.select(move |campaign| {
+        campaign.fight.is_some() && campaign.has_undead(character.read().id, &game.library())
+    });
     let turn = move |_| {
         let who = character.read().id;
         let origin = Origin::Turning { who };
