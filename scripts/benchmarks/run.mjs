@@ -5,9 +5,10 @@ import odds from "./odds.mjs";
 import { browser, site } from "./rig.mjs";
 import { clock, library, pan, screens } from "./screens.mjs";
 import start from "./start.mjs";
+import sweep from "./sweep.mjs";
 import taps from "./taps.mjs";
 
-const ALL = { start, taps, screens, library, clock, pan, odds, fights, memory };
+const ALL = { start, taps, sweep, screens, library, clock, pan, odds, fights, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ALL);
 try {
   const unknown = wanted.find((name) => !Object.hasOwn(ALL, name));

@@ -1,11 +1,20 @@
 // Opening each screen, the library's search, ten years on the clock, and panning the map.
+import { readFileSync } from "node:fs";
 import { playing, report, slow, spread, timeTap } from "./rig.mjs";
 
 const SCREENS = [
   "", "character?id=1", "character?id=1&tab=gear", "character?id=1&tab=sheet", "character?id=1&tab=train", "type-in", "party",
   "fight", "time", "hexes", "hexes?view=list", "hexes?view=paint", "tables", "log", "log?q=nowhere", "log?view=notes", "dice",
   "library", "rules", "rules?id=criticals", "rules?id=training", "settings",
+  "character?id=1&tab=magic", "character?id=1&tab=skills", "create?id=1", "paste", "library?id=classic/troll",
+  "library?id=classic/troll&edit=yes", "library?id=classic/class-cleric", "library?id=house/death", "attack", "class", "hit-points",
+  "recovery", "search", "skills", "spell-points", "training", "skirmish?fights=100", "danger?pick=yes",
 ];
+
+export function screensOf(campaign) {
+  const [, lair] = readFileSync(`target/bench/${campaign}.json`, "utf8").match(/"id": ?(\d+),\s*"serial"/);
+  return [...SCREENS, `lair?id=${lair}`];
+}
 
 export async function screens() {
   for (const campaign of ["usual", "tenfold"]) {
@@ -14,7 +23,7 @@ export async function screens() {
     await app.page.waitForTimeout(2000);
     await slow(app.page, 4);
     const go = (address) => app.page.evaluate((hash) => globalThis.timed(() => (location.hash = hash)), `#/${address}`);
-    for (const address of SCREENS) {
+    for (const address of screensOf(campaign)) {
       const times = [];
       for (let run = 0; run < 5; run++) {
         await go("nowhere");

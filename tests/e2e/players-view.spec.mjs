@@ -49,9 +49,9 @@ test("the players see that a monster is hurt, and never its hit points", async (
   await app.tap(/^Ogre 731/);
   await app.fill({ "Hit points": 732 });
   await app.tap("Close", "Players’ view", /^Ogre unhurt/, "Damage", "5");
-  await expect(chips(app)).toHaveText([/Ogre hurt/]);
+  await expect(chips(app)).toHaveText([/Ogre\s+hurt/]);
   await expect(app.news).toContainText("5 damage");
-  for (const taps of [[], [/^Ogre hurt/], ["Close", /^Aim.*Igor/], ["Close", "Improvise an effect"], ["Close", "Log"]]) {
+  for (const taps of [[], [/^Ogre hurt/], ["Close", "Igor: Aim"], ["Close", "Improvise an effect"], ["Close", "Log"]]) {
     await app.tap(...taps);
     await expect(page.locator("body")).not.toContainText(/73[12]|727/);
   }

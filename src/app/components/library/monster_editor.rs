@@ -223,7 +223,7 @@ pub fn CountField(attack: Model<MonsterAttack>) -> impl IntoView {
         <Show when=move || !is_rolled.get()>
             <Stepper label=t!(library.each_round) value=part!(attack.count) range=1..=99 />
         </Show>
-        <DiceField label=t!(library.or_rolled) value=part!(attack.rolled_count) />
+        <DiceField label=t!(library.rolled_count) value=part!(attack.rolled_count) />
         <Toggle label=t!(library.and_a_half) value=part!(attack.and_a_half) class:wide=true />
     }
 }

@@ -106,18 +106,24 @@ fn FoeChip(member: Signal<Member>, name: Memo<String>) -> impl IntoView {
     let face = move || {
         let member = member.get();
         let is_known = preferences.audience().sees_hit_points(member.side);
+        let health = health(member.hit_points, member.maximum, is_known);
+        let (figures, state) = match member.state {
+            state if is_known => (health, state),
+            state if state.is_empty() => (state, health),
+            state => (String::new(), state),
+        };
         let number = member.number.map(|number| text(&number));
         view! {
             <span class="unseen">{name.get() + " "}</span>
             <span class="tally-line">
                 {number.map(|number| view! { <b>{number}</b> " " })}
-                <span>{health(member.hit_points, member.maximum, is_known)}</span>
+                <span>{figures}</span>
             </span>
             {is_known.then(|| view! { <Gauge part=member.hit_points whole=member.maximum /> })}
             " "
             <small>
                 {member.has_acted.then(|| view! { <Glyph icon=Icon::Done /> })}
-                {member.state}
+                {state}
             </small>
             {member.has_acted.then(|| view! { <span class="unseen">{join!(", {0}", t!(fight.has_acted))}</span> })}
         }

@@ -27,7 +27,7 @@ pub fn PartyCard() -> impl IntoView {
                 <DeedButton deed on:click=move |_| game.dispatch(attack_by(Attackers::Party)) />
             </header>
             <ul class="list members">
-                <Each each=present key=|character| character.id let:character>
+                <Each each=gradually(2 * SCREENFUL, present) key=|character| character.id let:character>
                     <CharacterRow character />
                 </Each>
             </ul>
