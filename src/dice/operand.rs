@@ -5,6 +5,8 @@ use super::error::Problem;
 use super::expression::{Expression, Operator};
 use super::reach::Reach;
 
+/// That can be written. A roll is stored as text, so it holds none larger.
+pub const LARGEST_NUMBER: i64 = 999_999_999;
 const LARGEST_TOTAL: i64 = 1_000_000_000_000;
 
 type Checked<T> = Result<T, Problem>;
@@ -37,8 +39,10 @@ impl Whole {
     fn times(self, factor: Option<Whole>) -> Checked<Self> {
         match (&self.0, factor) {
             (_, None) => Ok(self),
-            (Expression::Number(left), Some(Whole(Expression::Number(right), _))) => {
-                Whole::new(Expression::Number(left.saturating_mul(right)))
+            (Expression::Number(left), Some(Whole(Expression::Number(right), _)))
+                if left.saturating_mul(right) <= LARGEST_NUMBER =>
+            {
+                Whole::new(Expression::Number(left * right))
             }
             (_, Some(factor)) => self.with(Operator::Multiply, factor),
         }
@@ -100,7 +104,9 @@ impl Operand {
             }
             _ => {
                 // A common denominator is written twice, so it must be one positive number.
-                let is_unfit = |below: &Whole| below.1.low != below.1.high || below.1.low < 1;
+                let is_unfit = |below: &Whole| {
+                    below.1.low != below.1.high || !(1..=LARGEST_NUMBER).contains(&below.1.low)
+                };
                 if self.below.iter().chain(&right.below).any(is_unfit) {
                     return Err(Problem::RoundsTooMuch);
                 }

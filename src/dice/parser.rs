@@ -3,7 +3,7 @@
 use super::comparison::Comparison;
 use super::error::{DiceError, Problem};
 use super::expression::{Expression, Operator, Roll};
-use super::operand::Operand;
+use super::operand::{LARGEST_NUMBER, Operand};
 use super::pool::{Faces, Keep, Modifier, Pool};
 use super::{foreign, printed};
 
@@ -14,7 +14,6 @@ const MOST_FACES: i64 = 10_000;
 const MOST_BRACKETS: usize = 20;
 const MOST_MODIFIERS: usize = 8;
 const MOST_DECIMALS: usize = 6;
-const LARGEST_NUMBER: i64 = 999_999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Mistake {

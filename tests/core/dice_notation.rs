@@ -292,3 +292,16 @@ fn a_decimal_that_could_not_be_written_back_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_large_sum_with_decimals_is_written_back() {
+    for text in ["2d6+9999.9999-101990", "1d6+0.000001+5000"] {
+        let roll = parse(text).unwrap();
+        let again = parse(&roll.to_string()).unwrap();
+        assert_eq!(
+            again.expression.totals(),
+            roll.expression.totals(),
+            "{text}"
+        );
+    }
+}
