@@ -46,11 +46,14 @@ test("one tab faces the players while another stays the referee's", async ({ app
 test("the players see that a monster is hurt, and never its hit points", async ({ app, page }) => {
   await app.exampleParty();
   await meet(app, ["Ogre", 1, 731]);
+  const statBlocks = app.main.locator(".stat-blocks .card");
+  await expect(statBlocks).toHaveCount(1);
   await app.tap(/^Ogre 731/);
   await app.fill({ "Hit points": 732 });
   await app.tap("Close", "Players’ view", /^Ogre unhurt/, "Damage", "5");
   await expect(chips(app)).toHaveText([/Ogre\s+hurt/]);
   await expect(app.news).toContainText("5 damage");
+  await expect(statBlocks).toHaveCount(0);
   for (const taps of [[], [/^Ogre hurt/], ["Close", "Igor: Aim"], ["Close", "Improvise an effect"], ["Close", "Log"]]) {
     await app.tap(...taps);
     await expect(page.locator("body")).not.toContainText(/73[12]|727/);

@@ -122,11 +122,15 @@ fn Tools() -> impl IntoView {
     }
 }
 
-/// Only a wide screen has room for them.
+/// Only a wide screen has room for them. They would tell the players a fixed number of HP.
 #[component]
 fn StatBlocks() -> impl IntoView {
-    let game = use_game();
-    let enemies = move || game.with(|campaign| banners(campaign, Side::Monsters));
+    let (game, preferences) = (use_game(), use_preferences());
+    let enemies = move || {
+        let mut all = game.with(|campaign| banners(campaign, Side::Monsters));
+        all.retain(|_| preferences.audience().sees_hit_points(Side::Monsters));
+        all
+    };
     view! {
         <div class="stack stat-blocks">
             <Each each=enemies key=|banner| banner.id let:banner>
